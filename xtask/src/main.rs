@@ -1,1 +1,99 @@
-fn main() {}
+//! Checks and builds the book. `xtask/README.md` is the manual.
+//!
+//! Every command starts by reading the repository into a [`Project`]: its
+//! [`source`] files with their regions, and its Markdown [`page`]s. An
+//! [`excerpt`] ties a block of a page to a region. From there, [`check`] lists
+//! each [`fault`], [`sync`] rewrites the excerpts, [`site`] renders the book,
+//! and [`build`] and [`serve`] put it on disk or on a socket.
+//!
+//! The games are only ever read as text or handed to Cargo, never linked, so
+//! all this works while they do not compile.
+
+mod build;
+mod check;
+mod excerpt;
+mod fault;
+mod language;
+mod manifest;
+mod page;
+mod project;
+mod serve;
+mod site;
+mod source;
+mod suggestion;
+mod summary;
+mod sync;
+mod text;
+mod tree;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Parser, Subcommand};
+
+use crate::project::Project;
+
+/// Checks and builds the book. The manual is xtask/README.md.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+struct Arguments {
+    /// The repository to work on [default: the one you are in]
+    #[arg(long, global = true, value_name = "DIR")]
+    root: Option<PathBuf>,
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Verify the book against the sources, without compiling them
+    Check,
+    /// Rewrite the excerpts in the chapters from the sources
+    Sync,
+    /// Check, then build the programs in target/dist and the book in
+    /// target/book
+    Build,
+    /// Serve the book on this computer, and rebuild it on every change
+    Serve {
+        /// The port to listen on; if it is 0 or busy, a free one is picked
+        #[arg(long, value_name = "N", default_value_t = 3000)]
+        port: u16,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            fault::print_error(&error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: Arguments) -> Result<()> {
+    let root = match arguments.root {
+        Some(root) => std::path::absolute(root)?,
+        None => enclosing_repository()?,
+    };
+    ensure!(
+        root.join("book").is_dir(),
+        "`{}` has no `book` folder; `--root` takes the repository's root",
+        root.display()
+    );
+    match arguments.task {
+        Task::Check => check::run(&Project::read(&root)?),
+        Task::Sync => sync::run(&Project::read(&root)?),
+        Task::Build => build::run(&Project::read(&root)?),
+        Task::Serve { port } => serve::run(&root, port),
+    }
+}
+
+fn enclosing_repository() -> Result<PathBuf> {
+    let here = std::env::current_dir()?;
+    here.ancestors()
+        .find(|folder| folder.join(site::SETTINGS).is_file())
+        .map(PathBuf::from)
+        .context("there is no book here; name the repository with `--root`")
+}

@@ -1,0 +1,54 @@
+//! `cargo xtask check`: holds the book against the sources.
+//!
+//! Each rule is a module whose `check` adds what it finds to one list, so a
+//! fault in one place never hides a fault in another.
+
+mod commands;
+mod contents;
+mod excerpts;
+mod figures;
+mod headings;
+mod links;
+mod programs;
+mod translation;
+
+use anyhow::{Result, ensure};
+
+use crate::excerpt;
+use crate::fault::{Fault, count};
+use crate::manifest::Manifest;
+use crate::project::Project;
+
+pub fn run(project: &Project) -> Result<()> {
+    let faults = faults(project);
+    faults.iter().for_each(Fault::print_as_error);
+    ensure!(faults.is_empty(), "the book has {}", count(faults.len(), "fault"));
+
+    let excerpts = project.all_chapters().flat_map(excerpt::addresses);
+    println!(
+        "Checked {} and {}: no faults.",
+        count(project.all_chapters().count(), "page"),
+        count(excerpts.count(), "excerpt"),
+    );
+    Ok(())
+}
+
+/// Everything that is wrong, by file and line.
+pub fn faults(project: &Project) -> Vec<Fault> {
+    let mut faults = project.unreadable.clone();
+    excerpts::check(project, &mut faults);
+    headings::check(project, &mut faults);
+    contents::check(project, &mut faults);
+    translation::check(project, &mut faults);
+    let figures = figures::check(project, &mut faults);
+    links::check(project, &figures, &mut faults);
+    match Manifest::read(project) {
+        Ok(manifest) => {
+            programs::check(project, &manifest, &mut faults);
+            commands::check(project, &manifest, &mut faults);
+        }
+        Err(fault) => faults.push(fault),
+    }
+    faults.sort_by(|a, b| a.position().cmp(&b.position()));
+    faults
+}

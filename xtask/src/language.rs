@@ -1,0 +1,67 @@
+//! The book's two languages, and the words that the build adds in each.
+
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Language {
+    English,
+    Spanish,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::English => Self::Spanish,
+            Self::Spanish => Self::English,
+        }
+    }
+
+    /// The `lang` of its pages, and the name of their folder.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Spanish => "es",
+        }
+    }
+
+    /// The path of one of its files, from the repository's root.
+    pub fn path(self, name: &str) -> String {
+        format!("book/{}/{name}", self.code())
+    }
+
+    /// What its own readers call it.
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Spanish => "Español",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::English => "Games Inside Out",
+            Self::Spanish => "Juegos por dentro",
+        }
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::English => "Two small games in Rust, taken apart.",
+            Self::Spanish => "Dos juegos pequeños en Rust, pieza a pieza.",
+        }
+    }
+
+    /// The caption's words for a range of lines.
+    pub fn lines(self, lines: &RangeInclusive<usize>) -> String {
+        let word = match self {
+            Self::English => "line",
+            Self::Spanish => "línea",
+        };
+        match (lines.start(), lines.end()) {
+            (first, last) if first == last => format!("{word} {first}"),
+            (first, last) => format!("{word}s {first}–{last}"),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The repository, read once: the pages, and the sources that they may quote.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::excerpt;
+use crate::fault::Fault;
+use crate::language::Language;
+use crate::page::Page;
+use crate::source::Source;
+use crate::source::marker::Syntax;
+use crate::summary::SUMMARY;
+use crate::text::TextFile;
+use crate::tree::Tree;
+
+pub const README: &str = "README.md";
+pub const MANIFEST: &str = "Cargo.toml";
+
+/// Where markers are looked for even if no chapter quotes the file.
+pub const CODE_FOLDERS: [&str; 2] = ["src/", "chapters/"];
+
+pub struct Project {
+    pub root: PathBuf,
+    pub tree: Tree,
+    /// The README and every Markdown file of both languages, by path.
+    pub pages: BTreeMap<String, Page>,
+    pub sources: BTreeMap<String, Source>,
+    /// The pages and sources that are missing above, and why.
+    pub unreadable: Vec<Fault>,
+}
+
+impl Project {
+    pub fn read(root: &Path) -> Result<Self> {
+        let tree = Tree::read(root)?;
+        let mut unreadable = Vec::new();
+        let mut read = |path: &str| {
+            TextFile::read(root, path).map_err(|it| unreadable.push(it)).ok()
+        };
+
+        let pages: BTreeMap<_, _> = tree
+            .paths()
+            .filter(|path| is_page(path))
+            .filter_map(&mut read)
+            .map(|file| (file.path.clone(), Page::parse(file)))
+            .collect();
+        let quoted: BTreeSet<_> = pages
+            .values()
+            .flat_map(excerpt::addresses)
+            .map(|(_, address)| address.path)
+            .collect();
+        let sources = tree
+            .paths()
+            .filter(|path| is_code(path) || quoted.contains(path))
+            .filter_map(&mut read)
+            .map(|file| (file.path.clone(), Source::parse(file)))
+            .collect();
+        Ok(Self { root: root.to_owned(), tree, pages, sources, unreadable })
+    }
+
+    /// The pages that a reader of one language sees: all but the summary.
+    pub fn chapters(&self, language: Language) -> impl Iterator<Item = &Page> {
+        let folder = language.path("");
+        self.pages.values().filter(move |page| {
+            page.file.path.starts_with(&folder) && page.name() != SUMMARY
+        })
+    }
+
+    /// The chapters of both languages.
+    pub fn all_chapters(&self) -> impl Iterator<Item = &Page> {
+        Language::ALL.into_iter().flat_map(|language| self.chapters(language))
+    }
+}
+
+fn is_page(path: &str) -> bool {
+    let in_book = Language::ALL.iter().any(|it| path.starts_with(&it.path("")));
+    path == README || (in_book && path.ends_with(".md"))
+}
+
+fn is_code(path: &str) -> bool {
+    let in_folder = CODE_FOLDERS.iter().any(|folder| path.starts_with(folder));
+    path == MANIFEST || (in_folder && Syntax::of(path).is_some())
+}

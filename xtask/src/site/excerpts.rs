@@ -1,0 +1,54 @@
+//! Turns a chapter's excerpts into HTML, each under a caption.
+
+use mdbook_core::utils::escape_html_attribute as escape;
+
+use crate::excerpt::{self, Excerpt};
+use crate::language::Language;
+use crate::page::Page;
+use crate::project::Project;
+
+/// A page's Markdown, with each excerpt showing what its source says now. One
+/// that cannot be filled stays as it is written; the check reports it.
+pub fn rendered(project: &Project, page: &Page, language: Language) -> String {
+    let edits: Vec<_> = excerpt::resolve(project, page, &mut Vec::new())
+        .iter()
+        .map(|excerpt| (excerpt.block.span.clone(), html(excerpt, language)))
+        .collect();
+    page.file.edited(&edits)
+}
+
+/// A single line that starts with `<pre`. Markdown ends such a block with its
+/// line, so it takes the fence's place in any list or quote with no prefix.
+fn html(excerpt: &Excerpt, language: Language) -> String {
+    let Excerpt { address, quotation, .. } = excerpt;
+    let path = escape(address.path);
+    let lines = language.lines(&quotation.lines);
+    let syntax = match excerpt.language {
+        name if excerpt::is_rust(name) => "rust",
+        name => name,
+    };
+    let code: Vec<_> = quotation
+        .text
+        .lines()
+        .map(|line| match syntax {
+            "rust" => escape(&keep_hash(line)).into_owned(),
+            _ => escape(line).into_owned(),
+        })
+        .collect();
+    format!(
+        "<pre class=\"excerpt\"><span class=\"caption\">\
+         <span class=\"file\">{path}</span> \
+         <span class=\"lines\">{lines}</span> </span>\
+         <code class=\"language-{syntax}\">{}</code></pre>",
+        code.join("&#10;"),
+    )
+}
+
+/// mdBook hides a line of Rust that starts with `#`, and prints `##` as `#`.
+fn keep_hash(line: &str) -> String {
+    if line.trim_start().starts_with('#') {
+        line.replacen('#', "##", 1)
+    } else {
+        line.to_owned()
+    }
+}

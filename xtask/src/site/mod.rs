@@ -1,0 +1,138 @@
+//! The book as a static site: one mdBook for each language, the files that they
+//! share, and a front page.
+
+mod excerpts;
+mod furniture;
+mod warnings;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use mdbook_driver::MDBook;
+use mdbook_driver::config::Config;
+use walkdir::WalkDir;
+
+use crate::language::Language;
+use crate::project::Project;
+use crate::summary::{SUMMARY, Summary};
+use crate::tree::relative_path;
+
+/// mdBook's settings for both languages.
+pub const SETTINGS: &str = "book/book.toml";
+
+/// The folders of `book/` that are published as they are.
+pub const SHARED_FOLDERS: [&str; 1] = ["figures"];
+
+/// Files of the theme that are published at the top, and their names there.
+const FRONT: [(&str, &str); 2] = [
+    ("book/theme/front.html", "index.html"),
+    ("book/theme/favicon.svg", "favicon.svg"),
+];
+
+/// It is held in memory, so that a failed build never replaces a good one.
+pub struct Site {
+    /// By their path in the site, with forward slashes.
+    pub files: BTreeMap<String, Vec<u8>>,
+    /// What mdBook complained of while it rendered them.
+    pub warnings: Vec<String>,
+}
+
+impl Site {
+    pub fn render(project: &Project) -> Result<Self> {
+        let mut site = Self { files: BTreeMap::new(), warnings: Vec::new() };
+        for language in Language::ALL {
+            site.add_language(project, language).with_context(|| {
+                format!("cannot render `{}`", language.path(""))
+            })?;
+        }
+        for folder in SHARED_FOLDERS {
+            for name in project.tree.under(&format!("book/{folder}/")) {
+                let path = format!("{folder}/{name}");
+                site.copy(project, &format!("book/{path}"), &path)?;
+            }
+        }
+        for (from, to) in FRONT {
+            site.copy(project, from, to)?;
+        }
+        Ok(site)
+    }
+
+    fn copy(&mut self, project: &Project, from: &str, to: &str) -> Result<()> {
+        let bytes = fs::read(project.root.join(from))
+            .with_context(|| format!("cannot read `{from}`"))?;
+        self.files.insert(to.to_owned(), bytes);
+        Ok(())
+    }
+
+    fn add_language(
+        &mut self,
+        project: &Project,
+        language: Language,
+    ) -> Result<()> {
+        let output = tempfile::tempdir()?;
+        let output = output.path();
+        let (result, warnings) =
+            warnings::collect(|| run_mdbook(project, language, output));
+        result?;
+        let folder = language.path("");
+        self.warnings
+            .extend(warnings.iter().map(|it| format!("in `{folder}`: {it}")));
+
+        for entry in WalkDir::new(output) {
+            let entry = entry?;
+            if entry.file_type().is_file()
+                && let Some(name) = relative_path(output, entry.path())
+            {
+                let mut bytes = fs::read(entry.path())?;
+                let source = language.path(&name);
+                if project.tree.contains(&source) {
+                    // A file of the author's, which mdBook only copied.
+                } else if project.root.join(&source).exists() {
+                    // mdBook also copies what editors leave lying around.
+                    continue;
+                } else if furniture::has_menu_bar(&name) {
+                    bytes = furniture::add(
+                        &String::from_utf8(bytes)?,
+                        language,
+                        &name,
+                    )?
+                    .into_bytes();
+                }
+                self.files.insert(format!("{}/{name}", language.code()), bytes);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn run_mdbook(
+    project: &Project,
+    language: Language,
+    output: &Path,
+) -> Result<()> {
+    let mut config = Config::from_disk(project.root.join(SETTINGS))?;
+    config.book.src = language.code().into();
+    config.book.language = Some(language.code().to_owned());
+    config.book.title = Some(language.title().to_owned());
+    config.book.description = Some(language.description().to_owned());
+    config.build.build_dir = output.to_owned();
+
+    let Ok(summary) = Summary::read(project, language) else {
+        bail!("its `{SUMMARY}` cannot be read");
+    };
+    let folder = project.root.join("book");
+    let mut book =
+        MDBook::load_with_config_and_summary(folder, config, summary.parsed)?;
+    book.book.for_each_chapter_mut(|chapter| {
+        // The summary may spell a path `./like-this.md`.
+        let name = chapter.path.as_deref().and_then(Path::file_name);
+        if let Some(name) = name.and_then(|name| name.to_str())
+            && let Some(page) = project.pages.get(&language.path(name))
+        {
+            chapter.content = excerpts::rendered(project, page, language);
+        }
+    });
+    book.build()
+}
