@@ -12,6 +12,7 @@ use anyhow::{Result, anyhow};
 use self::http::Server;
 use self::watch::Watcher;
 use crate::check;
+use crate::excerpt;
 use crate::fault::{self, Fault};
 use crate::project::Project;
 use crate::site::Site;
@@ -47,7 +48,7 @@ pub fn run(root: &Path, port: u16) -> Result<()> {
 fn rebuild(root: &Path, sources: &mut BTreeSet<String>) -> Result<Site> {
     let project = Project::read(root)?;
     // A file is remembered even while it is missing, to notice its return.
-    let quoted = project.pages.values().flat_map(crate::excerpt::addresses);
+    let quoted = project.pages.values().flat_map(excerpt::addresses);
     *sources = quoted.map(|(_, address)| address.path.to_owned()).collect();
 
     for fault in check::faults(&project) {

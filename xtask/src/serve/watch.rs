@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -12,8 +13,8 @@ use crate::fault::Fault;
 use crate::project::{CODE_FOLDERS, MANIFEST, README};
 use crate::tree::{is_ignored, relative_path};
 
-/// An editor saves in several steps; this much quiet means that it is done.
-const QUIET: Duration = Duration::from_millis(100);
+/// An editor saves in several steps, which should make one rebuild.
+const SETTLING: Duration = Duration::from_millis(100);
 
 pub struct Watcher {
     root: PathBuf,
@@ -61,7 +62,8 @@ impl Watcher {
     /// Returns once the book, the code or one of the `quoted` files changed.
     pub fn wait(&self, quoted: &BTreeSet<String>) -> Result<()> {
         while !self.matters(&self.changes.recv()?, quoted) {}
-        while self.changes.recv_timeout(QUIET).is_ok() {}
+        thread::sleep(SETTLING);
+        self.changes.try_iter().for_each(drop);
         Ok(())
     }
 

@@ -95,6 +95,9 @@ fn split_at_comment(line: &str, syntax: Syntax) -> Option<(&str, &str)> {
         Syntax::Rust => &["//", "/*"],
         Syntax::Toml => &["#", "//"],
     };
+    let is_character_literal = |at: usize| {
+        line[..at].ends_with(['\'', '\\']) && line[at + 1..].starts_with('\'')
+    };
     let mut quote = None;
     let mut characters = line.char_indices();
     while let Some((at, character)) = characters.next() {
@@ -102,6 +105,7 @@ fn split_at_comment(line: &str, syntax: Syntax) -> Option<(&str, &str)> {
             (Some('"'), '\\') => _ = characters.next(),
             (Some(open), _) if open == character => quote = None,
             (Some(_), _) => {}
+            (None, '"') if is_character_literal(at) => {}
             (None, '"') => quote = Some('"'),
             (None, '\'') if syntax == Syntax::Toml => quote = Some('\''),
             _ if openers.iter().any(|it| line[at..].starts_with(it)) => {
@@ -115,7 +119,8 @@ fn split_at_comment(line: &str, syntax: Syntax) -> Option<(&str, &str)> {
 
 /// The edge and the name that a comment's author had in mind, if any.
 fn intention(comment: &str, syntax: Syntax) -> Option<(Edge, &str)> {
-    let words = comment.trim_start_matches(['/', '*', '!', '#', ' ', '\t']);
+    let is_opener = |c: char| c.is_whitespace() || "/*!#".contains(c);
+    let words = comment.trim_start_matches(is_opener);
     let opener = &comment[..comment.len() - words.len()];
     // A hash with a space after it may be a heading in Rust's documentation,
     // and in TOML it is how every comment starts.

@@ -1,0 +1,20 @@
+//! Runs the xtask as its users do, on small repositories made for each test.
+
+mod build;
+mod chapters;
+mod excerpts;
+mod figures;
+mod fixture;
+mod languages;
+mod links;
+mod markers;
+mod messages;
+mod programs;
+mod serve;
+mod sync;
+
+#[test]
+fn the_real_book_agrees_with_the_real_code() {
+    let root = fixture::real_repository();
+    fixture::Outcome::of(fixture::xtask("check", root)).passes();
+}
