@@ -84,7 +84,7 @@ impl Fault {
                     ChangeTag::Insert => ('+', added),
                     ChangeTag::Equal => (' ', Style::new()),
                 };
-                let line = change.value().trim_end_matches('\n');
+                let line = visible(change.value().trim_end_matches('\n'));
                 lines.push(format!("{style}{sign} {line}{style:#}"));
             }
         }
@@ -144,6 +144,21 @@ impl Fault {
         let gap = if self.places.is_empty() { "" } else { "\n" };
         anstream::eprintln!("{}{gap}", renderer.render(&report));
     }
+}
+
+/// Draws what a terminal would not, since it may be all that differs: blanks at
+/// the end of a line, no-break spaces and control characters.
+fn visible(line: &str) -> String {
+    let (words, blanks) = line.split_at(line.trim_end().len());
+    let draw = |c: char| match c {
+        ' ' | '\t' => c.to_string(),
+        _ if c.is_whitespace() || c.is_control() => {
+            c.escape_unicode().to_string()
+        }
+        _ => c.to_string(),
+    };
+    let words: String = words.chars().map(draw).collect();
+    words + &"·".repeat(blanks.chars().count())
 }
 
 /// Shows an error that stopped a command, with its causes.

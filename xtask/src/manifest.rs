@@ -1,7 +1,7 @@
 //! The programs that `cargo run` can start.
 //!
-//! They are read from `Cargo.toml` and the file names, not asked of Cargo, which
-//! refuses a tree with a file missing: just the fault that has to be reported.
+//! They are read from `Cargo.toml` and the file names, not asked of Cargo.
+//! It refuses a tree with a file missing: the very fault to be reported.
 
 use std::rc::Rc;
 

@@ -109,7 +109,7 @@ impl Run<'_> {
             is_typed && (is_unfinished || !manifest.has_default);
         (is_incomplete || self.words.iter().any(is_slip)).then(|| {
             Fault::new("this `cargo run` names no program")
-                .help("write `--example NAME` for a chapter, or `--bin NAME` for a game")
+                .help("write `--example CHAPTER` or `--bin GAME`")
         })
     }
 

@@ -39,7 +39,8 @@ fn unchecked(block: &Block) -> Option<Fault> {
         Label::Plain { language } if excerpt::is_rust(language) => {
             Fault::new("this Rust block is not an excerpt")
                 .help("move the code into a program, and mark a region there")
-                .help("then write `rust region=PATH#NAME` after the fence, and run `cargo xtask sync`")
+                .help("then write `rust region=PATH#NAME` after the fence")
+                .help("and run `cargo xtask sync`")
         }
         _ => return None,
     };
@@ -67,12 +68,14 @@ fn unquoted_regions(project: &Project, faults: &mut Vec<Fault>) {
     for (path, source) in &project.sources {
         for region in source.regions.iter().filter(|it| it.quotation.is_some())
         {
-            let address = Address { path, region: Some(&region.name) };
+            let name = &region.name;
+            let address = Address { path, region: Some(name) };
             if !quoted.contains(&address) {
                 faults.push(
-                    Fault::new(format!("no chapter quotes region `{}`", region.name))
+                    Fault::new(format!("no chapter quotes region `{name}`"))
                         .at(&source.file, &region.marker)
-                        .help(format!("quote it with `region={address}`, or remove its markers")),
+                        .help(format!("quote it with `region={address}`"))
+                        .help("or remove its markers"),
                 );
             }
         }

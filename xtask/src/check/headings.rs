@@ -1,4 +1,5 @@
-//! Every heading has an explicit id, and no id is used twice in a page.
+//! Every page has a title, every heading an explicit id, and no id is used
+//! twice in a page.
 //!
 //! An id made from the heading's words would differ between the languages, and
 //! would break every link to it when the heading is reworded.
@@ -10,6 +11,13 @@ use crate::project::Project;
 
 pub fn check(project: &Project, faults: &mut Vec<Fault>) {
     for page in project.all_chapters() {
+        if page.headings.is_empty() {
+            faults.push(
+                Fault::new("this page has no title")
+                    .at_top_of(&page.file)
+                    .help("start it with `# Its title {#some-id}`"),
+            );
+        }
         for heading in page.headings.iter().filter(|it| it.id.is_none()) {
             faults.push(
                 Fault::new("this heading has no id")

@@ -47,7 +47,7 @@ pub fn check(project: &Project, manifest: &Manifest, faults: &mut Vec<Fault>) {
         let path = program_path(name);
         let fault = if entry.path.as_ref() != Some(&path) {
             Fault::new(format!("example `{name}` is not at `{path}`"))
-                .help(format!("a chapter has one name everywhere: write `path = \"{path}\"`"))
+                .help(format!("write `path = \"{path}\"`"))
         } else if !project.tree.contains(&path) {
             Fault::new(format!("example `{name}` has no file"))
                 .help(format!("write `{path}`, or remove this entry"))

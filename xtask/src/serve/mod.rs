@@ -44,7 +44,7 @@ pub fn run(root: &Path, port: u16) -> Result<()> {
     }
 }
 
-/// Reports every fault but renders regardless, and notes which files are quoted.
+/// Reports every fault but renders regardless, and notes what is quoted.
 fn rebuild(root: &Path, sources: &mut BTreeSet<String>) -> Result<Site> {
     let project = Project::read(root)?;
     // A file is remembered even while it is missing, to notice its return.

@@ -116,7 +116,8 @@ fn an_excerpt_stays_inside_its_list_quote_or_fold() {
     let text = format!(
         "1. Step:\n   {open}\n   ```\n   *after*\n\n\
          > Aside:\n> {open}\n> ```\n> *after*\n\n\
-         <details><summary>Answer</summary>\n\n{open}\n```\n*after*\n\n</details>\n"
+         <details><summary>Answer</summary>\n\n\
+         {open}\n```\n*after*\n\n</details>\n"
     );
     let book = Fixture::with(&region("a", "one\n\ntwo\n"), &text);
     book.synced();

@@ -72,6 +72,13 @@ fn what_editors_leave_behind_is_no_page() {
 }
 
 #[test]
+fn an_empty_page_fails() {
+    let book = Fixture::new();
+    book.write_both("preface.md", "");
+    book.check().fails_with(&["no title", "book/en/preface.md"]);
+}
+
+#[test]
 fn a_heading_without_an_id_fails() {
     for heading in
         ["# One", "## Two", "Two\n---", "> ### Three", "<h2>Two</h2>"]

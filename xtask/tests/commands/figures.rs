@@ -3,7 +3,7 @@
 use crate::fixture::{EN, ES, Fixture, TITLE};
 
 const FIGURE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" id="es">
-  <style>.es, :target .en { display: none } :target .es { display: inline }</style>
+  <style>.es, :target .en { opacity: 0 } :target .es { opacity: 1 }</style>
   <text class="small en">wall</text>
   <text class="es small">muro</text>
   <text class="green">42</text>

@@ -12,9 +12,11 @@ fn assert_fails(text: &str, words: &str) {
 fn sound_links_pass() {
     let book = Fixture::saying(
         "[a](preface.md) [b](preface.html#preface) [c](#walls) [d][label]\n\
-         [e](../es/preface.md) [f](../index.html) [g](print.html) [h](#señal)\n\
+         [e](../es/preface.md) [f](../index.html) [g](print.html)\n\
+         [h](#señal)\n\
          [i](https://example.org/a.md#b) <me@example.org> [j](#se%C3%B1al)\n\
-         ![A map](../figures/a%20map.png) <a id=\"señal\" href=\"./preface.md\">k</a>\n\
+         ![A map](../figures/a%20map.png)\n\
+         <a id=\"señal\" href=\"./preface.md\">k</a>\n\
          [sic], `grid[y][x]`, grid\\[y\\]\\[x\\] and a note.[^1]\n\n\
          <!-- <img src=\"gone.png\"> -->\n\n\
          [label]: preface.md#preface\n\n\
@@ -47,7 +49,8 @@ fn a_broken_link_or_image_fails_however_it_is_written() {
 
 #[test]
 fn a_link_deep_in_html_fails_at_its_own_line() {
-    let text = "> <p>\n> <a href=\"preface.md\">a</a>\n> <a\n> href=\"gone.md\">b</a>\n> </p>\n";
+    let text = "> <p>\n> <a href=\"preface.md\">a</a>\n\
+                > <a\n> href=\"gone.md\">b</a>\n> </p>\n";
     Fixture::saying(text)
         .check()
         .fails_with(&[&format!("{EN}:6:"), "2 faults"]);

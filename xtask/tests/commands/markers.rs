@@ -152,7 +152,10 @@ fn markers_work_in_toml() {
     let book = Fixture::saying(&format!("{fence}```\n"));
     book.write(
         "Cargo.toml",
-        format!("{MANIFEST}# region of no interest\n# #region profile\n{table}# #endregion\n"),
+        format!(
+            "{MANIFEST}# region of no interest\n\
+             # #region profile\n{table}# #endregion\n"
+        ),
     );
     assert_eq!(book.synced(), format!("{fence}{table}```\n"));
     book.check().passes();

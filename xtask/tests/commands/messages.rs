@@ -55,6 +55,13 @@ error: the book has 1 fault
 }
 
 #[test]
+fn a_difference_in_invisible_characters_can_be_seen() {
+    let book =
+        Fixture::with(&region("a", "a b\n"), &excerpt("a", "a\u{a0}b  \n"));
+    book.check().fails_with(&["- a\\u{a0}b··\n", "+ a b\n"]);
+}
+
+#[test]
 fn every_fault_is_listed_in_reading_order() {
     let text =
         "[a](gone.md)\n\n## No id\n\n`cargo run --bin gone`\n\n```\n```\n";

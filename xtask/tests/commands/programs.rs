@@ -69,7 +69,8 @@ fn commands_that_start_a_real_program_pass() {
 
 #[test]
 fn prose_may_mention_cargo_run_in_general() {
-    let text = "Both `cargo run` and `cargo run --example` take `cargo run --release`.\n";
+    let text = "Both `cargo run` and `cargo run --example` take \
+                `cargo run --release`.\n";
     Fixture::saying(text).check().passes();
 }
 

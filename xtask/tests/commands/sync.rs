@@ -78,7 +78,8 @@ fn code_with_three_backticks_gets_a_longer_fence() {
 fn no_other_byte_is_touched() {
     let page = |code| {
         format!(
-            "Ñ  \r\n*  a\t\n\n~~~~  rust   region={SOURCE}#a \n{code} ~~~~~  \n\n\nno line end"
+            "Ñ  \r\n*  a\t\n\n~~~~  rust   region={SOURCE}#a \n\
+             {code} ~~~~~  \n\n\nno line end"
         )
     };
     let book = Fixture::with(&region("a", CODE), &page("old\n"));
