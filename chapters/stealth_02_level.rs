@@ -1,0 +1,186 @@
+// Point anywhere, and see what would hide you there from a sentry.
+
+use games_inside_out::lab::{self, Handles, Knob, slider, switch};
+use games_inside_out::shell::shapes::{
+    Grow, around, disc, line, ring, rounded,
+};
+use games_inside_out::shell::{self, FIELD, Frame, Input, Phrase, Program};
+use games_inside_out::shell::{Style, say};
+use games_inside_out::stealth::view::{self, palette};
+use games_inside_out::stealth::{Pose, Setup};
+use macroquad::prelude::*;
+
+#[derive(Clone, Debug, PartialEq)]
+struct Survey {
+    setup: Setup,
+    sentry: Vec2,
+    /// The place that the reader is asking about.
+    spot: Vec2,
+    stride: f32,
+    show_numbers: bool,
+    handles: Handles,
+    pointer: Option<Vec2>,
+}
+
+// #region finding
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Finding {
+    Solid,
+    Cover,
+    Concealed,
+    TooClose,
+    Exposed,
+}
+// #endregion
+
+impl Survey {
+    // #region footsteps
+    /// Points on the way from the sentry to the spot, a stride apart.
+    fn footsteps(&self) -> impl Iterator<Item = Vec2> {
+        let way = self.spot - self.sentry;
+        let stride = way.normalize_or_zero() * self.stride;
+        let count = (way.length() / self.stride) as u32;
+        (1..=count).map(move |step| self.sentry + stride * step as f32)
+    }
+    // #endregion
+
+    // #region survey
+    fn survey(&self) -> Finding {
+        let Setup { level, tuning } = &self.setup;
+        if level.is_solid(self.spot) {
+            Finding::Solid
+        } else if self.footsteps().any(|point| level.is_solid(point)) {
+            Finding::Cover
+        } else if !level.is_dark(self.spot) {
+            Finding::Exposed
+        } else if self.sentry.distance(self.spot) > tuning.shadow_range {
+            Finding::Concealed
+        } else {
+            Finding::TooClose
+        }
+    }
+    // #endregion
+
+    fn draw_finding(&self, frame: &Frame) {
+        let (color, words) = match self.survey() {
+            Finding::Solid => (palette::WALL, SOLID),
+            Finding::Cover => (palette::EXIT, COVER),
+            Finding::Concealed => (palette::PLAYER, CONCEALED),
+            Finding::TooClose => (palette::GUARD, TOO_CLOSE),
+            Finding::Exposed => (palette::GUARD, EXPOSED),
+        };
+        ring(self.spot, 6.0, 2.5, color);
+        // The label keeps to the far side of the spot, off the footsteps.
+        let size = vec2(frame.width(&words, 12.0) + 18.0, 24.0);
+        let (least, most) = (size / 2.0, FIELD - size / 2.0);
+        let below = match self.spot.y {
+            ..40.0 => true,
+            320.0.. => false,
+            y => y > self.sentry.y,
+        };
+        let at = self.spot + vec2(0.0, if below { 24.0 } else { -24.0 });
+        let plate = around(at.clamp(least, most), size.x, size.y);
+        rounded(plate, 7.0, color);
+        rounded(plate.grow(-1.5), 6.0, lab::BACKDROP);
+        frame.write(words, plate.center(), Style::center(12.0, lab::INK));
+    }
+
+    fn draw_numbers(&self, frame: &Frame) {
+        let level = &self.setup.level;
+        let inner = level.solids().chain(&level.shadows);
+        for area in inner.filter(|area| area.min.min_element() > 0.0) {
+            let Rect { x, y, w, h } = view::rect_of(area);
+            let text = Phrase::from(format!("{x}, {y}, {w}, {h}"));
+            let at = (area.min + area.max) / 2.0;
+            let plate = around(at, frame.width(&text, 10.0) + 8.0, 15.0);
+            rounded(plate, 4.0, lab::BACKDROP.with_alpha(0.85));
+            frame.write(text, at, Style::center(10.0, lab::INK));
+            disc(area.min, 2.5, lab::ACCENT);
+        }
+    }
+}
+
+const SOLID: Phrase = say(
+    "Solid: stops bodies and sight",
+    "Sólido: detiene los cuerpos y la vista",
+);
+const COVER: Phrase =
+    say("Cover: something is in the way", "A cubierto: hay algo en medio");
+const CONCEALED: Phrase =
+    say("Concealed: too dark to see", "Oculto: está demasiado oscuro");
+const TOO_CLOSE: Phrase =
+    say("Exposed: dark, but too close", "Expuesto: oscuro, pero muy cerca");
+const EXPOSED: Phrase = say("Exposed", "Expuesto");
+
+impl Program for Survey {
+    const NAME: &str = "stealth_02_level";
+    const KEYS: Phrase = say(
+        "Point or use the arrows to ask about a place. Drag the sentry, or \
+         press Space to bring it there.",
+        "Señala un lugar, o usa las flechas. Arrastra al centinela, o pulsa \
+         Espacio para traerlo.",
+    );
+
+    type Setup = Setup;
+
+    fn start(setup: Setup, _seed: u64) -> Self {
+        Self {
+            setup,
+            sentry: vec2(220.0, 190.0),
+            spot: vec2(380.0, 170.0),
+            stride: 6.0,
+            show_numbers: false,
+            handles: Handles::default(),
+            pointer: None,
+        }
+    }
+
+    fn tick(&mut self, input: &Input) {
+        let floor = Rect::new(0.0, 0.0, FIELD.x, FIELD.y).grow(-22.0);
+        let dragging = self.handles.drag(input, &mut [&mut self.sentry], floor);
+        if !dragging && input.pointer != self.pointer {
+            self.spot = input.pointer.unwrap_or(self.spot);
+        }
+        self.pointer = input.pointer;
+        self.spot += input.direction() * 2.0;
+        self.spot = self.spot.clamp(Vec2::ZERO, FIELD);
+        if input.pressed == Some(shell::Button::Confirm) {
+            self.sentry = self.spot;
+        }
+    }
+
+    fn draw(&self, _before: &Self, frame: &Frame) {
+        let Setup { level, tuning } = &self.setup;
+        view::draw_level(level, frame);
+        view::draw_gem(level.gem, 1.0);
+        disc(level.start, tuning.player_radius, palette::PLAYER);
+        ring(self.sentry, tuning.shadow_range, 1.0, WHITE.with_alpha(0.2));
+        line(self.sentry, self.spot, 1.0, WHITE.with_alpha(0.15));
+        for point in self.footsteps() {
+            if level.is_solid(point) {
+                disc(point, 4.5, lab::BACKDROP);
+                disc(point, 3.0, palette::EXIT);
+                break;
+            }
+            disc(point, 1.6, lab::INK);
+        }
+        let facing = (self.spot - self.sentry).to_angle();
+        view::draw_guard(Pose { pos: self.sentry, facing }, tuning);
+        Handles::draw(self.sentry);
+        if self.show_numbers {
+            self.draw_numbers(frame);
+        }
+        self.draw_finding(frame);
+    }
+
+    fn knobs(&mut self) -> Vec<Knob<'_>> {
+        vec![
+            slider(say("Stride", "Zancada"), &mut self.stride, 2.0..=60.0),
+            switch(say("Numbers", "Números"), &mut self.show_numbers),
+        ]
+    }
+}
+
+fn main() {
+    shell::run::<Survey>();
+}

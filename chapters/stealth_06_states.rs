@@ -1,0 +1,210 @@
+// Provoke one guard, beside its state machine and a graph of its meter.
+
+use games_inside_out::lab::{self, Graph, Handles, Knob, slider, switch};
+use games_inside_out::shell::shapes::{Grow, around, arrow, disc, rounded};
+use games_inside_out::shell::{self, Button, Frame, Input, Phrase, Program};
+use games_inside_out::shell::{Style, TICK, TICKS_PER_SECOND, say};
+use games_inside_out::stealth::view::{self, palette};
+use games_inside_out::stealth::{Guard, Level, State, Tuning, area};
+use games_inside_out::stealth::{body, player, sight};
+use macroquad::prelude::*;
+
+const FLOOR: Rect = Rect::new(22.0, 22.0, 376.0, 316.0);
+const GRAPH_SECONDS: u32 = 10;
+
+#[derive(Clone, Debug, PartialEq)]
+struct Provocation {
+    level: Level,
+    tuning: Tuning,
+    player: Vec2,
+    guard: Guard,
+    graph: Graph,
+    warning: bool,
+    crumbs: bool,
+    handles: Handles,
+}
+
+fn room() -> Level {
+    Level {
+        walls: vec![
+            area(0, 0, 420, 12),
+            area(0, 348, 420, 12),
+            area(0, 0, 12, 360),
+            area(408, 0, 12, 360),
+            area(12, 170, 270, 14),
+        ],
+        crates: vec![area(330, 260, 30, 30)],
+        shadows: vec![area(12, 12, 90, 60)],
+        start: vec2(50.0, 40.0),
+        routes: vec![vec![vec2(120.0, 110.0), vec2(250.0, 110.0)]],
+        ..Level::classic()
+    }
+}
+
+// #region no-warning
+/// A meter that fills in one tick is the same as no meter at all.
+fn without_warning(tuning: Tuning) -> Tuning {
+    Tuning { fill: 1.0 / TICK, ..tuning }
+}
+// #endregion
+
+impl Provocation {
+    fn is_caught(&self) -> bool {
+        self.guard.catches(self.player, &self.tuning)
+    }
+
+    fn move_player(&mut self, input: &Input) {
+        let Self { level, tuning, .. } = self;
+        let mut dragged = self.player;
+        self.handles.drag(input, &mut [&mut dragged], FLOOR);
+        if !level.is_solid(dragged) {
+            self.player = body::push_out(dragged, tuning.player_radius, level);
+        }
+        self.player =
+            player::walk(self.player, input.direction(), level, tuning);
+    }
+
+    fn draw_machine(&self, frame: &Frame) {
+        let states = [
+            (State::Patrol, say("Patrol", "Patrulla"), 30.0),
+            (State::Suspicious, say("Suspicious ?", "Sospecha ?"), 112.0),
+            (State::Alert { unseen: 0 }, say("Alert !", "Alerta !"), 194.0),
+        ];
+        for (state, name, y) in states {
+            let (plate, color) =
+                (around(vec2(530.0, y), 124.0, 30.0), palette::of_state(state));
+            let now = palette::of_state(self.guard.mind.state) == color;
+            rounded(plate, 15.0, color);
+            if !now {
+                rounded(plate.grow(-1.5), 15.0, lab::CARD);
+            }
+            let ink = if now { lab::BACKDROP } else { color };
+            frame.write(name, plate.center(), Style::center(13.0, ink));
+        }
+
+        let doubt = frame.lang.number(self.tuning.doubt, 2);
+        let unseen = match self.guard.mind.state {
+            State::Alert { unseen } => unseen,
+            _ => 0,
+        };
+        let lost = format!("{unseen}/{}", self.tuning.chase_ticks).into();
+        let lost = say("ticks unseen", "tics sin verte").join("\n", &lost);
+        let rising = say("meter >", "medidor >").join(" ", &doubt.into());
+        for (y, down, up) in [
+            (71.0, rising, say("meter empty", "medidor vacío")),
+            (153.0, say("meter full", "medidor lleno"), lost),
+        ] {
+            let (top, bottom) = (y - 22.0, y + 22.0);
+            arrow(vec2(521.0, top), vec2(521.0, bottom), 1.5, lab::SOFT_INK);
+            arrow(vec2(539.0, bottom), vec2(539.0, top), 1.5, lab::SOFT_INK);
+            let room = |x| Rect::new(x, top, 88.0, 44.0);
+            frame.write_in(down, room(425.0), Style::right(11.0, lab::INK));
+            frame.write_in(up, room(547.0), Style::left(11.0, lab::INK));
+        }
+    }
+
+    fn draw_meter(&self, frame: &Frame) {
+        let meter = frame.lang.number(self.guard.mind.meter, 2);
+        let title = say("Meter", "Medidor").join(": ", &meter.into());
+        frame.write(title, vec2(434.0, 240.0), Style::left(12.0, lab::INK));
+        let span = format!("{GRAPH_SECONDS} s");
+        frame.write(
+            span,
+            vec2(626.0, 240.0),
+            Style::right(11.0, lab::SOFT_INK),
+        );
+        self.graph.draw(Rect::new(434.0, 254.0, 192.0, 92.0));
+    }
+}
+
+impl Program for Provocation {
+    const NAME: &str = "stealth_06_states";
+    const KEYS: Phrase = say(
+        "Walk with the arrows or WASD, or drag yourself. Space jumps home.",
+        "Camina con las flechas o WASD, o arrástrate. Espacio te lleva al \
+         inicio.",
+    );
+    const PAD: bool = true;
+
+    type Setup = Tuning;
+
+    fn start(tuning: Tuning, _seed: u64) -> Self {
+        let level = room();
+        Self {
+            player: level.start,
+            guard: Guard::new(&level.routes[0]),
+            level,
+            tuning,
+            graph: Graph::new((GRAPH_SECONDS * TICKS_PER_SECOND) as usize),
+            warning: true,
+            crumbs: true,
+            handles: Handles::default(),
+        }
+    }
+
+    fn tick(&mut self, input: &Input) {
+        if self.is_caught() {
+            if input.confirmed() {
+                self.player = self.level.start;
+                self.guard = Guard::new(&self.level.routes[0]);
+                self.handles = Handles::default();
+            }
+            return;
+        }
+        if input.pressed == Some(Button::Confirm) {
+            self.player = self.level.start;
+        }
+        self.move_player(input);
+
+        let Self { tuning, warning, .. } = *self;
+        let tuning = if warning { tuning } else { without_warning(tuning) };
+        self.guard.tick(self.player, &self.level, &tuning);
+        if !self.crumbs {
+            self.guard.trail.crumbs.clear();
+        }
+        let mind = self.guard.mind;
+        self.graph.push(mind.meter, palette::of_state(mind.state));
+    }
+
+    fn draw(&self, before: &Self, frame: &Frame) {
+        let Self { level, tuning, guard, .. } = self;
+        let eye = view::glide_pose(before.guard.pose, guard.pose, frame);
+        let color = palette::of_state(guard.mind.state);
+        let range = sight::range_to(self.player, level, tuning);
+        view::draw_floor();
+        view::draw_shadows(level);
+        view::draw_view_outline(eye, range, tuning.field_of_view, color);
+        view::draw_solids(level);
+        for &crumb in &guard.trail.crumbs {
+            disc(crumb, 2.0, lab::INK);
+        }
+        if guard.mind.state != State::Patrol {
+            disc(guard.mind.last_seen, 9.0, palette::PLAYER.with_alpha(0.25));
+        }
+        view::draw_player(self.player, before.player, level, tuning, frame);
+        Handles::draw(frame.glide(before.player, self.player));
+        view::draw_guard(eye, tuning);
+        view::draw_sign(eye.pos, &guard.mind, frame);
+        if self.is_caught() {
+            view::draw_notice(view::CAUGHT, 210.0, self.player, frame);
+        }
+
+        draw_rectangle(420.0, 0.0, 220.0, 360.0, lab::CARD);
+        self.draw_machine(frame);
+        self.draw_meter(frame);
+    }
+
+    fn knobs(&mut self) -> Vec<Knob<'_>> {
+        let Tuning { fill, drain, .. } = &mut self.tuning;
+        vec![
+            switch(say("Warning", "Aviso"), &mut self.warning),
+            switch(say("Crumbs", "Migas"), &mut self.crumbs),
+            slider(say("Fill", "Llenado"), fill, 0.1..=3.0),
+            slider(say("Drain", "Vaciado"), drain, 0.05..=1.0),
+        ]
+    }
+}
+
+fn main() {
+    shell::run::<Provocation>();
+}

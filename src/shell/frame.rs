@@ -1,0 +1,47 @@
+//! What a program is handed when it is time to draw.
+
+use super::text::Typeface;
+use super::{Lang, Phrase, Style};
+use macroquad::math::{Rect, Vec2};
+
+/// Whatever moves farther than this in a tick has jumped, and is drawn so.
+const LONGEST_GLIDE: f32 = 24.0;
+
+/// The moment being drawn, and the means to write on it.
+pub struct Frame<'a> {
+    /// The player's language.
+    pub lang: Lang,
+    /// Where this picture falls between the last two ticks, from 0 to 1.
+    pub blend: f32,
+    /// Real pixels for each of the field's.
+    pub(crate) scale: f32,
+    pub(crate) typeface: &'a Typeface,
+}
+
+impl Frame<'_> {
+    // #region glide
+    /// Where to draw something that was at `before` and is at `now`.
+    pub fn glide(&self, before: Vec2, now: Vec2) -> Vec2 {
+        let jumped = before.distance(now) > LONGEST_GLIDE;
+        if jumped { now } else { before.lerp(now, self.blend) }
+    }
+    // #endregion
+
+    /// Writes one line, with the middle of its capitals at the height of `at`.
+    pub fn write(&self, text: impl Into<Phrase>, at: Vec2, style: Style) {
+        let text = text.into();
+        self.typeface.line(text.text(self.lang), at, style, self.scale);
+    }
+
+    /// Writes as many lines as it takes, halfway down `room`. Text that would
+    /// not fit is made smaller, never cut.
+    pub fn write_in(&self, text: impl Into<Phrase>, room: Rect, style: Style) {
+        let text = text.into();
+        self.typeface.paragraph(text.text(self.lang), room, style, self.scale);
+    }
+
+    /// How wide one line would be.
+    pub fn width(&self, text: &Phrase, size: f32) -> f32 {
+        self.typeface.width(text.text(self.lang), size)
+    }
+}

@@ -1,0 +1,121 @@
+//! What the player is doing during one tick, with the hardware left out.
+
+use macroquad::math::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
+
+/// A virtual button: a meaning that keys, the mouse and fingers share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Button {
+    /// ↑, W, or the touch pad.
+    Up,
+    /// ↓, S, or the touch pad.
+    Down,
+    /// ←, A, or the touch pad.
+    Left,
+    /// →, D, or the touch pad.
+    Right,
+    /// Space or Enter.
+    Confirm,
+    /// The left mouse button or a finger, on the field.
+    Point,
+}
+
+impl Button {
+    const ALL: [Self; 6] = [
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+        Self::Confirm,
+        Self::Point,
+    ];
+}
+
+/// A set of buttons.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
+)]
+#[serde(from = "Vec<Button>", into = "Vec<Button>")]
+pub struct Buttons(u32);
+
+impl Buttons {
+    /// Whether `button` is in the set.
+    pub fn contains(self, button: Button) -> bool {
+        self.0 & (1 << button as u32) != 0
+    }
+
+    /// Whether the set has no button at all.
+    pub fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl FromIterator<Button> for Buttons {
+    fn from_iter<I: IntoIterator<Item = Button>>(buttons: I) -> Self {
+        Self(buttons.into_iter().fold(0, |set, one| set | (1 << one as u32)))
+    }
+}
+
+impl From<Vec<Button>> for Buttons {
+    fn from(buttons: Vec<Button>) -> Self {
+        buttons.into_iter().collect()
+    }
+}
+
+impl From<Buttons> for Vec<Button> {
+    fn from(set: Buttons) -> Self {
+        Button::ALL.into_iter().filter(|&one| set.contains(one)).collect()
+    }
+}
+
+/// All that a program learns about the player in one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Input {
+    /// The buttons that are down.
+    pub held: Buttons,
+    /// The button that has just gone down. Presses that come faster than
+    /// ticks wait their turn, so none is lost and their order is kept.
+    pub pressed: Option<Button>,
+    /// Where on the field the mouse or a finger last was.
+    pub pointer: Option<Vec2>,
+}
+
+impl Input {
+    /// A tick with these buttons down.
+    pub fn holding(buttons: &[Button]) -> Self {
+        Self { held: buttons.iter().copied().collect(), ..Self::default() }
+    }
+
+    /// The tick in which a button goes down.
+    pub fn pressing(button: Button) -> Self {
+        Self { pressed: Some(button), ..Self::holding(&[button]) }
+    }
+
+    /// The tick of a click or a tap at a point of the field.
+    pub fn clicking(at: Vec2) -> Self {
+        Self { pointer: Some(at), ..Self::pressing(Button::Point) }
+    }
+
+    // #region direction
+    /// Where the direction buttons point: −1, 0 or 1 on each axis.
+    pub fn direction(&self) -> Vec2 {
+        let down = |button| f32::from(self.held.contains(button));
+        vec2(
+            down(Button::Right) - down(Button::Left),
+            down(Button::Down) - down(Button::Up),
+        )
+    }
+    // #endregion
+
+    /// Where the player has just clicked or tapped.
+    pub fn click(&self) -> Option<Vec2> {
+        self.pointer.filter(|_| self.pressed == Some(Button::Point))
+    }
+
+    /// Whether the player has just said "go on", in any of the usual ways.
+    pub fn confirmed(&self) -> bool {
+        matches!(self.pressed, Some(Button::Confirm | Button::Point))
+    }
+}

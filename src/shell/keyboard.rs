@@ -1,0 +1,34 @@
+//! What each key means.
+
+use super::Button;
+use crate::lab::Command;
+use macroquad::input::KeyCode;
+
+/// The virtual button that a key stands for.
+// #region button-for
+pub fn button_for(key: KeyCode) -> Option<Button> {
+    use KeyCode as Key;
+    match key {
+        Key::Up | Key::W => Some(Button::Up),
+        Key::Down | Key::S => Some(Button::Down),
+        Key::Left | Key::A => Some(Button::Left),
+        Key::Right | Key::D => Some(Button::Right),
+        Key::Space | Key::Enter | Key::KpEnter => Some(Button::Confirm),
+        _ => None,
+    }
+}
+// #endregion
+
+/// The keys that work the program from outside. Tab is left alone, because in
+/// a web page it is how a keyboard gets out of a demo.
+pub fn command_for(key: KeyCode) -> Option<Command> {
+    match key {
+        KeyCode::P => Some(Command::Pause),
+        KeyCode::N => Some(Command::Step),
+        KeyCode::R => Some(Command::Reset),
+        KeyCode::K => Some(Command::NextKnob),
+        KeyCode::J => Some(Command::Nudge(-1)),
+        KeyCode::L => Some(Command::Nudge(1)),
+        _ => None,
+    }
+}

@@ -1,0 +1,95 @@
+//! Text in both languages at once, so that neither can be left out.
+
+use std::borrow::Cow;
+
+/// One of the book's two languages.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lang {
+    /// English.
+    #[default]
+    En,
+    /// Spanish.
+    Es,
+}
+
+impl Lang {
+    /// Reads a tag such as `es`, `es-MX` or `en_GB.UTF-8`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        match tag.split(['-', '_', '.']).next()?.to_ascii_lowercase().as_str() {
+            "en" => Some(Self::En),
+            "es" => Some(Self::Es),
+            _ => None,
+        }
+    }
+
+    /// Writes a number with this language's decimal mark and a real minus.
+    pub fn number(self, value: f32, decimals: u32) -> String {
+        let unit = 10_u64.pow(decimals);
+        let scaled = (value.abs() * unit as f32).round() as u64;
+        let sign = if value < 0.0 && scaled > 0 { "−" } else { "" };
+        let (whole, part) = (scaled / unit, scaled % unit);
+        let width = decimals as usize;
+        match self {
+            _ if decimals == 0 => format!("{sign}{whole}"),
+            Self::En => format!("{sign}{whole}.{part:0width$}"),
+            Self::Es => format!("{sign}{whole},{part:0width$}"),
+        }
+    }
+}
+
+/// Something to say, in English and in Spanish.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Phrase {
+    en: Cow<'static, str>,
+    es: Cow<'static, str>,
+}
+
+/// A fixed phrase. For one with values in it, see [`say!`](crate::say).
+pub const fn say(en: &'static str, es: &'static str) -> Phrase {
+    Phrase { en: Cow::Borrowed(en), es: Cow::Borrowed(es) }
+}
+
+/// A [`Phrase`](crate::shell::Phrase) from two format strings.
+///
+/// ```
+/// use games_inside_out::{say, shell::Lang};
+///
+/// let gap = 7;
+/// assert_eq!(say!("Gap: {gap}", "Hueco: {gap}").text(Lang::Es), "Hueco: 7");
+/// ```
+#[macro_export]
+macro_rules! say {
+    ($en:literal, $es:literal $(,)?) => {
+        $crate::shell::Phrase::new(format!($en), format!($es))
+    };
+}
+
+impl Phrase {
+    /// A phrase put together while the program runs.
+    pub fn new(en: String, es: String) -> Self {
+        Self { en: en.into(), es: es.into() }
+    }
+
+    /// The words in one language.
+    pub fn text(&self, lang: Lang) -> &str {
+        match lang {
+            Lang::En => &self.en,
+            Lang::Es => &self.es,
+        }
+    }
+
+    /// This phrase and then another, with `between` in the middle.
+    pub fn join(&self, between: &str, next: &Phrase) -> Phrase {
+        Self::new(
+            format!("{}{between}{}", self.en, next.en),
+            format!("{}{between}{}", self.es, next.es),
+        )
+    }
+}
+
+/// Figures and signs read the same in both languages.
+impl From<String> for Phrase {
+    fn from(text: String) -> Self {
+        Self::new(text.clone(), text)
+    }
+}

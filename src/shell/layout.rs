@@ -1,0 +1,97 @@
+//! Shares the window out between the field, the panel and the touch pad.
+//!
+//! The field takes whatever is left and scales freely. The other two are read
+//! and pressed, so they never go below a size that eyes and fingers can use.
+
+use super::{Button, FIELD, Letterbox, pad};
+use crate::lab::Panel;
+use macroquad::math::{Rect, Vec2};
+
+/// Where everything is in the window, in the screen's real pixels.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    /// The whole window.
+    pub window: Vec2,
+    /// The 640 × 360 field.
+    pub field: Letterbox,
+    /// The touch buttons, when they are showing.
+    pub pad: Option<[(Button, Rect); 4]>,
+    pub(crate) panel: Option<(Letterbox, Panel)>,
+}
+
+/// What a program wants beside its field.
+#[derive(Clone, Copy, Debug)]
+pub struct Furniture {
+    /// How many knobs the panel has, if there is a panel.
+    pub knobs: Option<usize>,
+    pub pad: bool,
+}
+
+/// The smallest scale at which the panel's text can be read.
+const READABLE: f32 = 0.9;
+
+impl Layout {
+    /// `dpi` is the number of real pixels in a logical one.
+    pub(crate) fn new(window: Vec2, dpi: f32, wants: Furniture) -> Self {
+        // A minimised window reports a size of zero.
+        let window = window.max(Vec2::ONE);
+        let whole = Rect::new(0.0, 0.0, window.x, window.y);
+        let arrange = |(stage, panel): (Rect, Option<(Letterbox, Panel)>)| {
+            let (room, pad) = if wants.pad {
+                let (room, buttons) = pad::place(stage, dpi);
+                (room, Some(buttons))
+            } else {
+                (stage, None)
+            };
+            let room = Rect { w: room.w.max(1.0), h: room.h.max(1.0), ..room };
+            Self { window, field: Letterbox::fit(FIELD, room), pad, panel }
+        };
+        let Some(knobs) = wants.knobs else {
+            return arrange((whole, None));
+        };
+        let below = arrange(panel_below(window, dpi, knobs));
+        let beside = arrange(panel_beside(window, dpi, knobs));
+        if beside.field.scale > below.field.scale { beside } else { below }
+    }
+
+    /// The size at which the field and the panel under it are both at scale 1.
+    pub(crate) fn natural_size(knobs: Option<usize>) -> Vec2 {
+        let panel = knobs.map_or(0.0, |n| Panel::new(FIELD.x, n).size.y);
+        FIELD + Vec2::Y * panel
+    }
+
+    pub(crate) fn pad_button_at(&self, at: Vec2) -> Option<Button> {
+        let mut buttons = self.pad.iter().flatten();
+        buttons.find(|(_, rect)| rect.contains(at)).map(|(button, _)| *button)
+    }
+
+    pub(crate) fn panel_contains(&self, at: Vec2) -> bool {
+        self.panel.as_ref().is_some_and(|(place, panel)| {
+            let point = place.to_picture(at);
+            point == point.clamp(Vec2::ZERO, panel.size)
+        })
+    }
+}
+
+type Split = (Rect, Option<(Letterbox, Panel)>);
+
+fn panel_below(window: Vec2, dpi: f32, knobs: usize) -> Split {
+    let natural = Layout::natural_size(Some(knobs));
+    let scale = (window / natural).min_element().max(READABLE * dpi);
+    let panel = Panel::new((window.x / scale).min(FIELD.x), knobs);
+    let spare = window - panel.size * scale;
+    let corner = Vec2::new(spare.x / 2.0, spare.y);
+    let stage = Rect::new(0.0, 0.0, window.x, spare.y);
+    (stage, Some((Letterbox { corner, scale }, panel)))
+}
+
+fn panel_beside(window: Vec2, dpi: f32, knobs: usize) -> Split {
+    let panel = Panel::new(Panel::NARROWEST, knobs);
+    let natural = FIELD + Vec2::X * panel.size.x;
+    let scale = (window / natural).min_element().max(READABLE * dpi);
+    let scale = scale.min(window.y / panel.size.y);
+    let spare = window - panel.size * scale;
+    let corner = Vec2::new(spare.x, spare.y / 2.0);
+    let stage = Rect::new(0.0, 0.0, spare.x, window.y);
+    (stage, Some((Letterbox { corner, scale }, panel)))
+}

@@ -1,0 +1,45 @@
+//! What every program shares: the loop, the letterbox, input, text, options
+//! and replays.
+//!
+//! Implement [`Program`] and hand it to [`run`]. Underneath there are three
+//! layers, and only the last one needs a window:
+//!
+//! - a [`Session`] ticks a program, and keeps the [`Replay`] of it;
+//! - a [`Runner`] turns real time and raw [`Event`]s into those ticks;
+//! - the window feeds the runner, and draws.
+
+mod clock;
+mod controls;
+mod dice;
+mod frame;
+mod input;
+mod keyboard;
+mod lang;
+mod layout;
+mod letterbox;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+mod pad;
+mod program;
+mod replay;
+mod runner;
+mod session;
+pub mod shapes;
+mod text;
+mod window;
+
+pub use clock::{Clock, TICK, TICKS_PER_SECOND};
+pub use controls::{Event, Pointer};
+pub use dice::Dice;
+pub use frame::Frame;
+pub use input::{Button, Buttons, Input};
+pub use lang::{Lang, Phrase, say};
+pub use layout::Layout;
+pub use letterbox::{FIELD, Letterbox};
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::run;
+pub use program::{Checked, Program};
+pub use replay::{Replay, Step};
+pub use runner::Runner;
+pub use session::Session;
+pub use text::Style;

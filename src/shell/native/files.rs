@@ -1,0 +1,105 @@
+//! The files that flags name: replays in, replays and screenshots out.
+
+use crate::say;
+use crate::shell::replay::check_bytes;
+use crate::shell::{Phrase, Program, Replay, say};
+use macroquad::texture::Image;
+use std::fs;
+use std::io::{self, Cursor, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+pub fn read_replay<P: Program>(path: &Path) -> Result<Replay<P>, Phrase> {
+    let read = || {
+        check_bytes(fs::metadata(path).map_err(system)?.len() as usize)?;
+        Replay::from_json(&fs::read_to_string(path).map_err(system)?)
+    };
+    let path = path.display();
+    read().map_err(|why| {
+        say!("cannot replay {path}", "no se puede reproducir {path}")
+            .join(": ", &why)
+    })
+}
+
+/// Finds out before the game, not after it, that its file cannot be written.
+pub fn check_writable(path: &Path) -> Result<(), Phrase> {
+    if path.is_dir() {
+        return Err(unwritable(path, &say("it is a folder", "es una carpeta")));
+    }
+    let draft = draft_of(path);
+    fs::File::create(&draft)
+        .and_then(|_| fs::remove_file(&draft))
+        .map_err(|error| unwritable(path, &system(error)))
+}
+
+pub fn write_screenshot(path: &Path, screen: &Image) -> Result<(), Phrase> {
+    // OpenGL's rows run upwards, and its alpha is only a leftover of blending.
+    let (width, height) = (screen.width.into(), screen.height.into());
+    let picture = image::RgbImage::from_fn(width, height, |x, y| {
+        let at = ((height - 1 - y) * width + x) as usize;
+        let [red, green, blue, _] = screen.get_image_data()[at];
+        image::Rgb([red, green, blue])
+    });
+    let mut png = Cursor::new(Vec::new());
+    picture
+        .write_to(&mut png, image::ImageFormat::Png)
+        .map_err(|error| unwritable(path, &error.to_string().into()))?;
+    write(path, png.get_ref())
+}
+
+/// Keeps `--record`'s file up to date, so that Ctrl+C loses little.
+pub struct Recorder {
+    path: Option<PathBuf>,
+    tried: Instant,
+    failing: bool,
+}
+
+impl Recorder {
+    const EVERY: Duration = Duration::from_secs(2);
+
+    pub fn new(path: Option<PathBuf>) -> Self {
+        Self { path, tried: Instant::now(), failing: false }
+    }
+
+    pub fn save<P: Program>(&self, replay: &Replay<P>) -> Result<(), Phrase> {
+        let Some(path) = &self.path else { return Ok(()) };
+        let json = replay.to_json().map_err(|why| unwritable(path, &why))?;
+        write(path, json.as_bytes())
+    }
+
+    /// Saves if it is time to. Of a run of failures, only the first is told.
+    pub fn save_now_and_then<P: Program>(
+        &mut self,
+        replay: &Replay<P>,
+    ) -> Result<(), Phrase> {
+        if self.tried.elapsed() < Self::EVERY {
+            return Ok(());
+        }
+        let saved = self.save(replay);
+        self.tried = Instant::now();
+        let told = std::mem::replace(&mut self.failing, saved.is_err());
+        if told { Ok(()) } else { saved }
+    }
+}
+
+/// Replaces the file in one move, so that it is never found half written.
+fn write(path: &Path, bytes: &[u8]) -> Result<(), Phrase> {
+    let draft = draft_of(path);
+    fs::File::create(&draft)
+        .and_then(|mut file| file.write_all(bytes))
+        .and_then(|()| fs::rename(&draft, path))
+        .map_err(|error| unwritable(path, &system(error)))
+}
+
+fn draft_of(path: &Path) -> PathBuf {
+    path.with_added_extension(format!("{}.part", std::process::id()))
+}
+
+fn unwritable(path: &Path, why: &Phrase) -> Phrase {
+    let path = path.display();
+    say!("cannot write {path}", "no se puede escribir {path}").join(": ", why)
+}
+
+fn system(error: io::Error) -> Phrase {
+    error.to_string().into()
+}

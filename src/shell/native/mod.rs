@@ -1,0 +1,127 @@
+//! Running from a command line, in a window of the desktop.
+
+mod files;
+mod options;
+mod pacer;
+
+use super::window::{self, Window};
+use super::{Input, Lang, Phrase, Program, Replay, Runner, Session, say};
+use files::Recorder;
+use macroquad::prelude::*;
+use options::Options;
+use pacer::Pacer;
+use std::ops::ControlFlow;
+use std::{panic, process};
+
+/// A new window is this much larger than the field.
+const ZOOM: f32 = 1.5;
+
+/// The exit codes: the command line is wrong, or something else is.
+const MISUSED: i32 = 2;
+const FAILED: i32 = 1;
+
+/// Reads the command line, opens a window and plays `P` until it is closed.
+/// If that cannot be done, says why and ends the process.
+pub fn run<P: Program>() {
+    let (lang, options) = Options::parse(std::env::args_os().skip(1));
+    let options = options.unwrap_or_else(|why| {
+        let hint = say("Try --help.", "Prueba con --help.");
+        quit::<P>(lang, &why.join(". ", &hint), MISUSED)
+    });
+    if options.help {
+        return println!("{}", options::help::<P>().text(lang));
+    }
+    if let Err(why) = start::<P>(lang, options) {
+        quit::<P>(lang, &why, FAILED);
+    }
+}
+
+fn start<P: Program>(lang: Lang, options: Options) -> Result<(), Phrase> {
+    let replay = match &options.replay {
+        Some(path) => files::read_replay(path)?,
+        None => Replay::<P>::new(options.seed.unwrap_or_else(any_seed)),
+    };
+    for path in options.record.iter().chain(&options.screenshot) {
+        files::check_writable(path)?;
+    }
+    let ticks = options.ticks.unwrap_or(replay.ticks());
+    let mut session = Session::new(replay);
+    if options.screenshot.is_some() {
+        (0..ticks).for_each(|_| session.tick(Input::default()));
+    }
+    let mut runner = Runner::new(session);
+    let size = options.size.unwrap_or(runner.layout().window * ZOOM);
+    if options.touch {
+        runner.show_pad();
+    }
+
+    // miniquad's only way to say that there is no display, or no OpenGL, is
+    // to panic. Until the window is open, that is what a panic means.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let cause = panic.payload_as_str().unwrap_or_default().to_owned();
+        quit::<P>(lang, &NO_WINDOW.join(": ", &cause.into()), FAILED)
+    }));
+    let conf = window::conf(P::TITLE.text(lang), size);
+    macroquad::Window::from_config(conf, async move {
+        panic::set_hook(usual_hook);
+        if let Err(why) = in_window(runner, lang, options).await {
+            quit::<P>(lang, &why, FAILED);
+        }
+    });
+    Ok(())
+}
+
+const NO_WINDOW: Phrase = say(
+    "cannot open a window. This needs a display with OpenGL; on a Linux \
+     machine without one, try xvfb-run. The system said",
+    "no se puede abrir una ventana. Hace falta una pantalla con OpenGL; en \
+     un Linux sin ella, prueba con xvfb-run. El sistema dijo",
+);
+
+async fn in_window<P: Program>(
+    mut runner: Runner<P>,
+    lang: Lang,
+    options: Options,
+) -> Result<(), Phrase> {
+    let mut recorder = Recorder::new(options.record);
+    if let Some(path) = &options.screenshot {
+        let window = Window::open(lang);
+        window.read_events(&mut runner);
+        window.draw(&runner);
+        files::write_screenshot(path, &get_screen_data())?;
+        return recorder.save(runner.session().replay());
+    }
+
+    prevent_quit();
+    let mut pacer = Pacer::new();
+    let mut saved = Ok(());
+    window::play(runner, lang, |runner| {
+        let replay = runner.session().replay();
+        if is_quit_requested() || is_key_pressed(KeyCode::Escape) {
+            saved = recorder.save(replay);
+            return ControlFlow::Break(());
+        }
+        if let Err(why) = recorder.save_now_and_then(replay) {
+            complain::<P>(lang, &why);
+        }
+        pacer.wait(runner.is_paused());
+        ControlFlow::Continue(())
+    })
+    .await;
+    saved
+}
+
+/// Small enough to read out, and to pass through any JSON tool unharmed.
+fn any_seed() -> u64 {
+    (macroquad::miniquad::date::now() * 1000.0) as u64 % 1_000_000
+}
+
+fn complain<P: Program>(lang: Lang, why: &Phrase) {
+    eprintln!("{}: {}", P::NAME, why.text(lang));
+}
+
+fn quit<P: Program>(lang: Lang, why: &Phrase, code: i32) -> ! {
+    complain::<P>(lang, why);
+    process::exit(code)
+}

@@ -1,0 +1,205 @@
+//! The flags that every program takes.
+
+use crate::say;
+use crate::shell::replay::MOST_TICKS;
+use crate::shell::{Lang, Phrase, Program, say};
+use lexopt::{Arg, Parser};
+use macroquad::math::{Vec2, vec2};
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+const WINDOW_SIDES: RangeInclusive<u16> = 160..=8192;
+
+#[derive(Debug, Default)]
+pub struct Options {
+    pub help: bool,
+    pub seed: Option<u64>,
+    pub record: Option<PathBuf>,
+    pub replay: Option<PathBuf>,
+    pub screenshot: Option<PathBuf>,
+    pub ticks: Option<u64>,
+    pub size: Option<Vec2>,
+    pub touch: bool,
+}
+
+impl Options {
+    /// The language comes back even with an error, to tell the error in.
+    pub fn parse(
+        args: impl Iterator<Item = OsString>,
+    ) -> (Lang, Result<Self, Phrase>) {
+        let system = sys_locale::get_locale();
+        let mut lang =
+            system.and_then(|tag| Lang::from_tag(&tag)).unwrap_or_default();
+        let options = Self::read(Parser::from_args(args), &mut lang);
+        (lang, options)
+    }
+
+    fn read(mut parser: Parser, lang: &mut Lang) -> Result<Self, Phrase> {
+        let mut options = Self::default();
+        while let Some(arg) = parser.next().map_err(explain)? {
+            let flag = &as_typed(arg)?;
+            match flag.as_str() {
+                "--help" | "-h" => options.help = true,
+                "--touch" => options.touch = true,
+                "--record" => options.record = Some(path(&mut parser)?),
+                "--replay" => options.replay = Some(path(&mut parser)?),
+                "--screenshot" => options.screenshot = Some(path(&mut parser)?),
+                "--lang" => {
+                    let wants = say("en or es", "en o es");
+                    *lang = value(&mut parser, flag, wants, Lang::from_tag)?;
+                }
+                "--seed" => {
+                    options.seed = Some(count(&mut parser, flag, u64::MAX)?);
+                }
+                "--ticks" => {
+                    options.ticks = Some(count(&mut parser, flag, MOST_TICKS)?);
+                }
+                "--size" => options.size = Some(size(&mut parser, flag)?),
+                _ => {
+                    return Err(say!(
+                        "there is no option {flag}",
+                        "no existe la opción {flag}",
+                    ));
+                }
+            }
+        }
+        options.check()?;
+        Ok(options)
+    }
+
+    fn check(&self) -> Result<(), Phrase> {
+        if self.ticks.is_some() && self.screenshot.is_none() {
+            Err(say(
+                "--ticks only goes with --screenshot",
+                "--ticks solo se usa con --screenshot",
+            ))
+        } else if self.seed.is_some() && self.replay.is_some() {
+            Err(say(
+                "--seed does not go with --replay: a replay has its own seed",
+                "--seed no se usa con --replay: la repetición trae su semilla",
+            ))
+        } else if self.screenshot.is_some()
+            && [&self.record, &self.replay].contains(&&self.screenshot)
+        {
+            Err(say(
+                "the screenshot would overwrite the replay",
+                "la captura sobrescribiría la repetición",
+            ))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+fn as_typed(arg: Arg) -> Result<String, Phrase> {
+    match arg {
+        Arg::Long(name) => Ok(format!("--{name}")),
+        Arg::Short(letter) => Ok(format!("-{letter}")),
+        Arg::Value(word) => Err(say!(
+            "{word:?} follows no option that takes a value",
+            "{word:?} no sigue a ninguna opción que lleve un valor",
+        )),
+    }
+}
+
+/// The next word, unless it is the next flag.
+fn word(parser: &mut Parser) -> Result<OsString, Phrase> {
+    let mut words = parser.values().map_err(explain)?;
+    Ok(words.next().unwrap_or_default())
+}
+
+fn path(parser: &mut Parser) -> Result<PathBuf, Phrase> {
+    word(parser).map(PathBuf::from)
+}
+
+fn value<T>(
+    parser: &mut Parser,
+    flag: &str,
+    wants: Phrase,
+    read: impl Fn(&str) -> Option<T>,
+) -> Result<T, Phrase> {
+    let given = parser.value().map_err(explain)?;
+    given.to_str().and_then(read).ok_or_else(|| {
+        say!("{flag} takes", "{flag} admite")
+            .join(" ", &wants)
+            .join(", ", &say!("not {given:?}", "no {given:?}"))
+    })
+}
+
+fn count(parser: &mut Parser, flag: &str, most: u64) -> Result<u64, Phrase> {
+    let wants = say!(
+        "a whole number from 0 to {most}",
+        "un número entero de 0 a {most}",
+    );
+    value(parser, flag, wants, |text| text.parse().ok().filter(|&n| n <= most))
+}
+
+fn size(parser: &mut Parser, flag: &str) -> Result<Vec2, Phrase> {
+    let (least, most) = WINDOW_SIDES.into_inner();
+    let wants = say!(
+        "a size such as 800x600, each side from {least} to {most}",
+        "un tamaño como 800x600, con lados de {least} a {most}",
+    );
+    let side =
+        |text: &str| text.parse().ok().filter(|n| WINDOW_SIDES.contains(n));
+    value(parser, flag, wants, |text| {
+        let (width, height) = text.split_once(['x', 'X', '×'])?;
+        Some(vec2(side(width)?.into(), side(height)?.into()))
+    })
+}
+
+fn explain(error: lexopt::Error) -> Phrase {
+    match error {
+        lexopt::Error::MissingValue { option: Some(flag) } => {
+            say!("{flag} needs a value", "{flag} necesita un valor")
+        }
+        lexopt::Error::UnexpectedValue { option: flag, .. } => {
+            say!("{flag} takes no value", "{flag} no lleva valor")
+        }
+        other => other.to_string().into(),
+    }
+}
+
+pub fn help<P: Program>() -> Phrase {
+    let name = P::NAME;
+    let shell_keys = if P::PANEL {
+        say(
+            "P pauses, N steps, R resets, Esc quits.\n\
+             K chooses a knob; J and L turn it.",
+            "P pausa, N avanza un tic, R reinicia, Esc sale.\n\
+             K elige un control; J y L lo ajustan.",
+        )
+    } else {
+        say("P pauses, Esc quits.", "P pausa, Esc sale.")
+    };
+    say!("Usage: {name} [OPTIONS]", "Uso: {name} [OPCIONES]")
+        .join("\n\n", &P::KEYS)
+        .join("\n", &shell_keys)
+        .join("\n", &FLAGS)
+}
+
+const FLAGS: Phrase = say(
+    "
+  --lang en|es       the language (default: the system's)
+  --seed N           the seed for chance (default: a new one each time)
+  --record FILE      write the run to a replay file
+  --replay FILE      play a replay file, and pause at its end
+  --screenshot FILE  save a PNG and exit
+  --ticks N          the ticks to run before the screenshot
+                     (default: the whole replay, or none)
+  --size WxH         the size of the window
+  --touch            show the touch buttons from the start
+  -h, --help         print this",
+    "
+  --lang en|es          el idioma (por defecto, el del sistema)
+  --seed N              la semilla del azar (por defecto, una nueva cada vez)
+  --record ARCHIVO      graba la partida en un archivo de repetición
+  --replay ARCHIVO      reproduce una repetición y se pausa al final
+  --screenshot ARCHIVO  guarda un PNG y sale
+  --ticks N             los tics que pasan antes de la captura
+                        (por defecto, toda la repetición, o ninguno)
+  --size ANCHOxALTO     el tamaño de la ventana
+  --touch               muestra los botones táctiles desde el principio
+  -h, --help            muestra esta ayuda",
+);

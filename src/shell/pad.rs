@@ -1,0 +1,48 @@
+//! The four direction buttons of a touch screen.
+//!
+//! Left and right are under one thumb, up and down under the other, so that a
+//! diagonal is two thumbs. They get room of their own: a thumb on the field
+//! would hide whatever was coming from that side.
+
+use super::shapes::{Grow, rounded};
+use super::{Button, Buttons, FIELD, Input, Letterbox};
+use macroquad::prelude::*;
+
+/// The side of a button, in logical pixels.
+const SIDE: f32 = 64.0;
+
+/// Returns the room that is left for the field, and the buttons.
+pub fn place(stage: Rect, dpi: f32) -> (Rect, [(Button, Rect); 4]) {
+    let side = SIDE * dpi;
+    let above = Rect { h: stage.h - 2.0 * side, ..stage };
+    let between =
+        Rect { x: stage.x + 2.0 * side, w: stage.w - 3.0 * side, ..stage };
+    let scale = |room| Letterbox::fit(FIELD, room).scale;
+    let room = if scale(above) > scale(between) { above } else { between };
+
+    let (left, right) = (stage.left(), stage.right() - side);
+    let top = stage.bottom() - 2.0 * side;
+    let square = |x, y| Rect::new(x, y, side, side);
+    let buttons = [
+        (Button::Left, square(left, top + side / 2.0)),
+        (Button::Right, square(left + side, top + side / 2.0)),
+        (Button::Up, square(right, top)),
+        (Button::Down, square(right, top + side)),
+    ];
+    (room, buttons)
+}
+
+pub fn draw(buttons: &[(Button, Rect)], held: Buttons) {
+    for &(button, rect) in buttons {
+        let (face, ink) = if held.contains(button) {
+            (Color::from_hex(0x78c8ff), Color::from_hex(0x12151f))
+        } else {
+            (Color::from_hex(0x323950), Color::from_hex(0xe8ecf8))
+        };
+        rounded(rect.grow(-rect.w * 0.06), rect.w * 0.2, face);
+        let ahead = Input::holding(&[button]).direction() * rect.w * 0.16;
+        let base = rect.center() - ahead * 0.7;
+        let tip = rect.center() + ahead;
+        draw_triangle(tip, base + ahead.perp(), base - ahead.perp(), ink);
+    }
+}

@@ -1,0 +1,54 @@
+//! What a chapter or a game has to provide.
+
+use super::{Frame, Input, Phrase, say};
+use crate::lab::Knob;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// A chapter's experiment, or a whole game.
+pub trait Program: Clone + 'static {
+    /// The name that `cargo run` knows it by. Its replays carry it too.
+    const NAME: &'static str;
+    /// The window's title.
+    const TITLE: Phrase = say(Self::NAME, Self::NAME);
+    /// How it is played, for the panel and for `--help`.
+    const KEYS: Phrase;
+    /// Whether a touch screen should show the four direction buttons.
+    const PAD: bool = false;
+    /// Whether to show the panel: keys, knobs, pause, step and reset.
+    const PANEL: bool = true;
+
+    /// The level and the tuning. A replay keeps its own copy, so it still
+    /// ends the same after the constants in the code have changed.
+    type Setup: Checked + Clone + Default + Serialize + DeserializeOwned;
+
+    /// The state before the first tick.
+    fn start(setup: Self::Setup, seed: u64) -> Self;
+
+    // #region tick-and-draw
+    /// Moves the world on by one tick. Draws nothing.
+    fn tick(&mut self, input: &Input);
+
+    /// Draws the world. Changes nothing. `before` is the world a tick ago.
+    fn draw(&self, before: &Self, frame: &Frame);
+    // #endregion
+
+    /// The sliders and switches: always the same ones, in the same order.
+    /// Replays know a knob by its position, so add new ones at the end.
+    fn knobs(&mut self) -> Vec<Knob<'_>> {
+        Vec::new()
+    }
+}
+
+/// A value that may come from a file, and so may make no sense.
+pub trait Checked {
+    /// Says what is wrong with it, if anything is.
+    fn check(&self) -> Result<(), Phrase>;
+}
+
+/// For a program that needs no setup.
+impl Checked for () {
+    fn check(&self) -> Result<(), Phrase> {
+        Ok(())
+    }
+}

@@ -1,0 +1,217 @@
+//! The replay file: all that a run depends on, as JSON.
+//!
+//! The book's appendix on replays describes the format for readers.
+
+use super::{Button, Buttons, Checked, Input, Phrase, Program};
+use super::{TICKS_PER_SECOND, say};
+use crate::say;
+use macroquad::math::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// The newest format, and the one that is written.
+const FORMAT: u32 = 1;
+const MOST_HOURS: u64 = 24;
+const MOST_MEGABYTES: usize = 64;
+
+/// The most ticks that one replay may hold.
+pub const MOST_TICKS: u64 = MOST_HOURS * 3600 * TICKS_PER_SECOND as u64;
+/// The largest replay file.
+pub const MOST_BYTES: usize = MOST_MEGABYTES << 20;
+
+/// One thing that happened in a run.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Step {
+    /// Some ticks in a row with the same [`Input`].
+    Play {
+        /// How many.
+        ticks: u32,
+        /// The buttons that are down.
+        #[serde(default, skip_serializing_if = "Buttons::is_empty")]
+        held: Buttons,
+        /// The button that goes down, on each of these ticks.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pressed: Option<Button>,
+        /// Where the pointer is.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pointer: Option<Vec2>,
+    },
+    /// A knob is turned.
+    Knob {
+        /// Its position in the panel, from 0.
+        index: usize,
+        /// Its new value, as the panel shows it. A switch is 0 or 1.
+        value: f32,
+    },
+    /// The program starts again.
+    Reset,
+}
+
+impl Step {
+    /// The same input for some ticks.
+    pub fn play(ticks: u32, input: Input) -> Self {
+        let Input { held, pressed, pointer } = input;
+        Self::Play { ticks, held, pressed, pointer }
+    }
+}
+
+/// A whole run of the program `P`.
+#[derive(Clone)]
+pub struct Replay<P: Program> {
+    /// What its dice start from.
+    pub seed: u64,
+    /// Its level and tuning.
+    pub setup: P::Setup,
+    /// What happened, in order.
+    pub steps: Vec<Step>,
+}
+
+/// Read on its own first: nothing else makes sense until these two agree.
+#[derive(Deserialize)]
+#[serde(expecting = "a replay")]
+struct Header {
+    format: u32,
+    program: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File<S> {
+    #[serde(rename = "format")]
+    _format: u32,
+    #[serde(rename = "program")]
+    _program: String,
+    seed: u64,
+    setup: Option<S>,
+    steps: Vec<Step>,
+}
+
+impl<P: Program> Replay<P> {
+    /// A run in which nothing has happened yet, on the program's own setup.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, setup: P::Setup::default(), steps: Vec::new() }
+    }
+
+    /// How long it is.
+    pub fn ticks(&self) -> u64 {
+        let length = |step: &Step| match step {
+            Step::Play { ticks, .. } => u64::from(*ticks),
+            _ => 0,
+        };
+        self.steps.iter().map(length).sum()
+    }
+
+    /// Adds a step, joining it to the last one if their input is the same.
+    pub fn push(&mut self, step: Step) {
+        if let Some(Step::Play { ticks, held, pressed, pointer }) =
+            self.steps.last_mut()
+            && step
+                == (Step::Play {
+                    ticks: 1,
+                    held: *held,
+                    pressed: *pressed,
+                    pointer: *pointer,
+                })
+        {
+            *ticks += 1;
+        } else {
+            self.steps.push(step);
+        }
+    }
+
+    /// Reads a replay file, or says what is wrong with it.
+    pub fn from_json(text: &str) -> Result<Self, Phrase> {
+        check_bytes(text.len())?;
+        let text = text.trim_start_matches('\u{feff}');
+        let Header { format, program } =
+            serde_json::from_str(text).map_err(unreadable)?;
+        if format != FORMAT {
+            return Err(say!(
+                "it has format {format}, and this version reads format {FORMAT}",
+                "tiene el formato {format}, y esta versión lee el formato {FORMAT}",
+            ));
+        }
+        let name = P::NAME;
+        if program != name {
+            return Err(say!(
+                "it was recorded by {program:?}, and this is {name:?}",
+                "se grabó con {program:?}, y este programa es {name:?}",
+            ));
+        }
+        let File::<P::Setup> { seed, setup, steps, .. } =
+            serde_json::from_str(text).map_err(unreadable)?;
+        let replay = Self { seed, setup: setup.unwrap_or_default(), steps };
+        replay.check()?;
+        Ok(replay)
+    }
+
+    /// Writes the file, one step to a line, or says why it would not open.
+    pub fn to_json(&self) -> Result<String, Phrase> {
+        self.check()?;
+        let steps: Result<Vec<_>, _> =
+            self.steps.iter().map(serde_json::to_string).collect();
+        let text = format!(
+            "{{\n\"format\": {FORMAT},\n\"program\": {:?},\n\"seed\": {},\n\
+             \"setup\": {},\n\"steps\": [\n{}\n]\n}}\n",
+            P::NAME,
+            self.seed,
+            serde_json::to_string(&self.setup).map_err(unreadable)?,
+            steps.map_err(unreadable)?.join(",\n"),
+        );
+        check_bytes(text.len())?;
+        Ok(text)
+    }
+
+    fn check(&self) -> Result<(), Phrase> {
+        if self.ticks() > MOST_TICKS {
+            return Err(say!(
+                "it lasts more than {MOST_HOURS} hours, which is the limit",
+                "dura más de {MOST_HOURS} horas, que es el límite",
+            ));
+        }
+        self.setup.check()?;
+        let mut program = P::start(self.setup.clone(), self.seed);
+        let knobs = program.knobs();
+        for (number, step) in (1..).zip(&self.steps) {
+            let checked = match *step {
+                Step::Knob { index, value } => match knobs.get(index) {
+                    Some(knob) => knob.accepts(value),
+                    None => Err(say!(
+                        "this program has no knob {index}",
+                        "este programa no tiene el control {index}",
+                    )),
+                },
+                Step::Play { pointer: Some(at), .. } if !at.is_finite() => {
+                    Err(say(
+                        "the pointer is too far away",
+                        "el puntero está demasiado lejos",
+                    ))
+                }
+                _ => Ok(()),
+            };
+            checked.map_err(|why| {
+                say!("step {number}", "paso {number}").join(": ", &why)
+            })?;
+        }
+        Ok(())
+    }
+}
+
+/// Refuses a file by its size alone.
+pub fn check_bytes(bytes: usize) -> Result<(), Phrase> {
+    if bytes > MOST_BYTES {
+        return Err(say!(
+            "it is larger than {MOST_MEGABYTES} MB, which is the limit",
+            "ocupa más de {MOST_MEGABYTES} MB, que es el límite",
+        ));
+    }
+    Ok(())
+}
+
+fn unreadable(error: serde_json::Error) -> Phrase {
+    say!(
+        "it is not a valid replay: {error}",
+        "no es una repetición válida: {error}",
+    )
+}

@@ -1,0 +1,190 @@
+//! Drives a session from real time and raw events. It needs no window.
+
+use super::controls::Controls;
+use super::layout::Furniture;
+use super::{Button, Buttons, Clock, Event, Layout, Pointer, Program};
+use super::{Session, keyboard};
+use crate::lab::Command;
+use macroquad::math::Vec2;
+
+/// Everything about a running program except the drawing of it.
+pub struct Runner<P: Program> {
+    session: Session<P>,
+    /// The program one tick ago, for drawing between the two.
+    before: P,
+    clock: Clock,
+    controls: Controls,
+    paused: bool,
+    /// The knob that the keyboard turns.
+    chosen: usize,
+    /// The pointer that has hold of the chosen knob.
+    turning: Option<Pointer>,
+    furniture: Furniture,
+    dpi: f32,
+    layout: Layout,
+}
+
+impl<P: Program> Runner<P> {
+    /// Starts in a window of the program's natural size.
+    pub fn new(session: Session<P>) -> Self {
+        let mut before = session.program().clone();
+        let knobs = P::PANEL.then(|| before.knobs().len());
+        let furniture = Furniture { knobs, pad: false };
+        Self {
+            session,
+            before,
+            clock: Clock::default(),
+            controls: Controls::default(),
+            paused: false,
+            chosen: 0,
+            turning: None,
+            furniture,
+            dpi: 1.0,
+            layout: Layout::new(Layout::natural_size(knobs), 1.0, furniture),
+        }
+    }
+
+    /// The program and its replay.
+    pub fn session(&self) -> &Session<P> {
+        &self.session
+    }
+
+    /// Where everything is in the window.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// Whether time has stopped.
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// Follows the window, given in real pixels, `dpi` to a logical one.
+    pub fn resize(&mut self, window: Vec2, dpi: f32) {
+        self.dpi = dpi;
+        self.layout = Layout::new(window, dpi, self.furniture);
+    }
+
+    /// Shows the direction buttons, if the program uses them. The first touch
+    /// of a finger does this too.
+    pub fn show_pad(&mut self) {
+        self.furniture.pad = P::PAD;
+        self.resize(self.layout.window, self.dpi);
+    }
+
+    /// Lets a frame's worth of time go by.
+    // #region advance
+    pub fn advance(&mut self, seconds: f32) {
+        for _ in 0..self.clock.ticks_due(seconds) {
+            if !self.paused {
+                self.tick();
+            }
+        }
+    }
+    // #endregion
+
+    fn tick(&mut self) {
+        let was_replaying = self.session.is_replaying();
+        self.before.clone_from(self.session.program());
+        self.session.tick(self.controls.take());
+        // A replay stops on its last picture, until the player takes over.
+        self.paused |= was_replaying && !self.session.is_replaying();
+    }
+
+    /// Takes one event from the window.
+    pub fn handle(&mut self, event: Event) {
+        if let Some(command) = self.command(event) {
+            self.obey(command, event);
+        }
+        self.controls.handle(event, &self.layout);
+        if self.paused {
+            self.press_while_paused(event);
+        }
+        match event {
+            Event::Press(Pointer::Finger(_), _) => self.show_pad(),
+            Event::Release(pointer) if self.turning == Some(pointer) => {
+                self.turning = None;
+            }
+            Event::Blur => self.turning = None,
+            _ => {}
+        }
+    }
+
+    /// A game has no panel to resume it from, so "go on" does that. Otherwise
+    /// the newest press waits for the next step.
+    fn press_while_paused(&mut self, event: Event) {
+        let goes_on = match event {
+            Event::Press(..) => true,
+            Event::KeyDown(key) => {
+                keyboard::button_for(key) == Some(Button::Confirm)
+            }
+            _ => false,
+        };
+        self.paused = P::PANEL || !goes_on;
+        self.controls.keep_presses(usize::from(self.paused));
+    }
+
+    fn command(&self, event: Event) -> Option<Command> {
+        match (event, &self.layout.panel) {
+            (Event::KeyDown(key), _) => keyboard::command_for(key)
+                .filter(|&command| P::PANEL || command == Command::Pause)
+                .filter(|command| {
+                    command.repeats() || !self.controls.is_down(key)
+                }),
+            (Event::Press(_, at), Some((place, panel))) => {
+                panel.press(place.to_picture(at))
+            }
+            (Event::Move(pointer, at), Some((place, panel)))
+                if self.turning == Some(pointer) =>
+            {
+                Some(panel.drag(self.chosen, place.to_picture(at)))
+            }
+            _ => None,
+        }
+    }
+
+    fn obey(&mut self, command: Command, cause: Event) {
+        let mut program = self.session.program().clone();
+        let knobs = program.knobs();
+        match command {
+            Command::Pause => self.paused = !self.paused,
+            Command::Step => {
+                self.paused = true;
+                self.tick();
+            }
+            Command::Reset => {
+                self.session.reset();
+                self.before.clone_from(self.session.program());
+            }
+            Command::NextKnob => {
+                self.chosen = (self.chosen + 1) % knobs.len().max(1);
+            }
+            Command::Nudge(steps) => {
+                if let Some(knob) = knobs.get(self.chosen) {
+                    self.session.turn_knob(self.chosen, knob.nudged(steps));
+                }
+            }
+            Command::Point { knob: index, along } => {
+                let knob = &knobs[index];
+                self.chosen = index;
+                if let Event::Press(pointer, _) = cause {
+                    self.turning = (!knob.is_switch()).then_some(pointer);
+                }
+                self.session.turn_knob(index, knob.pointed(along));
+            }
+        }
+    }
+
+    /// The program a tick ago, and how far the picture is from it to now.
+    pub(crate) fn before(&self) -> (&P, f32) {
+        (&self.before, if self.paused { 1.0 } else { self.clock.blend() })
+    }
+
+    pub(crate) fn chosen_knob(&self) -> usize {
+        self.chosen
+    }
+
+    pub(crate) fn held(&self) -> Buttons {
+        self.controls.held().collect()
+    }
+}

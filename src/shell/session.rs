@@ -1,0 +1,112 @@
+//! One run of a program: ticks it, and writes down all that it is given.
+
+use super::{Input, Program, Replay, Step};
+use std::collections::VecDeque;
+
+/// A program and the replay that leads to it. It needs no window.
+///
+/// Every change goes through a [`Step`], live or replayed, so there is no way
+/// for a run and its recording to part.
+pub struct Session<P: Program> {
+    program: P,
+    replay: Replay<P>,
+    /// The end of `replay` that has not been played yet.
+    upcoming: VecDeque<Step>,
+}
+
+impl<P: Program> Session<P> {
+    /// Stands at the start of `replay`. Once its steps have been played, live
+    /// input takes over, and is added to them.
+    pub fn new(replay: Replay<P>) -> Self {
+        let mut session = Self {
+            program: P::start(replay.setup.clone(), replay.seed),
+            upcoming: replay.steps.iter().copied().collect(),
+            replay,
+        };
+        session.catch_up();
+        session
+    }
+
+    /// The program as it stands.
+    pub fn program(&self) -> &P {
+        &self.program
+    }
+
+    /// Everything that has happened, and whatever is still to be replayed.
+    pub fn replay(&self) -> &Replay<P> {
+        &self.replay
+    }
+
+    /// Whether recorded steps remain. Until they end, live input is ignored.
+    pub fn is_replaying(&self) -> bool {
+        !self.upcoming.is_empty()
+    }
+
+    /// Runs one tick: the replay's next one, or else one with `live` input.
+    pub fn tick(&mut self, live: Input) {
+        let Some(Step::Play { ticks, held, pressed, pointer }) =
+            self.upcoming.front_mut()
+        else {
+            return self.record(Step::play(1, live));
+        };
+        *ticks -= 1;
+        let input = Input { held: *held, pressed: *pressed, pointer: *pointer };
+        self.program.tick(&input);
+        self.catch_up();
+    }
+
+    /// Sets the knob at `index`, as near to `value` as it goes.
+    pub fn turn_knob(&mut self, index: usize, value: f32) {
+        let turned = self.program.knobs().get(index).and_then(|knob| {
+            Some(knob.nearest(value)).filter(|&value| value != knob.value())
+        });
+        if let Some(value) = turned
+            && !self.is_replaying()
+        {
+            self.record(Step::Knob { index, value });
+        }
+    }
+
+    /// Starts the program again, knobs and all. During a replay, rewinds it.
+    pub fn reset(&mut self) {
+        if self.is_replaying() {
+            *self = Self::new(self.replay.clone());
+        } else {
+            self.record(Step::Reset);
+        }
+    }
+
+    fn record(&mut self, step: Step) {
+        self.apply(step);
+        self.replay.push(step);
+    }
+
+    /// Plays the recorded steps that take no time.
+    fn catch_up(&mut self) {
+        while let Some(&step) = self.upcoming.front()
+            && !matches!(step, Step::Play { ticks: 1.., .. })
+        {
+            self.apply(step);
+            self.upcoming.pop_front();
+        }
+    }
+
+    fn apply(&mut self, step: Step) {
+        match step {
+            Step::Play { ticks, held, pressed, pointer } => {
+                for _ in 0..ticks {
+                    self.program.tick(&Input { held, pressed, pointer });
+                }
+            }
+            Step::Knob { index, value } => {
+                if let Some(knob) = self.program.knobs().get_mut(index) {
+                    knob.set(value);
+                }
+            }
+            Step::Reset => {
+                let Replay { setup, seed, .. } = &self.replay;
+                self.program = P::start(setup.clone(), *seed);
+            }
+        }
+    }
+}

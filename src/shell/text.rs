@@ -1,0 +1,142 @@
+//! Text that is sharp at any size of window.
+
+use include_dir::{Dir, include_dir};
+use macroquad::prelude::*;
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/assets/font");
+
+/// The sizes, in real pixels, at which glyphs are rasterised. Text uses the
+/// next one up, a little reduced. A size for every width of window would grow
+/// macroquad's glyph atlas without end.
+const RASTERS: [f32; 12] =
+    [11., 14., 17., 20., 24., 30., 38., 48., 64., 88., 120., 170.];
+
+/// The size at which text is measured, so that lines break in the same places
+/// in any window. macroquad has these glyphs ready.
+const MEASURED_AT: u16 = 15;
+
+const CAPITAL_HEIGHT: f32 = 0.73;
+const LINE_HEIGHT: f32 = 1.28;
+
+/// How a piece of text looks.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    size: f32,
+    color: Color,
+    /// The share of the text that lies to the left of its anchor.
+    align: f32,
+}
+
+impl Style {
+    /// Text that starts at its anchor.
+    pub const fn left(size: f32, color: Color) -> Self {
+        Self { size, color, align: 0.0 }
+    }
+
+    /// Text that is centred on its anchor.
+    pub const fn center(size: f32, color: Color) -> Self {
+        Self { size, color, align: 0.5 }
+    }
+
+    /// Text that ends at its anchor.
+    pub const fn right(size: f32, color: Color) -> Self {
+        Self { size, color, align: 1.0 }
+    }
+}
+
+pub struct Typeface {
+    font: Font,
+    /// The glyphs that are known to be in the atlas, with their sizes.
+    ready: RefCell<BTreeSet<(u16, char)>>,
+}
+
+impl Typeface {
+    pub fn load() -> Self {
+        let file = ASSETS.get_file("Inter-Medium.ttf").expect("it is embedded");
+        let font = load_ttf_font_from_bytes(file.contents());
+        Self { font: font.expect("it is valid"), ready: RefCell::default() }
+    }
+
+    pub fn width(&self, text: &str, size: f32) -> f32 {
+        self.width_at(text, MEASURED_AT, size / f32::from(MEASURED_AT))
+    }
+
+    fn width_at(&self, text: &str, font_size: u16, font_scale: f32) -> f32 {
+        let mut ready = self.ready.borrow_mut();
+        let known = ready.len();
+        ready.extend(text.chars().map(|letter| (font_size, letter)));
+        if ready.len() > known {
+            // A new glyph may make macroquad replace the atlas, and text that
+            // is still waiting to be drawn from the old one would come out as
+            // black boxes. Going back to a camera draws what is waiting.
+            push_camera_state();
+            pop_camera_state();
+        }
+        measure_text(text, Some(&self.font), font_size, font_scale).width
+    }
+
+    pub fn line(&self, text: &str, at: Vec2, style: Style, scale: f32) {
+        let wanted = style.size * scale;
+        let largest = RASTERS[RASTERS.len() - 1];
+        let raster = RASTERS.into_iter().find(|&raster| raster >= wanted);
+        // macroquad multiplies by the screen's scale again.
+        let logical = raster.unwrap_or(largest) / screen_dpi_scale();
+        let font_size = logical.ceil() as u16;
+        let font_scale = style.size / f32::from(font_size);
+
+        let x = at.x - self.width_at(text, font_size, font_scale) * style.align;
+        let y = at.y + style.size * CAPITAL_HEIGHT / 2.0;
+        let params = TextParams {
+            font: Some(&self.font),
+            font_size,
+            font_scale,
+            color: style.color,
+            ..TextParams::default()
+        };
+        draw_text_ex(text, x, y, params);
+    }
+
+    pub fn paragraph(&self, text: &str, room: Rect, style: Style, scale: f32) {
+        let mut size = style.size;
+        let lines = loop {
+            let lines = self.wrap(text, size, room.w);
+            let fits = lines.len() as f32 * size * LINE_HEIGHT <= room.h
+                && lines.iter().all(|line| self.width(line, size) <= room.w);
+            if fits || size < 4.0 {
+                break lines;
+            }
+            size *= 0.95;
+        };
+        let pitch = size * LINE_HEIGHT;
+        let x = room.x + room.w * style.align;
+        let top = room.center().y - pitch * (lines.len() as f32 - 1.0) / 2.0;
+        for (row, line) in lines.iter().enumerate() {
+            let at = vec2(x, top + pitch * row as f32);
+            self.line(line, at, Style { size, ..style }, scale);
+        }
+    }
+
+    fn wrap(&self, text: &str, size: f32, width: f32) -> Vec<String> {
+        let space = self.width(" ", size);
+        let mut lines = Vec::new();
+        for given in text.lines() {
+            let (mut line, mut used) = (String::new(), 0.0);
+            for word in given.split(' ') {
+                let needs = self.width(word, size);
+                if !line.is_empty() && used + needs > width {
+                    lines.push(std::mem::take(&mut line));
+                    used = 0.0;
+                }
+                if !line.is_empty() {
+                    line.push(' ');
+                }
+                line.push_str(word);
+                used += needs + space;
+            }
+            lines.push(line);
+        }
+        lines
+    }
+}

@@ -1,0 +1,183 @@
+//! The loop, and the only place where events come in and pictures go out.
+
+use super::shapes::{around, rounded};
+use super::text::Typeface;
+use super::{Event, FIELD, Frame, Lang, Letterbox, Pointer, Program, Runner};
+use super::{Style, pad, say};
+use crate::lab::{self, Status};
+use macroquad::input::utils as raw_input;
+use macroquad::miniquad::{self, EventHandler, KeyMods};
+use macroquad::prelude::*;
+use std::ops::ControlFlow;
+
+/// The window that every program asks for, `size` logical pixels large.
+pub fn conf(title: &str, size: Vec2) -> Conf {
+    Conf {
+        window_title: title.to_owned(),
+        window_width: size.x as i32,
+        window_height: size.y as i32,
+        high_dpi: true,
+        sample_count: 4,
+        ..Conf::default()
+    }
+}
+
+/// Plays until `after_frame` says to stop.
+pub async fn play<P: Program>(
+    mut runner: Runner<P>,
+    lang: Lang,
+    mut after_frame: impl FnMut(&mut Runner<P>) -> ControlFlow<()>,
+) {
+    let window = Window::open(lang);
+    // #region loop
+    loop {
+        window.read_events(&mut runner);
+        runner.advance(get_frame_time());
+        window.draw(&runner);
+        if after_frame(&mut runner).is_break() {
+            break;
+        }
+        next_frame().await;
+    }
+    // #endregion
+}
+
+pub struct Window {
+    lang: Lang,
+    typeface: Typeface,
+    subscription: usize,
+}
+
+impl Window {
+    pub fn open(lang: Lang) -> Self {
+        simulate_mouse_with_touch(false);
+        // macroquad's `is_key_pressed` and its kin lose the order of events,
+        // and all but the last click of a slow frame. A subscriber gets all.
+        let subscription = raw_input::register_input_subscriber();
+        Self { lang, typeface: Typeface::load(), subscription }
+    }
+
+    pub fn read_events<P: Program>(&self, runner: &mut Runner<P>) {
+        let size = miniquad::window::screen_size();
+        runner.resize(size.into(), screen_dpi_scale());
+        let mut inbox = Inbox(Vec::new());
+        raw_input::repeat_all_miniquad_input(&mut inbox, self.subscription);
+        for event in inbox.0 {
+            runner.handle(event);
+        }
+    }
+
+    pub fn draw<P: Program>(&self, runner: &Runner<P>) {
+        let layout = runner.layout();
+        let (before, blend) = runner.before();
+        let look_at = |place: Letterbox| {
+            set_camera(&Camera2D {
+                target: place.to_picture(layout.window / 2.0),
+                zoom: 2.0 * place.scale / layout.window,
+                ..Camera2D::default()
+            });
+            let typeface = &self.typeface;
+            Frame { lang: self.lang, blend, scale: place.scale, typeface }
+        };
+
+        clear_background(lab::BACKDROP);
+        let frame = look_at(layout.field);
+        let program = runner.session().program();
+        program.draw(before, &frame);
+        if runner.is_paused() && !P::PANEL {
+            draw_pause_notice(&frame);
+        }
+
+        look_at(Letterbox { corner: Vec2::ZERO, scale: 1.0 });
+        draw_bars(layout.field, layout.window);
+        if let Some(buttons) = &layout.pad {
+            pad::draw(buttons, runner.held());
+        }
+        if let Some((place, panel)) = &layout.panel {
+            let status = Status {
+                keys: P::KEYS,
+                paused: runner.is_paused(),
+                replaying: runner.session().is_replaying(),
+                chosen: runner.chosen_knob(),
+            };
+            panel.draw(&program.clone().knobs(), &status, &look_at(*place));
+        }
+    }
+}
+
+/// Paints over whatever a program has drawn outside its field.
+fn draw_bars(field: Letterbox, window: Vec2) {
+    let (near, far) = (field.corner, field.to_window(FIELD));
+    draw_rectangle(0.0, 0.0, window.x, near.y, lab::BACKDROP);
+    draw_rectangle(0.0, far.y, window.x, window.y, lab::BACKDROP);
+    draw_rectangle(0.0, 0.0, near.x, window.y, lab::BACKDROP);
+    draw_rectangle(far.x, 0.0, window.x, window.y, lab::BACKDROP);
+}
+
+fn draw_pause_notice(frame: &Frame) {
+    let notice = say(
+        "Paused. Press P or tap to go on.",
+        "En pausa. Pulsa P o toca para seguir.",
+    );
+    let at = vec2(FIELD.x / 2.0, FIELD.y - 14.0);
+    let plate = around(at, frame.width(&notice, 12.0) + 24.0, 22.0);
+    rounded(plate, 11.0, lab::BACKDROP);
+    frame.write(notice, at, Style::center(12.0, lab::INK));
+}
+
+/// Collects miniquad's callbacks as [`Event`]s.
+struct Inbox(Vec<Event>);
+
+impl EventHandler for Inbox {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn key_down_event(&mut self, key: KeyCode, with: KeyMods, _: bool) {
+        // Ctrl+R and the like belong to the system or the browser.
+        if !(with.ctrl || with.logo || with.alt) {
+            self.0.push(Event::KeyDown(key));
+        }
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
+        self.0.push(Event::KeyUp(key));
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.0.push(Event::Move(Pointer::Mouse, vec2(x, y)));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.0.push(Event::Press(Pointer::Mouse, vec2(x, y)));
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
+        if button == MouseButton::Left {
+            self.0.push(Event::Release(Pointer::Mouse));
+        }
+    }
+
+    fn touch_event(
+        &mut self,
+        phase: miniquad::TouchPhase,
+        id: u64,
+        x: f32,
+        y: f32,
+    ) {
+        let (finger, at) = (Pointer::Finger(id), vec2(x, y));
+        self.0.push(match phase.into() {
+            TouchPhase::Started => Event::Press(finger, at),
+            TouchPhase::Moved | TouchPhase::Stationary => {
+                Event::Move(finger, at)
+            }
+            TouchPhase::Ended | TouchPhase::Cancelled => Event::Release(finger),
+        });
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.0.push(Event::Blur);
+    }
+}

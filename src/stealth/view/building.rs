@@ -1,0 +1,90 @@
+//! The parts of a level.
+
+use super::palette::{CRATE, EXIT, FLOOR, GEM, SHADOW, WALL};
+use crate::lab::BACKDROP;
+use crate::shell::shapes::{Grow, line, rounded};
+use crate::shell::{FIELD, Frame, Style, say};
+use crate::stealth::{Area, Level};
+use macroquad::prelude::*;
+
+const TILE: usize = 40;
+
+/// An area as macroquad's kind of rectangle.
+pub fn rect_of(area: &Area) -> Rect {
+    let size = area.max - area.min;
+    Rect::new(area.min.x, area.min.y, size.x, size.y)
+}
+
+// #region draw-level
+/// A level with nobody in it. What is drawn later covers what came before.
+pub fn draw_level(level: &Level, frame: &Frame) {
+    draw_floor();
+    draw_shadows(level);
+    draw_solids(level);
+    draw_exit(level, frame);
+}
+
+/// The dark patches of the floor.
+pub fn draw_shadows(level: &Level) {
+    for Area { min, max } in &level.shadows {
+        draw_rectangle(min.x, min.y, max.x - min.x, max.y - min.y, SHADOW);
+    }
+}
+// #endregion
+
+/// The lit floor. Its tiles give the eye something to judge distance by.
+pub fn draw_floor() {
+    draw_rectangle(0.0, 0.0, FIELD.x, FIELD.y, FLOOR);
+    let joint = WHITE.with_alpha(0.035);
+    for x in (0..FIELD.x as usize).step_by(TILE) {
+        draw_rectangle(x as f32, 0.0, 1.0, FIELD.y, joint);
+    }
+    for y in (0..FIELD.y as usize).step_by(TILE) {
+        draw_rectangle(0.0, y as f32, FIELD.x, 1.0, joint);
+    }
+}
+
+/// Walls and crates.
+pub fn draw_solids(level: &Level) {
+    for Rect { x, y, w, h } in level.walls.iter().map(rect_of) {
+        draw_rectangle(x, y, w, h, WALL);
+    }
+    let plank = Color::from_rgba(128, 86, 46, 255);
+    for rect in level.crates.iter().map(rect_of) {
+        draw_rectangle(rect.x, rect.y, rect.w, rect.h, CRATE);
+        let Rect { x, y, w, h } = rect.grow(-3.0);
+        draw_rectangle_lines(x, y, w, h, 3.0, plank);
+        line(
+            vec2(x + 1.0, y + 1.0),
+            vec2(x + w - 1.0, y + h - 1.0),
+            1.5,
+            plank,
+        );
+        line(
+            vec2(x + 1.0, y + h - 1.0),
+            vec2(x + w - 1.0, y + 1.0),
+            1.5,
+            plank,
+        );
+    }
+}
+
+/// The exit, with its name on it.
+pub fn draw_exit(level: &Level, frame: &Frame) {
+    let rect = rect_of(&level.exit);
+    rounded(rect, 4.0, EXIT);
+    let style = Style::center(11.0, BACKDROP);
+    frame.write_in(say("Exit", "Salida"), rect.grow(-3.0), style);
+}
+
+/// The gem, at some multiple of its size.
+pub fn draw_gem(center: Vec2, scale: f32) {
+    let (across, down) = (vec2(8.0 * scale, 0.0), vec2(0.0, 9.0 * scale));
+    let facet = |a: Vec2, b: Vec2, color| {
+        draw_triangle(center, center + a, center + b, color);
+    };
+    facet(-across, -down, Color::from_rgba(255, 240, 170, 255));
+    facet(across, -down, GEM);
+    facet(-across, down, GEM);
+    facet(across, down, Color::from_rgba(220, 160, 40, 255));
+}
