@@ -67,6 +67,15 @@ impl Race {
     }
 }
 
+#[allow(dead_code, reason = "the answer to the chapter's exercise")]
+// #region answer
+/// The seconds that a straight run lasts, if it ends at all.
+fn time_to_catch(lead: f32, tuning: &Tuning) -> Option<f32> {
+    let gain = tuning.alert_speed - tuning.player_speed;
+    (gain > 0.0).then(|| (lead - tuning.reach) / gain)
+}
+// #endregion
+
 impl Program for Race {
     const NAME: &str = "stealth_01_setup";
     const KEYS: Phrase = say(
@@ -113,9 +122,11 @@ impl Program for Race {
             let style = Style::left(11.0, lab::SOFT_INK);
             frame.write(name, vec2(20.0, y - 23.0), style);
         }
-        for x in [START, FINISH] {
-            dashed(vec2(x, 122.0), vec2(x, 342.0), 1.5, lab::FAINT);
+        for (x, color) in [(START, lab::FAINT), (FINISH, palette::EXIT)] {
+            dashed(vec2(x, 122.0), vec2(x, 342.0), 1.5, color);
         }
+        let goal = Style::center(12.0, palette::EXIT);
+        frame.write(say("Safety", "Refugio"), vec2(FINISH, 111.0), goal);
 
         let glide = |from: f32, was: f32, now: f32, y: f32| {
             frame.glide(vec2(from + was, y), vec2(from + now, y))
@@ -132,19 +143,12 @@ impl Program for Race {
 
     // #region knobs
     fn knobs(&mut self) -> Vec<Knob<'_>> {
-        let Tuning { player_speed, alert_speed, .. } = &mut self.tuning;
+        let Self { tuning, lead, .. } = self;
+        let (you, guard) = (&mut tuning.player_speed, &mut tuning.alert_speed);
         vec![
-            slider(
-                say("Your speed", "Tu velocidad"),
-                player_speed,
-                20.0..=220.0,
-            ),
-            slider(
-                say("Alert speed", "Velocidad en alerta"),
-                alert_speed,
-                20.0..=220.0,
-            ),
-            slider(say("Head start", "Ventaja"), &mut self.lead, 30.0..=170.0),
+            slider(say("Your speed", "Tu velocidad"), you, 20.0..=220.0),
+            slider(say("Alert speed", "Guardia alerta"), guard, 20.0..=220.0),
+            slider(say("Head start", "Ventaja"), lead, 30.0..=170.0),
         ]
     }
     // #endregion

@@ -1,6 +1,6 @@
 // Point anywhere, and see what would hide you there from a sentry.
 
-use games_inside_out::lab::{self, Handles, Knob, slider, switch};
+use games_inside_out::lab::{self, Handles, Knob, slider};
 use games_inside_out::shell::shapes::{
     Grow, around, disc, line, ring, rounded,
 };
@@ -17,7 +17,6 @@ struct Survey {
     /// The place that the reader is asking about.
     spot: Vec2,
     stride: f32,
-    show_numbers: bool,
     handles: Handles,
     pointer: Option<Vec2>,
 }
@@ -62,7 +61,7 @@ impl Survey {
     // #endregion
 
     fn draw_finding(&self, frame: &Frame) {
-        let (color, words) = match self.survey() {
+        let (color, mut words) = match self.survey() {
             Finding::Solid => (palette::WALL, SOLID),
             Finding::Cover => (palette::EXIT, COVER),
             Finding::Concealed => (palette::PLAYER, CONCEALED),
@@ -70,33 +69,33 @@ impl Survey {
             Finding::Exposed => (palette::GUARD, EXPOSED),
         };
         ring(self.spot, 6.0, 2.5, color);
+        let mut size = vec2(frame.width(&words, 12.0) + 20.0, 24.0);
+        if let Some(numbers) = self.numbers() {
+            words = words.join("\n", &numbers);
+            size.y += 15.0;
+        }
         // The label keeps to the far side of the spot, off the footsteps.
-        let size = vec2(frame.width(&words, 12.0) + 18.0, 24.0);
-        let (least, most) = (size / 2.0, FIELD - size / 2.0);
         let below = match self.spot.y {
-            ..40.0 => true,
-            320.0.. => false,
+            ..54.0 => true,
+            306.0.. => false,
             y => y > self.sentry.y,
         };
-        let at = self.spot + vec2(0.0, if below { 24.0 } else { -24.0 });
-        let plate = around(at.clamp(least, most), size.x, size.y);
+        let gap = (12.0 + size.y / 2.0) * if below { 1.0 } else { -1.0 };
+        let at =
+            (self.spot + Vec2::Y * gap).clamp(size / 2.0, FIELD - size / 2.0);
+        let plate = around(at, size.x, size.y);
         rounded(plate, 7.0, color);
         rounded(plate.grow(-1.5), 6.0, lab::BACKDROP);
-        frame.write(words, plate.center(), Style::center(12.0, lab::INK));
+        frame.write_in(words, plate, Style::center(12.0, lab::INK));
     }
 
-    fn draw_numbers(&self, frame: &Frame) {
+    /// The rectangle under the spot, as the level's source spells it.
+    fn numbers(&self) -> Option<Phrase> {
         let level = &self.setup.level;
-        let inner = level.solids().chain(&level.shadows);
-        for area in inner.filter(|area| area.min.min_element() > 0.0) {
-            let Rect { x, y, w, h } = view::rect_of(area);
-            let text = Phrase::from(format!("{x}, {y}, {w}, {h}"));
-            let at = (area.min + area.max) / 2.0;
-            let plate = around(at, frame.width(&text, 10.0) + 8.0, 15.0);
-            rounded(plate, 4.0, lab::BACKDROP.with_alpha(0.85));
-            frame.write(text, at, Style::center(10.0, lab::INK));
-            disc(area.min, 2.5, lab::ACCENT);
-        }
+        let mut areas = level.solids().chain(&level.shadows);
+        let area = areas.find(|area| area.contains(self.spot))?;
+        let Rect { x, y, w, h } = view::rect_of(area);
+        Some(format!("area({x}, {y}, {w}, {h})").into())
     }
 }
 
@@ -129,7 +128,6 @@ impl Program for Survey {
             sentry: vec2(220.0, 190.0),
             spot: vec2(380.0, 170.0),
             stride: 6.0,
-            show_numbers: false,
             handles: Handles::default(),
             pointer: None,
         }
@@ -167,16 +165,14 @@ impl Program for Survey {
         let facing = (self.spot - self.sentry).to_angle();
         view::draw_guard(Pose { pos: self.sentry, facing }, tuning);
         Handles::draw(self.sentry);
-        if self.show_numbers {
-            self.draw_numbers(frame);
-        }
         self.draw_finding(frame);
     }
 
     fn knobs(&mut self) -> Vec<Knob<'_>> {
+        let near = &mut self.setup.tuning.shadow_range;
         vec![
             slider(say("Stride", "Zancada"), &mut self.stride, 2.0..=60.0),
-            switch(say("Numbers", "Números"), &mut self.show_numbers),
+            slider(say("Shadow range", "Alcance en sombra"), near, 5.0..=200.0),
         ]
     }
 }

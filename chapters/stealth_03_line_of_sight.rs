@@ -152,6 +152,16 @@ impl Sightline {
 const YES: Phrase = say("yes", "sí");
 const NO: Phrase = say("no", "no");
 
+#[allow(dead_code, reason = "the answer to the chapter's exercise")]
+// #region answer
+/// The second test again, with no angle to wrap.
+fn is_in_front(eye: Pose, target: Vec2, field_of_view: f32) -> bool {
+    let ahead = Vec2::from_angle(eye.facing);
+    let towards = (target - eye.pos).normalize_or_zero();
+    ahead.dot(towards) >= (field_of_view / 2.0).cos()
+}
+// #endregion
+
 impl Program for Sightline {
     const NAME: &str = "stealth_03_line_of_sight";
     const KEYS: Phrase = say(

@@ -64,6 +64,14 @@ impl Stroll {
     }
 }
 
+#[allow(dead_code, reason = "the answer to the chapter's exercise")]
+// #region answer
+/// A stride that a gamepad's stick can make shorter, and never longer.
+fn stick_stride(stick: Vec2, speed: f32) -> Vec2 {
+    stick.clamp_length_max(1.0) * speed * TICK
+}
+// #endregion
+
 impl Program for Stroll {
     const NAME: &str = "stealth_04_player";
     const KEYS: Phrase = say(

@@ -77,6 +77,15 @@ impl Walker {
     }
 }
 
+#[allow(dead_code, reason = "the answer to the chapter's exercise")]
+// #region answer
+/// A loop that goes to the last waypoint and comes back the same way.
+fn there_and_back(route: &[Vec2]) -> Vec<Vec2> {
+    let back = route.iter().skip(1).rev().skip(1);
+    route.iter().chain(back).copied().collect()
+}
+// #endregion
+
 impl Program for Rounds {
     const NAME: &str = "stealth_05_guards";
     const KEYS: Phrase = say(

@@ -1,7 +1,9 @@
 // Provoke one guard, beside its state machine and a graph of its meter.
 
 use games_inside_out::lab::{self, Graph, Handles, Knob, slider, switch};
-use games_inside_out::shell::shapes::{Grow, around, arrow, disc, rounded};
+use games_inside_out::shell::shapes::{
+    Grow, around, arrow, disc, line, rounded,
+};
 use games_inside_out::shell::{self, Button, Frame, Input, Phrase, Program};
 use games_inside_out::shell::{Style, TICK, TICKS_PER_SECOND, say};
 use games_inside_out::stealth::view::{self, palette};
@@ -10,6 +12,8 @@ use games_inside_out::stealth::{body, player, sight};
 use macroquad::prelude::*;
 
 const FLOOR: Rect = Rect::new(22.0, 22.0, 376.0, 316.0);
+/// A place that the guard can see, and cannot walk straight home from.
+const LURE: Vec2 = vec2(320.0, 245.0);
 const GRAPH_SECONDS: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +26,8 @@ struct Provocation {
     warning: bool,
     crumbs: bool,
     handles: Handles,
+    /// The ticks for which "Caught!" stays up.
+    caught: u32,
 }
 
 fn room() -> Level {
@@ -31,12 +37,12 @@ fn room() -> Level {
             area(0, 348, 420, 12),
             area(0, 0, 12, 360),
             area(408, 0, 12, 360),
-            area(12, 170, 270, 14),
+            area(12, 170, 250, 14),
         ],
-        crates: vec![area(330, 260, 30, 30)],
+        crates: vec![area(120, 260, 30, 30)],
         shadows: vec![area(12, 12, 90, 60)],
         start: vec2(50.0, 40.0),
-        routes: vec![vec![vec2(120.0, 110.0), vec2(250.0, 110.0)]],
+        routes: vec![vec![vec2(130.0, 120.0), vec2(290.0, 120.0)]],
         ..Level::classic()
     }
 }
@@ -49,8 +55,8 @@ fn without_warning(tuning: Tuning) -> Tuning {
 // #endregion
 
 impl Provocation {
-    fn is_caught(&self) -> bool {
-        self.guard.catches(self.player, &self.tuning)
+    fn go_home(&mut self) {
+        (self.player, self.handles) = (self.level.start, Handles::default());
     }
 
     fn move_player(&mut self, input: &Input) {
@@ -117,6 +123,15 @@ impl Provocation {
     }
 }
 
+#[allow(dead_code, reason = "the answer to the chapter's exercise")]
+// #region answer
+/// The numbers for a guard who has been fooled before.
+fn wary(tuning: Tuning, chases: u32) -> Tuning {
+    let grudge = 1.0 + 0.5 * chases.min(3) as f32;
+    Tuning { drain: tuning.drain / grudge, ..tuning }
+}
+// #endregion
+
 impl Program for Provocation {
     const NAME: &str = "stealth_06_states";
     const KEYS: Phrase = say(
@@ -139,20 +154,13 @@ impl Program for Provocation {
             warning: true,
             crumbs: true,
             handles: Handles::default(),
+            caught: 0,
         }
     }
 
     fn tick(&mut self, input: &Input) {
-        if self.is_caught() {
-            if input.confirmed() {
-                self.player = self.level.start;
-                self.guard = Guard::new(&self.level.routes[0]);
-                self.handles = Handles::default();
-            }
-            return;
-        }
         if input.pressed == Some(Button::Confirm) {
-            self.player = self.level.start;
+            self.go_home();
         }
         self.move_player(input);
 
@@ -161,6 +169,11 @@ impl Program for Provocation {
         self.guard.tick(self.player, &self.level, &tuning);
         if !self.crumbs {
             self.guard.trail.crumbs.clear();
+        }
+        self.caught = self.caught.saturating_sub(1);
+        if self.guard.catches(self.player, &tuning) {
+            self.caught = 2 * TICKS_PER_SECOND;
+            self.go_home();
         }
         let mind = self.guard.mind;
         self.graph.push(mind.meter, palette::of_state(mind.state));
@@ -175,6 +188,9 @@ impl Program for Provocation {
         view::draw_shadows(level);
         view::draw_view_outline(eye, range, tuning.field_of_view, color);
         view::draw_solids(level);
+        for arm in [vec2(6.0, 6.0), vec2(6.0, -6.0)] {
+            line(LURE - arm, LURE + arm, 2.0, lab::SOFT_INK);
+        }
         for &crumb in &guard.trail.crumbs {
             disc(crumb, 2.0, lab::INK);
         }
@@ -185,8 +201,8 @@ impl Program for Provocation {
         Handles::draw(frame.glide(before.player, self.player));
         view::draw_guard(eye, tuning);
         view::draw_sign(eye.pos, &guard.mind, frame);
-        if self.is_caught() {
-            view::draw_notice(view::CAUGHT, 210.0, self.player, frame);
+        if self.caught > 0 {
+            view::draw_notice(view::CAUGHT, vec2(210.0, 320.0), frame);
         }
 
         draw_rectangle(420.0, 0.0, 220.0, 360.0, lab::CARD);

@@ -64,6 +64,15 @@ impl Cones {
     }
 }
 
+#[allow(dead_code, reason = "the answer to the chapter's exercise")]
+// #region answer
+/// The fewest slices that leave no gap wider than `gap` between two rays.
+fn slices_for(gap: f32, tuning: &Tuning) -> u32 {
+    let rim = tuning.view_range * tuning.field_of_view;
+    (rim / gap).ceil() as u32
+}
+// #endregion
+
 impl Program for Cones {
     const NAME: &str = "stealth_07_cone";
     const KEYS: Phrase = say(
@@ -112,7 +121,9 @@ impl Program for Cones {
         view::draw_player(self.player, before.player, level, tuning, frame);
         view::draw_guards(&self.guards, &eyes, tuning, frame);
         if let Some(ending) = self.ending() {
-            view::draw_notice(ending, 320.0, self.player, frame);
+            let y = if self.player.y < 180.0 { 320.0 } else { 40.0 };
+            let words = ending.join("  ", &view::AGAIN);
+            view::draw_notice(words, vec2(320.0, y), frame);
         }
     }
 

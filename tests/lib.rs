@@ -1,1 +1,32 @@
-//! Tests.
+//! What the test binaries share.
+//!
+//! | binary | holds |
+//! | --- | --- |
+//! | `chapters` | what each chapter's text promises, against its own program |
+//! | `reference` | the games against recordings of the originals |
+//! | `properties` | what must hold in any game at all, on seeded random ones |
+//! | `shell` | input, layout, knobs, replays and text, without a window |
+//! | `programs` | the built programs, in real windows; see its first lines |
+
+pub mod original;
+mod reader;
+
+pub use reader::Reader;
+
+use proptest::test_runner::{Config, RngSeed};
+use std::path::{Path, PathBuf};
+
+/// A path from the root of the repository.
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
+}
+
+/// The same cases on every run. `PROPTEST_CASES` asks for more of them.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}

@@ -8,7 +8,7 @@ mod panel;
 pub use graph::Graph;
 pub use handle::Handles;
 pub use knob::{Knob, angle, counter, slider, switch};
-pub(crate) use panel::{Command, Panel, Status};
+pub(crate) use panel::{Command, KNOB_KEYS, Panel, Status};
 
 use macroquad::color::Color;
 

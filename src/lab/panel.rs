@@ -37,6 +37,11 @@ pub struct Status {
     pub chosen: usize,
 }
 
+pub const KNOB_KEYS: Phrase = say(
+    "K picks a knob; J and L turn it.",
+    "K elige un control; J y L lo ajustan.",
+);
+
 const MARGIN: f32 = 5.0;
 const ROW: f32 = 42.0;
 const NARROWEST_KNOB: f32 = 124.0;
@@ -106,11 +111,9 @@ impl Panel {
         } else if knobs.is_empty() {
             status.keys.clone()
         } else {
-            let knob_keys = say(
-                "K chooses a knob; J and L turn it.",
-                "K elige un control; J y L lo ajustan.",
-            );
-            status.keys.join(" ", &knob_keys)
+            // No-break spaces keep the sentence on one line.
+            let whole = KNOB_KEYS.text(frame.lang).replace(' ', "\u{a0}");
+            status.keys.join(" ", &whole.into())
         };
         let room = around(self.keys.center(), self.keys.w - 10.0, self.keys.h);
         frame.write_in(words, room, Style::left(TEXT, SOFT_INK));

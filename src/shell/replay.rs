@@ -102,21 +102,16 @@ impl<P: Program> Replay<P> {
         self.steps.iter().map(length).sum()
     }
 
-    /// Adds a step, joining it to the last one if their input is the same.
-    pub fn push(&mut self, step: Step) {
-        if let Some(Step::Play { ticks, held, pressed, pointer }) =
-            self.steps.last_mut()
-            && step
-                == (Step::Play {
-                    ticks: 1,
-                    held: *held,
-                    pressed: *pressed,
-                    pointer: *pointer,
-                })
-        {
-            *ticks += 1;
-        } else {
-            self.steps.push(step);
+    /// Adds a tick, as one more of the last step if its input is the same.
+    pub(super) fn push_tick(&mut self, input: Input) {
+        match self.steps.last_mut() {
+            Some(Step::Play { ticks, held, pressed, pointer })
+                if (*held, *pressed, *pointer)
+                    == (input.held, input.pressed, input.pointer) =>
+            {
+                *ticks += 1;
+            }
+            _ => self.steps.push(Step::play(1, input)),
         }
     }
 

@@ -100,13 +100,14 @@ impl<P: Program> Runner<P> {
         if self.paused {
             self.press_while_paused(event);
         }
-        match event {
-            Event::Press(Pointer::Finger(_), _) => self.show_pad(),
-            Event::Release(pointer) if self.turning == Some(pointer) => {
-                self.turning = None;
-            }
-            Event::Blur => self.turning = None,
-            _ => {}
+        if event == Event::Blur
+            || Some(event) == self.turning.map(Event::Release)
+        {
+            self.turning = None;
+        }
+        // Not sooner: making room for the pad moves what is under the finger.
+        if let Event::Release(Pointer::Finger(_)) = event {
+            self.show_pad();
         }
     }
 

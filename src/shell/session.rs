@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 
 /// A program and the replay that leads to it. It needs no window.
 ///
-/// Every change goes through a [`Step`], live or replayed, so there is no way
-/// for a run and its recording to part.
+/// The program can only be changed through here, and every change becomes a
+/// [`Step`], so a run and its recording cannot part.
 pub struct Session<P: Program> {
     program: P,
     replay: Replay<P>,
@@ -47,7 +47,8 @@ impl<P: Program> Session<P> {
         let Some(Step::Play { ticks, held, pressed, pointer }) =
             self.upcoming.front_mut()
         else {
-            return self.record(Step::play(1, live));
+            self.program.tick(&live);
+            return self.replay.push_tick(live);
         };
         *ticks -= 1;
         let input = Input { held: *held, pressed: *pressed, pointer: *pointer };
@@ -78,7 +79,7 @@ impl<P: Program> Session<P> {
 
     fn record(&mut self, step: Step) {
         self.apply(step);
-        self.replay.push(step);
+        self.replay.steps.push(step);
     }
 
     /// Plays the recorded steps that take no time.

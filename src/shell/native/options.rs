@@ -164,12 +164,11 @@ fn explain(error: lexopt::Error) -> Phrase {
 pub fn help<P: Program>() -> Phrase {
     let name = P::NAME;
     let shell_keys = if P::PANEL {
-        say(
-            "P pauses, N steps, R resets, Esc quits.\n\
-             K chooses a knob; J and L turn it.",
-            "P pausa, N avanza un tic, R reinicia, Esc sale.\n\
-             K elige un control; J y L lo ajustan.",
-        )
+        let keys = say(
+            "P pauses, N steps, R resets, Esc quits.",
+            "P pausa, N avanza un tic, R reinicia, Esc sale.",
+        );
+        keys.join("\n", &crate::lab::KNOB_KEYS)
     } else {
         say("P pauses, Esc quits.", "P pausa, Esc sale.")
     };

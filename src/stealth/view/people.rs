@@ -3,7 +3,7 @@
 use super::palette::{self, GUARD, HIDDEN_PLAYER, PLAYER};
 use crate::lab::BACKDROP;
 use crate::shell::shapes::{Grow, arc, around, disc, ring, rounded};
-use crate::shell::{Frame, Style};
+use crate::shell::{FIELD, Frame, Style};
 use crate::stealth::angle::{difference, heading};
 use crate::stealth::{Level, Mind, Pose, State, Tuning};
 use macroquad::prelude::*;
@@ -67,8 +67,10 @@ pub fn draw_sign(pos: Vec2, mind: &Mind, frame: &Frame) {
         State::Alert { .. } => "!",
     };
     let color = palette::of_state(mind.state);
-    // Near the top of the field there is only room below.
-    let up = if pos.y < 48.0 { Vec2::Y } else { -Vec2::Y };
+    // It goes above, unless that is off the field or on top of the player.
+    let on_player = mind.last_seen.distance(pos - Vec2::Y * 26.0) < 22.0;
+    let below = pos.y < 48.0 || (on_player && pos.y < FIELD.y - 48.0);
+    let up = if below { Vec2::Y } else { -Vec2::Y };
 
     let bar = around(pos + up * 19.0, 24.0, 3.5);
     rounded(bar.grow(1.2), 3.0, BACKDROP);

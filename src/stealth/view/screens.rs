@@ -158,14 +158,13 @@ fn draw_end(game: &Game, outcome: Outcome, arrived: f32, frame: &Frame) {
 pub const ESCAPED: Phrase = say("You escaped!", "¡Escapaste!");
 /// The heading for [`Outcome::Caught`].
 pub const CAUGHT: Phrase = say("Caught!", "¡Te atraparon!");
-const AGAIN: Phrase =
+/// How to start another attempt.
+pub const AGAIN: Phrase =
     say("Space or tap to play again", "Espacio o un toque: otra vez");
 
-/// An ending in one line, centred on `x` and clear of the player.
-pub fn draw_notice(heading: Phrase, x: f32, player: Vec2, frame: &Frame) {
-    let y = if player.y < FIELD.y / 2.0 { FIELD.y - 40.0 } else { 40.0 };
-    let text = heading.join("  ", &AGAIN);
-    let plate = around(vec2(x, y), frame.width(&text, 13.0) + 32.0, 30.0);
+/// One line of news, on a plate centred on `at`.
+pub fn draw_notice(text: Phrase, at: Vec2, frame: &Frame) {
+    let plate = around(at, frame.width(&text, 13.0) + 32.0, 30.0);
     rounded(plate, 15.0, BACKDROP);
     frame.write(text, plate.center(), Style::center(13.0, INK));
 }

@@ -1,0 +1,15 @@
+//! What each chapter's text promises, held against its own program.
+//!
+//! Each module includes that program's source, so its tests can see inside.
+//! That is why the programs open with plain comments: `include!` takes no `//!`.
+
+#![allow(dead_code, reason = "no program's `main` is called")]
+
+mod stealth_01_setup;
+mod stealth_02_level;
+mod stealth_03_line_of_sight;
+mod stealth_04_player;
+mod stealth_05_guards;
+mod stealth_06_states;
+mod stealth_07_cone;
+mod stealth_08_scenes;

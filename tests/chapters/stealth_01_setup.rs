@@ -1,0 +1,71 @@
+include!("../../chapters/stealth_01_setup.rs");
+
+use tests::Reader;
+
+fn race(knobs: &[(&str, f32)]) -> Reader<Race> {
+    let mut reader = Reader::<Race>::opens();
+    for &(label, value) in knobs {
+        reader.sets(label, value);
+    }
+    reader.holds(&[Button::Right], 1500);
+    reader
+}
+
+fn seconds(race: &Race) -> String {
+    shell::Lang::En.number(race.ticks as f32 * TICK, 1)
+}
+
+#[test]
+fn nobody_moves_until_you_do_and_opposites_cancel() {
+    let mut reader = Reader::<Race>::opens();
+    reader.holds(&[Button::Up, Button::Left, Button::Right], 60);
+    assert_eq!((reader.ticks, reader.guards), (0, [0.0; 3]));
+    assert!(reader.input.held.contains(Button::Up));
+}
+
+#[test]
+fn only_the_alert_guard_gains_and_it_catches_you_short_of_safety() {
+    let race = race(&[]);
+    assert!(race.is_caught() && !race.is_safe());
+    assert_eq!(seconds(&race), "3.2");
+    assert!(race.guards[1] < race.guards[0] && race.guards[0] < race.player);
+}
+
+#[test]
+fn the_least_speed_that_gets_you_there_is_116() {
+    assert!(race(&[("Your speed", 114.0)]).is_caught());
+    assert!(!race(&[("Your speed", 116.0)]).is_caught());
+}
+
+#[test]
+fn an_alert_guard_of_your_speed_never_catches_you() {
+    let race = race(&[("Alert speed", 110.0), ("Head start", 30.0)]);
+    assert!(race.is_safe() && !race.is_caught());
+    assert_eq!(time_to_catch(30.0, &race.tuning), None);
+}
+
+#[test]
+fn a_step_is_one_tick_and_space_lines_up_again() {
+    let mut reader = Reader::<Race>::opens();
+    reader.holds(&[Button::Right], 1);
+    assert!((reader.player - 1.83).abs() < 0.01);
+    reader.presses(Button::Confirm);
+    assert_eq!((reader.player, reader.ticks), (0.0, 0));
+}
+
+#[test]
+fn a_frame_of_40_ms_runs_two_ticks_and_the_second_after_it_three() {
+    let mut clock = shell::Clock::default();
+    assert_eq!(clock.ticks_due(0.04), 2);
+    assert!((clock.blend() - 0.4).abs() < 1e-3);
+    assert_eq!([clock.ticks_due(0.04), clock.ticks_due(0.04)], [2, 3]);
+}
+
+#[test]
+fn the_answer_foretells_the_race() {
+    for lead in [50.0, 100.0, 150.0] {
+        let race = race(&[("Head start", lead)]);
+        let foretold = time_to_catch(lead, &race.tuning).unwrap();
+        assert!((foretold - race.ticks as f32 * TICK).abs() <= TICK * 1.01);
+    }
+}

@@ -1,0 +1,85 @@
+include!("../../chapters/stealth_02_level.rs");
+
+use games_inside_out::stealth::area;
+use tests::Reader;
+
+#[test]
+fn it_opens_on_cover_and_names_what_you_point_at() {
+    let mut reader = Reader::<Survey>::opens();
+    assert_eq!(reader.survey(), Finding::Cover);
+    assert_eq!(reader.points_at(vec2(255.0, 115.0)).survey(), Finding::Solid);
+    let numbers = reader.numbers().unwrap();
+    assert_eq!(numbers.text(shell::Lang::En), "area(240, 100, 30, 30)");
+    assert_eq!(reader.points_at(vec2(180.0, 60.0)).survey(), Finding::Exposed);
+}
+
+#[test]
+fn cover_is_lost_when_the_sentry_walks_round() {
+    let mut reader = Reader::<Survey>::opens();
+    let behind_crate = vec2(265.0, 80.0);
+    assert_eq!(reader.points_at(behind_crate).survey(), Finding::Cover);
+    reader.drags(vec2(220.0, 190.0), vec2(200.0, 70.0));
+    assert_eq!(
+        (reader.spot, reader.survey()),
+        (behind_crate, Finding::Exposed)
+    );
+}
+
+#[test]
+fn concealment_holds_from_every_side_until_the_sentry_is_close() {
+    let mut reader = Reader::<Survey>::opens();
+    reader.points_at(vec2(210.0, 320.0));
+    for (sentry, finding) in [
+        (vec2(160.0, 240.0), Finding::Concealed),
+        (vec2(330.0, 320.0), Finding::Concealed),
+        (vec2(210.0, 280.0), Finding::TooClose),
+    ] {
+        let from = reader.sentry;
+        assert_eq!(reader.drags(from, sentry).survey(), finding);
+    }
+}
+
+#[test]
+fn a_stride_of_36_sees_through_the_wall() {
+    let mut reader = Reader::<Survey>::opens();
+    assert_eq!(reader.sets("Stride", 36.0).survey(), Finding::Exposed);
+}
+
+#[test]
+fn even_a_short_stride_misses_a_corner() {
+    let mut reader = Reader::<Survey>::opens();
+    reader.sets("Stride", 2.0);
+    let missed = (0..400).any(|step| {
+        reader.points_at(vec2(250.0 + step as f32 * 0.02, 40.0));
+        let Survey { sentry, spot, setup, .. } = &*reader;
+        let clear = games_inside_out::stealth::sight::is_clear;
+        !clear(*sentry, *spot, &setup.level)
+            && reader.survey() == Finding::Exposed
+    });
+    assert!(missed);
+}
+
+#[test]
+fn edges_belong_to_an_area() {
+    let the_crate = area(240, 100, 30, 30);
+    assert!(the_crate.contains(vec2(270.0, 130.0)));
+    assert!(!the_crate.contains(vec2(270.5, 130.0)));
+}
+
+#[test]
+fn the_answer_conceals_a_place_by_the_exit_from_the_whole_route() {
+    let mut setup = Setup::default();
+    let refuge = vec2(500.0, 35.0);
+    for (added, finding) in
+        [(false, Finding::Exposed), (true, Finding::Concealed)]
+    {
+        if added {
+            setup.level.shadows.push(area(474, 12, 70, 40));
+        }
+        for x in [520.0, 560.0, 600.0] {
+            let mut reader = Reader::<Survey>::opens_with(setup.clone());
+            reader.drags(vec2(220.0, 190.0), vec2(x, 100.0)).points_at(refuge);
+            assert_eq!(reader.survey(), finding);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+include!("../../chapters/stealth_04_player.rs");
+
+use shell::Button::{Down, Left, Right, Up};
+use tests::Reader;
+
+#[test]
+fn the_speed_is_the_same_in_all_eight_directions() {
+    for buttons in [
+        &[Up][..],
+        &[Down],
+        &[Left],
+        &[Right],
+        &[Up, Left],
+        &[Up, Right],
+        &[Down, Left],
+        &[Down, Right],
+    ] {
+        let speed = Reader::<Stroll>::opens().holds(buttons, 3).speed;
+        assert_eq!(speed.round(), 110.0, "{buttons:?}");
+    }
+}
+
+#[test]
+fn naive_diagonals_outrun_an_alert_guard() {
+    let mut reader = Reader::<Stroll>::opens();
+    reader.sets("Even diagonals", 0.0).holds(&[Up, Right], 10);
+    assert_eq!(reader.speed.round(), 156.0);
+    assert!(reader.speed > reader.setup.tuning.alert_speed);
+}
+
+#[test]
+fn a_diagonal_into_a_wall_slides_at_78_or_stops_dead() {
+    let mut reader = Reader::<Stroll>::opens();
+    assert_eq!(reader.holds(&[Up, Left], 60).speed.round(), 78.0);
+    assert_eq!(reader.sets("Slide", 0.0).holds(&[Up, Left], 5).speed, 0.0);
+    assert_eq!(reader.holds(&[Up], 5).speed.round(), 110.0);
+}
+
+#[test]
+fn a_clipped_corner_steers_you_round() {
+    let mut setup = Setup::default();
+    setup.level.start = vec2(200.0, 96.0);
+    let mut reader = Reader::<Stroll>::opens_with(setup.clone());
+    assert!(reader.holds(&[Right], 60).pos.x > 280.0);
+    let mut reader = Reader::<Stroll>::opens_with(setup);
+    assert!(reader.sets("Slide", 0.0).holds(&[Right], 60).pos.x < 240.0);
+}
+
+#[test]
+fn the_gem_is_taken_on_the_way_and_the_exit_stops_the_clock() {
+    let mut reader = Reader::<Stroll>::opens();
+    reader.plays(&tests::original::run("wins with the gem"));
+    assert!(reader.has_gem && reader.is_out());
+    let ticks = reader.ticks;
+    assert_eq!(reader.holds(&[Left], 10).ticks, ticks);
+    assert!(!reader.presses(shell::Button::Confirm).has_gem);
+}
+
+#[test]
+fn the_gem_lies_on_the_way_of_a_guard() {
+    let Setup { level, tuning } = Setup::default();
+    let (from, to) = (level.routes[2][2], level.routes[2][0]);
+    let aside = (to - from).normalize().perp_dot(level.gem - from).abs();
+    assert!(aside < tuning.guard_radius);
+}
+
+#[test]
+fn the_question_about_a_wall_has_the_stated_answer() {
+    let level = Setup::default().level;
+    assert_eq!(push_out(vec2(294.0, 200.0), 9.0, &level), vec2(291.0, 200.0));
+    assert_eq!(push_out(vec2(305.0, 200.0), 9.0, &level), vec2(305.0, 200.0));
+}
+
+#[test]
+fn the_answer_creeps_and_never_cheats() {
+    let speed = |stick| (stick_stride(stick, 110.0).length() / TICK).round();
+    assert_eq!(
+        [Vec2::ZERO, vec2(0.5, 0.0), Vec2::ONE].map(speed),
+        [0., 55., 110.]
+    );
+}

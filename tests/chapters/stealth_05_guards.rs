@@ -1,0 +1,96 @@
+include!("../../chapters/stealth_05_guards.rs");
+
+use games_inside_out::stealth::angle::{bearing, difference, turn_towards};
+use tests::Reader;
+
+const MINUTE: u32 = 3600;
+
+fn spread(walker: &Walker) -> u32 {
+    assert_eq!(walker.laps.len(), 3);
+    walker.laps.iter().max().unwrap() - walker.laps.iter().min().unwrap()
+}
+
+#[test]
+fn each_guard_keeps_its_own_time() {
+    let mut reader = Reader::<Rounds>::opens();
+    reader.waits(MINUTE);
+    assert!(reader.walkers.iter().all(|walker| spread(walker) <= 1));
+    let seconds = |walker: &Walker| {
+        shell::Lang::En.number(walker.laps[0] as f32 * TICK, 1)
+    };
+    let laps: Vec<_> = reader.walkers.iter().map(seconds).collect();
+    assert_eq!(laps, ["8.6", "10.4", "7.2", "11.5"]);
+}
+
+#[test]
+fn random_pauses_spoil_the_timetable() {
+    let mut reader = Reader::<Rounds>::opens();
+    reader.sets("Random pauses", 1.0).waits(MINUTE);
+    assert!(reader.walkers.iter().all(|walker| spread(walker) > 6));
+}
+
+/// The ticks that the first guard takes to face the way it walks, after its
+/// first pause.
+fn ticks_to_turn(rate: f32) -> u32 {
+    let mut reader = Reader::<Rounds>::opens();
+    reader.sets("Turn rate", rate);
+    reader.waits_until(|rounds| rounds.walkers[0].patrol.pause == 1);
+    reader.waits(1).waits_until(|rounds| {
+        let Walker { pose, patrol, .. } = &rounds.walkers[0];
+        let way = bearing(pose.pos, patrol.route[0]);
+        difference(pose.facing, way).abs() < 1e-3 || patrol.next == 1
+    })
+}
+
+#[test]
+fn turning_takes_half_a_second_or_a_blink_or_the_whole_way_back() {
+    assert_eq!(ticks_to_turn(4.0), 30);
+    assert_eq!(ticks_to_turn(40.0), 3);
+    assert!(ticks_to_turn(0.5) > 190);
+}
+
+#[test]
+fn the_turn_rate_leaves_the_laps_alone() {
+    let laps = |rate| {
+        let mut reader = Reader::<Rounds>::opens();
+        reader.sets("Turn rate", rate).waits(MINUTE);
+        reader.walkers.iter().map(|w| w.laps.clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(laps(0.5), laps(40.0));
+}
+
+#[test]
+fn a_pause_is_sixty_ticks_of_turning_clockwise() {
+    let mut reader = Reader::<Rounds>::opens();
+    reader.waits_until(|rounds| rounds.walkers[0].patrol.pause > 0);
+    let stopped = reader.walkers[0].pose.pos;
+    assert_eq!(reader.waits_until(|r| r.walkers[0].pose.pos != stopped), 61);
+    let turned = reader.walkers[0].pose.facing - 4.0 * TICK;
+    assert_eq!(turned.to_degrees().round(), 69.0);
+    assert!((0..60).map(|_| TICK).sum::<f32>() < 1.0);
+}
+
+#[test]
+fn the_second_guard_slides_round_the_crate() {
+    let mut reader = Reader::<Rounds>::opens();
+    let the_crate = reader.setup.level.crates[0];
+    reader.waits_until(|rounds| {
+        let pos = rounds.walkers[1].pose.pos;
+        the_crate.nearest(pos).distance(pos) < 10.001
+    });
+    assert!(reader.waits_until(|r| r.walkers[1].patrol.next == 1) < 120);
+}
+
+#[test]
+fn the_question_about_turning_has_the_stated_answer() {
+    let [from, to, most] = [350_f32, 20.0, 4.0].map(f32::to_radians);
+    assert_eq!(turn_towards(from, to, most).to_degrees().round(), 354.0);
+}
+
+#[test]
+fn the_answer_visits_each_end_once() {
+    let [a, b, c, d] = [1.0, 2.0, 3.0, 4.0].map(Vec2::splat);
+    assert_eq!(there_and_back(&[a, b, c, d]), [a, b, c, d, c, b]);
+    assert_eq!(there_and_back(&[a, b]), [a, b]);
+    assert_eq!(there_and_back(&[a]), [a]);
+}

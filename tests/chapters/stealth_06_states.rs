@@ -1,0 +1,108 @@
+include!("../../chapters/stealth_06_states.rs");
+
+use games_inside_out::stealth::{Mind, Perception};
+use tests::Reader;
+
+fn goes_to(reader: &mut Reader<Provocation>, place: Vec2) {
+    let from = reader.player;
+    reader.drags(from, place);
+}
+
+fn is(state: State) -> impl Fn(&Provocation) -> bool {
+    move |program| program.guard.mind.state == state
+}
+
+#[test]
+fn left_alone_the_guard_never_notices_you() {
+    let mut reader = Reader::<Provocation>::opens();
+    assert!((0..3600).all(|_| reader.waits(1).guard.mind.meter == 0.0));
+}
+
+#[test]
+fn a_glimpse_is_forgiven() {
+    let mut reader = Reader::<Provocation>::opens();
+    goes_to(&mut reader, vec2(260.0, 120.0));
+    reader.waits_until(is(State::Suspicious));
+    reader.waits(20).presses(Button::Confirm);
+    reader.waits_until(|program| {
+        assert!(!program.guard.mind.is_alert());
+        program.guard.mind.state == State::Patrol
+    });
+}
+
+#[test]
+fn without_warning_the_same_glimpse_is_a_chase() {
+    let mut reader = Reader::<Provocation>::opens();
+    reader.sets("Warning", 0.0);
+    goes_to(&mut reader, vec2(260.0, 120.0));
+    assert!(reader.waits(1).guard.mind.is_alert());
+}
+
+fn caught_on_the_cross(crumbs: f32, after: u32) -> Reader<Provocation> {
+    let mut reader = Reader::<Provocation>::opens();
+    reader.sets("Crumbs", crumbs).waits(after);
+    goes_to(&mut reader, LURE);
+    reader.waits_until(|program| program.caught > 0);
+    assert_eq!(reader.player, reader.level.start);
+    reader
+}
+
+#[test]
+fn a_chase_cools_in_three_seconds_and_then_two() {
+    let mut reader = caught_on_the_cross(1.0, 0);
+    assert_eq!(reader.waits_until(is(State::Suspicious)), 181);
+    assert_eq!(reader.guard.mind.meter, 0.6);
+    assert!(reader.waits_until(is(State::Patrol)).abs_diff(120) <= 1);
+}
+
+#[test]
+fn without_crumbs_the_guard_pushes_at_the_wall_for_good() {
+    // Whenever in the guard's round the reader steps on the cross.
+    for after in (0..450).step_by(30) {
+        let mut lost = caught_on_the_cross(0.0, after);
+        let pos = lost.waits(3600).guard.pose.pos;
+        assert!(pos.distance(vec2(130.0, 194.0)) < 1.0, "{after}: {pos}");
+
+        let mut found = caught_on_the_cross(1.0, after);
+        assert!(found.waits_until(|p| p.guard.patrol.next == 1) < 900);
+    }
+}
+
+fn ticks_to_alert(distance: f32) -> usize {
+    let (mut mind, tuning) = (Mind::default(), Tuning::CLASSIC);
+    let sight = Perception::Sight(Vec2::ZERO, distance);
+    1 + (0..1000)
+        .position(|_| {
+            mind.sense(sight, &tuning);
+            mind.decide(sight, &tuning);
+            mind.is_alert()
+        })
+        .unwrap()
+}
+
+#[test]
+fn the_warning_is_shorter_up_close() {
+    let seconds = |distance| {
+        shell::Lang::En.number(ticks_to_alert(distance) as f32 * TICK, 1)
+    };
+    assert_eq!([150.0, 75.0, 30.0].map(seconds), ["1.7", "0.7", "0.5"]);
+}
+
+#[test]
+fn glimpses_add_up() {
+    // Half a second seen from 75, a second hidden, and seen again.
+    let (mut mind, tuning) = (Mind::default(), Tuning::CLASSIC);
+    let sight = Perception::Sight(Vec2::ZERO, 75.0);
+    (0..30).for_each(|_| mind.sense(sight, &tuning));
+    assert!((mind.meter - 0.7).abs() < 1e-3);
+    (0..60).for_each(|_| mind.sense(Perception::Nothing, &tuning));
+    assert!((mind.meter - 0.4).abs() < 1e-3);
+    (0..30).for_each(|_| mind.sense(sight, &tuning));
+    assert_eq!(mind.meter, 1.0);
+}
+
+#[test]
+fn the_answer_slows_the_drain_up_to_a_limit() {
+    let search = |chases| 0.6 / wary(Tuning::CLASSIC, chases).drain;
+    assert_eq!([0, 1, 3, 50].map(|n| search(n).round()), [2.0, 3.0, 5.0, 5.0]);
+}

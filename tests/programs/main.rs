@@ -1,0 +1,12 @@
+//! The programs that `cargo xtask build` leaves in `target/dist/`, in real
+//! windows, driven by `xdotool`. They need an X display to themselves:
+//!
+//! ```sh
+//! xvfb-run -s "-screen 0 1600x1200x24" \
+//!     cargo test -p tests --test programs -- --ignored --test-threads 1
+//! ```
+
+mod desktop;
+mod flags;
+mod pictures;
+mod stealth;

@@ -1,0 +1,8 @@
+//! The shell, without a window.
+
+mod input;
+mod layout;
+mod panel;
+mod probe;
+mod replays;
+mod text;
