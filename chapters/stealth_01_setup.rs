@@ -81,7 +81,7 @@ impl Program for Race {
     const KEYS: Phrase = say(
         "Arrows or WASD light the buttons; → runs. Space or a tap lines up.",
         "Las flechas o WASD encienden los botones; → corre. Espacio o un \
-         toque: otra salida.",
+         toque: empezar de nuevo.",
     );
     const PAD: bool = true;
 
@@ -110,6 +110,10 @@ impl Program for Race {
         draw_buttons(&self.input, frame);
         let heading = Style::right(22.0, lab::INK);
         frame.write(self.report(frame), vec2(FINISH + 16.0, 62.0), heading);
+        if self.is_caught() || self.is_safe() {
+            let style = Style::right(12.0, lab::INK);
+            frame.write(shell::prompt::AGAIN, vec2(FINISH + 16.0, 86.0), style);
+        }
 
         let names = [
             say("You", "Tú"),
@@ -147,7 +151,7 @@ impl Program for Race {
         let (you, guard) = (&mut tuning.player_speed, &mut tuning.alert_speed);
         vec![
             slider(say("Your speed", "Tu velocidad"), you, 20.0..=220.0),
-            slider(say("Alert speed", "Guardia alerta"), guard, 20.0..=220.0),
+            slider(say("Alert speed", "Vel. en alerta"), guard, 20.0..=220.0),
             slider(say("Head start", "Ventaja"), lead, 30.0..=170.0),
         ]
     }

@@ -62,11 +62,11 @@ impl Survey {
 
     fn draw_finding(&self, frame: &Frame) {
         let (color, mut words) = match self.survey() {
-            Finding::Solid => (palette::WALL, SOLID),
+            Finding::Solid => (lab::INK, SOLID),
             Finding::Cover => (palette::EXIT, COVER),
             Finding::Concealed => (palette::PLAYER, CONCEALED),
-            Finding::TooClose => (palette::GUARD, TOO_CLOSE),
-            Finding::Exposed => (palette::GUARD, EXPOSED),
+            Finding::TooClose => (palette::GEM, TOO_CLOSE),
+            Finding::Exposed => (palette::GEM, EXPOSED),
         };
         ring(self.spot, 6.0, 2.5, color);
         let mut size = vec2(frame.width(&words, 12.0) + 20.0, 24.0);
@@ -75,18 +75,13 @@ impl Survey {
             size.y += 15.0;
         }
         // The label keeps to the far side of the spot, off the footsteps.
-        let below = match self.spot.y {
-            ..54.0 => true,
-            306.0.. => false,
-            y => y > self.sentry.y,
-        };
-        let gap = (12.0 + size.y / 2.0) * if below { 1.0 } else { -1.0 };
+        let gap =
+            (10.0 + size.y / 2.0) * (self.spot.y - self.sentry.y).signum();
         let at =
             (self.spot + Vec2::Y * gap).clamp(size / 2.0, FIELD - size / 2.0);
         let plate = around(at, size.x, size.y);
-        rounded(plate, 7.0, color);
-        rounded(plate.grow(-1.5), 6.0, lab::BACKDROP);
-        frame.write_in(words, plate, Style::center(12.0, lab::INK));
+        rounded(plate, 7.0, lab::BACKDROP.with_alpha(0.75));
+        frame.write_in(words, plate, Style::center(12.0, color));
     }
 
     /// The rectangle under the spot, as the level's source spells it.

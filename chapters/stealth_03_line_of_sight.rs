@@ -93,15 +93,15 @@ impl Sightline {
         let tests = [
             say!(
                 "Near enough?\n{far} away; the limit is {range}",
-                "¿Está cerca?\nA {far}; el límite es {range}",
+                "¿Estás cerca?\nA {far}; el límite es {range}",
             ),
             say!(
                 "In front?\n{off}° off; the limit is {half}°",
-                "¿Está delante?\nA {off}°; el límite es {half}°",
+                "¿Estás delante?\nA {off}°; el límite es {half}°",
             ),
             say!(
-                "Nothing in between?\nThe ray gets {got} of {far}",
-                "¿No hay nada en medio?\nEl rayo recorre {got} de {far}",
+                "Is the way clear?\nThe ray goes {got} of {far}",
+                "¿Camino despejado?\nEl rayo recorre {got} de {far}",
             ),
         ];
         let failed = self.verdict() as usize;
@@ -239,7 +239,11 @@ impl Program for Sightline {
     fn knobs(&mut self) -> Vec<Knob<'_>> {
         let Self { eye, wrap, show_slabs, .. } = self;
         vec![
-            angle(say("Facing", "Orientación"), &mut eye.facing, 0.0..=360.0),
+            angle(
+                say("Facing", "Orientación"),
+                &mut eye.facing,
+                -180.0..=180.0,
+            ),
             switch(say("Shorter turn", "Giro más corto"), wrap),
             switch(say("Slabs", "Franjas"), show_slabs),
         ]

@@ -129,10 +129,13 @@ impl Program for Stroll {
             "Speed: {speed}\nWalked: {time} s",
             "Velocidad: {speed}\nEn marcha: {time} s",
         );
-        let ink = if self.is_out() { palette::EXIT } else { lab::INK };
         rounded(HUD, 6.0, lab::BACKDROP.with_alpha(0.55));
         let room = Rect { x: HUD.x + 7.0, w: HUD.w - 9.0, ..HUD };
-        frame.write_in(readings, room, Style::left(11.0, ink));
+        frame.write_in(readings, room, Style::left(11.0, lab::INK));
+        if self.is_out() {
+            let words = view::ESCAPED.join("  ", &shell::prompt::AGAIN);
+            view::draw_notice(words, vec2(320.0, 320.0), frame);
+        }
 
         view::draw_player(self.pos, before.pos, level, tuning, frame);
         match self.has_gem {
@@ -146,7 +149,7 @@ impl Program for Stroll {
     fn knobs(&mut self) -> Vec<Knob<'_>> {
         let speed = &mut self.setup.tuning.player_speed;
         vec![
-            switch(say("Even diagonals", "Diagonal justa"), &mut self.even),
+            switch(say("Even diagonals", "Diagonal uniforme"), &mut self.even),
             switch(say("Slide", "Deslizar"), &mut self.slide),
             slider(say("Speed", "Velocidad"), speed, 20.0..=300.0),
         ]

@@ -136,8 +136,8 @@ impl Program for Provocation {
     const NAME: &str = "stealth_06_states";
     const KEYS: Phrase = say(
         "Walk with the arrows or WASD, or drag yourself. Space jumps home.",
-        "Camina con las flechas o WASD, o arrástrate. Espacio te lleva al \
-         inicio.",
+        "Camina con las flechas o WASD, o arrastra tu personaje. Espacio te \
+         lleva al inicio.",
     );
     const PAD: bool = true;
 
@@ -199,8 +199,12 @@ impl Program for Provocation {
         }
         view::draw_player(self.player, before.player, level, tuning, frame);
         Handles::draw(frame.glide(before.player, self.player));
-        view::draw_guard(eye, tuning);
-        view::draw_sign(eye.pos, &guard.mind, frame);
+        view::draw_guards(
+            std::slice::from_ref(guard),
+            &[(eye, guard.mind.state)],
+            tuning,
+            frame,
+        );
         if self.caught > 0 {
             view::draw_notice(view::CAUGHT, vec2(210.0, 320.0), frame);
         }

@@ -122,7 +122,7 @@ impl Program for Cones {
         view::draw_guards(&self.guards, &eyes, tuning, frame);
         if let Some(ending) = self.ending() {
             let y = if self.player.y < 180.0 { 320.0 } else { 40.0 };
-            let words = ending.join("  ", &view::AGAIN);
+            let words = ending.join("  ", &shell::prompt::AGAIN);
             view::draw_notice(words, vec2(320.0, y), frame);
         }
     }

@@ -5,8 +5,9 @@
 //! | where | what |
 //! | --- | --- |
 //! | [`stealth`] | the rules of Stealth, one concept a file; [`stealth::view`] draws them |
+//! | [`bridge`] | the rules of Bridge, likewise; [`bridge::view`] draws them |
 //! | [`shell`] | what every program shares: loop, letterbox, input, text, options, replays |
-//! | [`lab`] | what chapters experiment with: knobs, drag handles, graphs |
+//! | [`lab`] | what chapters experiment with: knobs, drag handles, graphs, timelines |
 //! | `src/bin/` | the full games |
 //! | `chapters/` | one short program for each chapter, each a Cargo example |
 //! | `book/` | the text, in `en/` and `es/` under the same file names |
@@ -38,6 +39,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+pub mod bridge;
 pub mod lab;
 pub mod shell;
 pub mod stealth;

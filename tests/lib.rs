@@ -8,6 +8,7 @@
 //! | `shell` | input, layout, knobs, replays and text, without a window |
 //! | `programs` | the built programs, in real windows; see its first lines |
 
+pub mod builder;
 pub mod original;
 mod reader;
 

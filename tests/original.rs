@@ -3,6 +3,7 @@
 //! These are copies on purpose. A reader who retunes the game has not broken
 //! its rules, and the recordings only mean something with the old numbers.
 
+use games_inside_out::bridge;
 use games_inside_out::shell::Button;
 use games_inside_out::stealth::{Level, Setup, Tuning, area};
 use macroquad::math::vec2;
@@ -102,4 +103,24 @@ pub fn stealth() -> Setup {
         crumb_spacing: 10.0,
     };
     Setup { level, tuning }
+}
+
+pub fn bridge() -> bridge::Tuning {
+    let level = |gaps, blocks, largest, [ruler, sum, clear]: [bool; 3]| {
+        let aids = bridge::Aids { ruler, sum, clear };
+        bridge::Level { gaps, blocks, largest, aids }
+    };
+    bridge::Tuning {
+        levels: vec![
+            level(5..=10, 4, 5, [true, true, true]),
+            level(8..=14, 5, 7, [false, true, true]),
+            level(10..=17, 6, 9, [false, false, true]),
+            level(12..=20, 6, 9, [false, false, false]),
+        ],
+        streak_to_rise: 2,
+        mistakes_to_drop: 2,
+        fall_ticks: 36,
+        walk_ticks: 72,
+        bridges: 8,
+    }
 }

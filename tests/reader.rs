@@ -62,6 +62,14 @@ impl<P: Program> Reader<P> {
         self.gives(Input::pressing(button), 1)
     }
 
+    /// Presses the key of each of these blocks in turn.
+    pub fn picks(&mut self, blocks: &[usize]) -> &mut Self {
+        for &block in blocks {
+            self.presses(Button::DIGITS[block]);
+        }
+        self
+    }
+
     pub fn points_at(&mut self, at: Vec2) -> &mut Self {
         self.gives(Input { pointer: Some(at), ..Input::default() }, 1)
     }

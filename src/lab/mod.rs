@@ -1,14 +1,16 @@
-//! What chapters experiment with: knobs, drag handles and graphs.
+//! What chapters experiment with: knobs, drag handles, graphs and timelines.
 
 mod graph;
 mod handle;
 mod knob;
 mod panel;
+mod timeline;
 
 pub use graph::Graph;
 pub use handle::Handles;
 pub use knob::{Knob, angle, counter, slider, switch};
 pub(crate) use panel::{Command, KNOB_KEYS, Panel, Status};
+pub use timeline::Timeline;
 
 use macroquad::color::Color;
 

@@ -22,6 +22,8 @@ pub enum Event {
     KeyDown(KeyCode),
     /// A key comes up.
     KeyUp(KeyCode),
+    /// The key that has just gone down types a character.
+    Typed(char),
     /// The mouse button or a finger goes down.
     Press(Pointer, Vec2),
     /// The mouse or a finger moves.
@@ -43,6 +45,8 @@ enum Grip {
 #[derive(Debug, Default)]
 pub struct Controls {
     keys: Vec<KeyCode>,
+    /// Whether the last key event was only a held key repeating.
+    repeating: bool,
     grips: Vec<(Pointer, Grip)>,
     pointer: Option<Vec2>,
     /// A press may come and go between two ticks, so it is kept until one
@@ -57,12 +61,19 @@ impl Controls {
 
     pub fn handle(&mut self, event: Event, layout: &Layout) {
         match event {
-            Event::KeyDown(key) if self.is_down(key) => {}
+            Event::KeyDown(key) if self.is_down(key) => self.repeating = true,
             Event::KeyDown(key) => {
+                self.repeating = false;
                 self.keys.push(key);
                 if let Some(button) = keyboard::button_for(key) {
                     self.presses.push_back((button, self.pointer));
                 }
+            }
+            Event::Typed(_) if self.repeating => {}
+            Event::Typed(character) => {
+                let button = keyboard::button_typed(character);
+                self.presses
+                    .extend(button.map(|button| (button, self.pointer)));
             }
             Event::KeyUp(key) => self.keys.retain(|&down| down != key),
             Event::Press(pointer, at) => self.press(pointer, at, layout),
@@ -110,6 +121,11 @@ impl Controls {
             Grip::Pad(button) => *button,
         });
         keys.chain(grips).flatten()
+    }
+
+    /// Until the pointer next moves, it is nowhere.
+    pub fn forget_pointer(&mut self) {
+        self.pointer = None;
     }
 
     /// Forgets the waiting presses, but for the newest `count`.

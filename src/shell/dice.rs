@@ -17,4 +17,13 @@ impl Dice {
     pub fn roll(&mut self, range: RangeInclusive<u32>) -> u32 {
         self.0.rand_range(*range.start()..range.end() + 1)
     }
+
+    // #region shuffle
+    /// Puts the items in a random order, each order as likely as any other.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.roll(0..=last as u32) as usize);
+        }
+    }
+    // #endregion
 }

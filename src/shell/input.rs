@@ -20,17 +20,50 @@ pub enum Button {
     Confirm,
     /// The left mouse button or a finger, on the field.
     Point,
+    /// Backspace or Z.
+    Undo,
+    /// The digit 1.
+    #[serde(rename = "1")]
+    One,
+    /// The digit 2.
+    #[serde(rename = "2")]
+    Two,
+    /// The digit 3.
+    #[serde(rename = "3")]
+    Three,
+    /// The digit 4.
+    #[serde(rename = "4")]
+    Four,
+    /// The digit 5.
+    #[serde(rename = "5")]
+    Five,
+    /// The digit 6.
+    #[serde(rename = "6")]
+    Six,
+    /// The digit 7.
+    #[serde(rename = "7")]
+    Seven,
+    /// The digit 8.
+    #[serde(rename = "8")]
+    Eight,
+    /// The digit 9.
+    #[serde(rename = "9")]
+    Nine,
 }
 
 impl Button {
-    const ALL: [Self; 6] = [
-        Self::Up,
-        Self::Down,
-        Self::Left,
-        Self::Right,
-        Self::Confirm,
-        Self::Point,
-    ];
+    /// The digits from 1 to 9, in order.
+    pub const DIGITS: [Self; 9] = {
+        use Button::*;
+        [One, Two, Three, Four, Five, Six, Seven, Eight, Nine]
+    };
+
+    fn all() -> impl Iterator<Item = Self> {
+        use Button::*;
+        [Up, Down, Left, Right, Confirm, Point, Undo]
+            .into_iter()
+            .chain(Self::DIGITS)
+    }
 }
 
 /// A set of buttons.
@@ -66,7 +99,7 @@ impl From<Vec<Button>> for Buttons {
 
 impl From<Buttons> for Vec<Button> {
     fn from(set: Buttons) -> Self {
-        Button::ALL.into_iter().filter(|&one| set.contains(one)).collect()
+        Button::all().filter(|&one| set.contains(one)).collect()
     }
 }
 
@@ -112,6 +145,11 @@ impl Input {
     /// Where the player has just clicked or tapped.
     pub fn click(&self) -> Option<Vec2> {
         self.pointer.filter(|_| self.pressed == Some(Button::Point))
+    }
+
+    /// The digit that has just been typed, as a position: 0 for the key 1.
+    pub fn digit(&self) -> Option<usize> {
+        Button::DIGITS.iter().position(|&digit| self.pressed == Some(digit))
     }
 
     /// Whether the player has just said "go on", in any of the usual ways.

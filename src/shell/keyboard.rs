@@ -14,6 +14,18 @@ pub fn button_for(key: KeyCode) -> Option<Button> {
         Key::Left | Key::A => Some(Button::Left),
         Key::Right | Key::D => Some(Button::Right),
         Key::Space | Key::Enter | Key::KpEnter => Some(Button::Confirm),
+        Key::Backspace => Some(Button::Undo),
+        _ => None,
+    }
+}
+// #endregion
+
+// #region button-typed
+/// The virtual button that a typed character stands for.
+pub fn button_typed(character: char) -> Option<Button> {
+    match character {
+        '1'..='9' => Some(Button::DIGITS[character as usize - '1' as usize]),
+        'z' | 'Z' => Some(Button::Undo),
         _ => None,
     }
 }

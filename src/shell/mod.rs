@@ -17,10 +17,12 @@ mod keyboard;
 mod lang;
 mod layout;
 mod letterbox;
+pub(crate) mod limits;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod pad;
 mod program;
+pub mod prompt;
 mod replay;
 mod runner;
 mod session;

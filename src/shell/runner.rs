@@ -155,6 +155,8 @@ impl<P: Program> Runner<P> {
             }
             Command::Reset => {
                 self.session.reset();
+                self.controls.forget_pointer();
+                self.chosen = 0;
                 self.before.clone_from(self.session.program());
             }
             Command::NextKnob => {

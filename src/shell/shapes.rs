@@ -6,6 +6,11 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 const SIDES: u8 = 40;
 
+/// An opaque colour, from its red, green and blue out of 255.
+pub const fn rgb(red: u8, green: u8, blue: u8) -> Color {
+    Color::from_rgba(red, green, blue, 255)
+}
+
 /// A filled circle. macroquad's own has twenty sides, and they show.
 pub fn disc(center: Vec2, radius: f32, color: Color) {
     draw_poly(center.x, center.y, SIDES, radius, 0.0, color);

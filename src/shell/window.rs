@@ -140,6 +140,10 @@ impl EventHandler for Inbox {
         }
     }
 
+    fn char_event(&mut self, character: char, _: KeyMods, _: bool) {
+        self.0.push(Event::Typed(character));
+    }
+
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
         self.0.push(Event::KeyUp(key));
     }

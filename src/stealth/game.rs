@@ -27,6 +27,7 @@ pub enum Event {
 
 /// Everything that changes during an attempt, and the setup that does not.
 #[derive(Clone, Debug, PartialEq)]
+// #region game
 pub struct Game {
     /// The level and the tuning.
     pub setup: Setup,
@@ -41,6 +42,7 @@ pub struct Game {
     /// How it ended, once it has.
     pub outcome: Option<Outcome>,
 }
+// #endregion
 
 impl Game {
     // #region new
@@ -65,7 +67,9 @@ impl Game {
             self.outcome = self
                 .move_player(direction, &mut events)
                 .or_else(|| self.move_guards(&mut events));
-            events.extend(self.outcome.map(Event::Ended));
+            if let Some(outcome) = self.outcome {
+                events.push(Event::Ended(outcome));
+            }
         }
         events
     }

@@ -54,7 +54,7 @@ impl Level {
             start: vec2(40.0, 320.0),
             exit: area(580, 20, 40, 40),
             gem: vec2(400.0, 200.0),
-            routes: ROUTES.map(<[Vec2]>::to_vec).to_vec(),
+            routes: ROUTES.iter().map(|route| route.to_vec()).collect(),
         }
     }
     // #endregion

@@ -19,6 +19,7 @@ pub enum Scene {
 
 /// A game, and the screens before and after it.
 #[derive(Clone, Debug, PartialEq)]
+// #region scenes
 pub struct Scenes {
     /// The screen that is showing.
     pub scene: Scene,
@@ -27,6 +28,7 @@ pub struct Scenes {
     /// The game on it, or behind it.
     pub game: Game,
 }
+// #endregion
 
 impl Scenes {
     // #region tick
@@ -39,7 +41,7 @@ impl Scenes {
                 self.game = Game::new(self.game.setup.clone());
                 self.show(Scene::Playing);
             }
-            Scene::Title => _ = self.game.tick(Vec2::ZERO),
+            Scene::Title => return self.game.tick(Vec2::ZERO),
             Scene::End(_) => {}
         }
         Vec::new()

@@ -2,11 +2,11 @@
 
 use super::{Area, Level, Tuning};
 use crate::say;
+use crate::shell::limits::{count, within};
 use crate::shell::{Checked, Phrase, TICK};
 use macroquad::math::Vec2;
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
-use std::ops::RangeInclusive;
 
 const MOST_AREAS: usize = 1000;
 const MOST_GUARDS: usize = 100;
@@ -16,12 +16,14 @@ const FARTHEST: f32 = 10_000.0;
 /// All that an attempt starts from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+// #region setup
 pub struct Setup {
     /// The building.
     pub level: Level,
     /// The numbers.
     pub tuning: Tuning,
 }
+// #endregion
 
 impl Default for Setup {
     fn default() -> Self {
@@ -111,32 +113,4 @@ fn check_area(name: &str, &Area { min, max }: &Area) -> Result<(), Phrase> {
 fn check_point(name: &str, point: Vec2) -> Result<(), Phrase> {
     within(name, point.x, &(-FARTHEST..=FARTHEST))?;
     within(name, point.y, &(-FARTHEST..=FARTHEST))
-}
-
-fn within(
-    name: &str,
-    value: f32,
-    range: &RangeInclusive<f32>,
-) -> Result<(), Phrase> {
-    let (least, most) = (range.start(), range.end());
-    range.contains(&value).then_some(()).ok_or_else(|| {
-        say!(
-            "{name} must be from {least} to {most}, not {value}",
-            "{name} debe estar entre {least} y {most}, y vale {value}",
-        )
-    })
-}
-
-fn count(
-    name: &str,
-    found: usize,
-    range: RangeInclusive<usize>,
-) -> Result<(), Phrase> {
-    let (least, most) = (range.start(), range.end());
-    range.contains(&found).then_some(()).ok_or_else(|| {
-        say!(
-            "{name} must have from {least} to {most} items, not {found}",
-            "{name} debe tener entre {least} y {most} elementos, y tiene {found}",
-        )
-    })
 }

@@ -5,6 +5,14 @@
 
 #![allow(dead_code, reason = "no program's `main` is called")]
 
+mod bridge_01_setup;
+mod bridge_02_levels;
+mod bridge_03_world;
+mod bridge_04_tiles;
+mod bridge_05_feedback;
+mod bridge_06_adaptive;
+mod bridge_07_progress;
+mod bridge_08_scenes;
 mod stealth_01_setup;
 mod stealth_02_level;
 mod stealth_03_line_of_sight;

@@ -6,6 +6,7 @@
 //!     cargo test -p tests --test programs -- --ignored --test-threads 1
 //! ```
 
+mod bridge;
 mod desktop;
 mod flags;
 mod pictures;

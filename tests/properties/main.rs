@@ -1,7 +1,9 @@
 //! What must hold in every game, tried on many seeded random ones.
 
 mod bodies;
+mod building;
 mod cone;
+mod puzzles;
 mod replays;
 mod stuck;
 

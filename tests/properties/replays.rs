@@ -1,7 +1,7 @@
 use games_inside_out::shell::{
     Event, Pointer, Program, Replay, Runner, Session,
 };
-use games_inside_out::stealth;
+use games_inside_out::{bridge, stealth};
 use macroquad::input::KeyCode::{self, *};
 use macroquad::math::vec2;
 use proptest::prelude::*;
@@ -44,6 +44,7 @@ fn event() -> impl Strategy<Value = Event> {
         8 => (who(), place()).prop_map(|(who, at)| Event::Move(who, at)),
         8 => who().prop_map(Event::Release),
         1 => Just(Event::KeyDown(R)),
+        8 => prop::sample::select(vec!['1', '2', '3', '6', 'z']).prop_map(Event::Typed),
         1 => Just(Event::Blur),
     ]
 }
@@ -84,6 +85,7 @@ proptest! {
         rate in 2.0_f32..250.0,
     ) {
         round_trip::<stealth::Classic>(&frames, seed, rate);
+        round_trip::<bridge::Classic>(&frames, seed, rate);
         cones::round_trip(&frames, seed, rate);
         rounds::round_trip(&frames, seed, rate);
     }

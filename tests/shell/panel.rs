@@ -41,9 +41,10 @@ fn knobs_work_by_mouse_and_by_touch() {
         runner.handle(Event::Move(pointer, vec2(230.0, KNOBS)));
         assert_eq!(knobs(&runner), (0.5, 10, false));
 
+        let mut runner = start();
         runner.handle(Event::Press(pointer, vec2(600.0, KNOBS)));
         runner.handle(Event::Move(pointer, vec2(601.0, KNOBS)));
-        assert_eq!(knobs(&runner), (0.5, 10, true));
+        assert_eq!(knobs(&runner), (0.5, 0, true));
 
         runner.advance(0.1);
         let inputs = &runner.session().program().inputs;
@@ -73,11 +74,14 @@ fn pause_step_and_reset_work_by_key_and_by_button() {
 }
 
 #[test]
-fn reset_puts_the_knobs_back() {
+fn reset_puts_back_the_knobs_the_choice_of_knob_and_the_pointer() {
     let mut runner = start();
-    tap(&mut runner, KeyCode::L);
-    tap(&mut runner, KeyCode::R);
-    assert_eq!(knobs(&runner), (0.5, 0, false));
+    runner.handle(Event::Move(Pointer::Mouse, vec2(50.0, 50.0)));
+    for key in [KeyCode::K, KeyCode::L, KeyCode::R, KeyCode::L] {
+        tap(&mut runner, key);
+    }
+    assert_eq!(knobs(&runner), (0.51, 0, false));
+    assert_eq!(crate::probe::next_input(&mut runner).pointer, None);
 }
 
 #[test]

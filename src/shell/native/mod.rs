@@ -5,7 +5,9 @@ mod options;
 mod pacer;
 
 use super::window::{self, Window};
-use super::{Input, Lang, Phrase, Program, Replay, Runner, Session, say};
+use super::{
+    Checked, Input, Lang, Phrase, Program, Replay, Runner, Session, say,
+};
 use files::Recorder;
 use macroquad::prelude::*;
 use options::Options;
@@ -41,6 +43,8 @@ fn start<P: Program>(lang: Lang, options: Options) -> Result<(), Phrase> {
         Some(path) => files::read_replay(path)?,
         None => Replay::<P>::new(options.seed.unwrap_or_else(any_seed)),
     };
+    // A reader may have edited the constants into something unplayable.
+    replay.setup.check()?;
     for path in options.record.iter().chain(&options.screenshot) {
         files::check_writable(path)?;
     }

@@ -14,10 +14,11 @@ pub use cones::{draw_cones, draw_fan, draw_view_outline};
 pub use hud::{HUD, draw_hud};
 pub use people::{draw_guard, draw_player, draw_sign, glide_pose};
 pub use ripples::Ripples;
-pub use screens::{AGAIN, CAUGHT, ESCAPED, draw_notice, draw_screen};
+pub use screens::{CAUGHT, ESCAPED, draw_notice, draw_screen};
 
 use super::{Game, Guard, Pose, Setup, State};
 use crate::shell::Frame;
+use crate::shell::shapes::ring;
 
 /// A whole game, at the moment between `before` and now.
 // #region draw-game
@@ -51,14 +52,17 @@ pub fn eyes(
         .collect()
 }
 
-/// The guards at their [`eyes`], and then their signs, which nothing may hide.
+/// The guards at their [`eyes`], each in the ring of its reach, and then their
+/// signs, which nothing may hide.
 pub fn draw_guards(
     guards: &[Guard],
     eyes: &[(Pose, State)],
     tuning: &super::Tuning,
     frame: &Frame,
 ) {
-    for &(eye, _) in eyes {
+    for &(eye, state) in eyes {
+        let color = palette::of_state(state).with_alpha(0.35);
+        ring(eye.pos, tuning.reach, 1.0, color);
         draw_guard(eye, tuning);
     }
     for (guard, (eye, _)) in guards.iter().zip(eyes) {

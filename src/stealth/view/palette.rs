@@ -1,11 +1,8 @@
 //! Stealth's colours.
 
+use crate::shell::shapes::rgb;
 use crate::stealth::State;
 use macroquad::color::Color;
-
-const fn rgb(red: u8, green: u8, blue: u8) -> Color {
-    Color::from_rgba(red, green, blue, 255)
-}
 
 /// Lit floor.
 pub const FLOOR: Color = rgb(58, 64, 84);

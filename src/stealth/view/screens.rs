@@ -4,8 +4,8 @@ use super::hud::draw_score;
 use super::palette::{self, EXIT, GEM, GUARD, PLAYER, SHADOW};
 use super::{draw_gem, draw_guard, draw_sign};
 use crate::lab::{BACKDROP, INK, SOFT_INK};
-use crate::shell::shapes::{Grow, around, disc, ease_out, ring, rounded};
-use crate::shell::{FIELD, Frame, Phrase, Program, Style, say};
+use crate::shell::shapes::{around, disc, ease_out, ring, rounded};
+use crate::shell::{FIELD, Frame, Phrase, Program, Style, prompt, say};
 use crate::stealth::{
     Classic, Game, Mind, Outcome, Pose, Scene, Scenes, State,
 };
@@ -38,9 +38,7 @@ fn strip(card: Rect, top: f32, height: f32) -> Rect {
 }
 
 fn draw_prompt(text: Phrase, card: Rect, frame: &Frame) {
-    let button = strip(card, card.h - 46.0, 30.0);
-    rounded(button, 15.0, PLAYER);
-    frame.write_in(text, button.grow(-5.0), Style::center(13.0, BACKDROP));
+    prompt::draw(text, strip(card, card.h - 46.0, 30.0), PLAYER, frame);
 }
 
 fn draw_title(game: &Game, frame: &Frame) {
@@ -61,11 +59,11 @@ fn draw_title(game: &Game, frame: &Frame) {
         ),
         say(
             "Alert, and faster than you. Put a wall between you.",
-            "Alerta: corre más que tú. Pon una pared de por medio.",
+            "Alerta: es más rápido que tú. Pon una pared de por medio.",
         ),
         say(
-            "In shadow, you are only seen from close by.",
-            "En la sombra solo te ven de cerca.",
+            "Shadows hide you, but not up close. Never step inside a guard's ring.",
+            "La sombra te oculta, pero no de cerca. No entres en el anillo de un guardia.",
         ),
     ];
     let rows = [106.0, 150.0, 194.0].map(|top| strip(card, top, 40.0));
@@ -95,8 +93,7 @@ fn draw_title(game: &Game, frame: &Frame) {
         strip(card, 240.0, 36.0),
         Style::left(12.0, SOFT_INK),
     );
-    let start = say("Space or tap to start", "Espacio o un toque para empezar");
-    draw_prompt(start, card, frame);
+    draw_prompt(prompt::START, card, frame);
 }
 
 // #region remark
@@ -151,16 +148,13 @@ fn draw_end(game: &Game, outcome: Outcome, arrived: f32, frame: &Frame) {
     }
     let words = Style::left(13.0, SOFT_INK);
     frame.write_in(remark(game, outcome), strip(card, 116.0, 54.0), words);
-    draw_prompt(AGAIN, card, frame);
+    draw_prompt(prompt::AGAIN, card, frame);
 }
 
 /// The heading for [`Outcome::Escaped`].
 pub const ESCAPED: Phrase = say("You escaped!", "¡Escapaste!");
 /// The heading for [`Outcome::Caught`].
 pub const CAUGHT: Phrase = say("Caught!", "¡Te atraparon!");
-/// How to start another attempt.
-pub const AGAIN: Phrase =
-    say("Space or tap to play again", "Espacio o un toque: otra vez");
 
 /// One line of news, on a plate centred on `at`.
 pub fn draw_notice(text: Phrase, at: Vec2, frame: &Frame) {

@@ -1,0 +1,125 @@
+// Drag the far cliff, and switch the ruler and the fog.
+
+use games_inside_out::bridge::layout::{EDGE, Scale, UNIT};
+use games_inside_out::bridge::view::{self, FOG_STARTS, palette};
+use games_inside_out::lab::{Handles, Knob, counter, switch};
+use games_inside_out::shell::{self, Button, FIELD, Frame, Input, Phrase};
+use games_inside_out::shell::{Program, say};
+use macroquad::prelude::*;
+
+const SCALE: Scale = Scale { unit: UNIT };
+const NARROWEST: u32 = 5;
+const WIDEST: u32 = 20;
+
+#[derive(Clone, Debug, PartialEq)]
+struct Gorge {
+    gap: u32,
+    plank: u32,
+    ruler: bool,
+    fog: bool,
+    leaky: bool,
+    handles: Handles,
+}
+
+// #region gap-at
+/// The whole number of units that is nearest to a place on the field.
+fn gap_at(x: f32) -> u32 {
+    (((x - EDGE) / SCALE.unit).round() as u32).clamp(NARROWEST, WIDEST)
+}
+// #endregion
+
+// #region naive
+/// Fog that stops a little above the bottom of the picture.
+fn draw_leaky_fog() {
+    let left = SCALE.x(FOG_STARTS as f32);
+    draw_rectangle(left, 130.0, FIELD.x - left, 138.0, palette::FOG);
+}
+// #endregion
+
+impl Gorge {
+    fn handle(&self) -> Vec2 {
+        vec2(SCALE.x(self.gap as f32), 318.0)
+    }
+}
+
+#[allow(dead_code, reason = "the answer to the chapter's exercise")]
+// #region answer
+/// The marks of a ruler that shows only the fives, and where the gap ends.
+fn sparse_marks(gap: u32) -> Vec<u32> {
+    (0..gap).step_by(5).chain([gap]).collect()
+}
+// #endregion
+
+impl Program for Gorge {
+    const NAME: &str = "bridge_03_world";
+    const KEYS: Phrase = say(
+        "Drag the gold handle to move the far cliff, or press ← and →.",
+        "Arrastra el tirador dorado para mover la otra orilla, o pulsa ← y →.",
+    );
+
+    type Setup = ();
+
+    fn start((): (), _seed: u64) -> Self {
+        let handles = Handles::default();
+        Self {
+            gap: 8,
+            plank: 5,
+            ruler: true,
+            fog: false,
+            leaky: false,
+            handles,
+        }
+    }
+
+    fn tick(&mut self, input: &Input) {
+        let mut handle = self.handle();
+        let field = Rect::new(0.0, 0.0, FIELD.x, FIELD.y);
+        self.handles.drag(input, &mut [&mut handle], field);
+        match input.pressed {
+            Some(Button::Left) => handle.x -= SCALE.unit,
+            Some(Button::Right) => handle.x += SCALE.unit,
+            _ => {}
+        }
+        self.gap = gap_at(handle.x);
+    }
+
+    // #region draw
+    fn draw(&self, _before: &Self, frame: &Frame) {
+        view::draw_land(self.gap as f32, SCALE);
+        if self.ruler {
+            view::draw_ruler(self.gap, SCALE, frame);
+        }
+        view::draw_width(self.gap, SCALE, !self.fog, frame);
+        match (self.fog, self.leaky) {
+            (true, false) => view::draw_fog(1.0, SCALE, frame),
+            (true, true) => draw_leaky_fog(),
+            (false, _) => {}
+        }
+        let place = SCALE.piece(0, self.plank);
+        view::draw_piece(place, self.plank, palette::PIECE, frame);
+        view::draw_explorer(EDGE - 24.0, 0.0, false);
+        draw_handle(self.handle());
+    }
+    // #endregion
+
+    fn knobs(&mut self) -> Vec<Knob<'_>> {
+        vec![
+            counter(say("Plank", "Tablón"), &mut self.plank, 1..=WIDEST),
+            switch(say("Ruler", "Regla"), &mut self.ruler),
+            switch(say("Fog", "Niebla"), &mut self.fog),
+            switch(say("Leaky fog", "Niebla corta"), &mut self.leaky),
+        ]
+    }
+}
+
+fn draw_handle(at: Vec2) {
+    view::draw_tray_bed();
+    let end = |gap: u32| vec2(SCALE.x(gap as f32), at.y);
+    shell::shapes::line(end(NARROWEST), end(WIDEST), 3.0, palette::BLOCK);
+    shell::shapes::disc(at, 11.0, palette::GOLD);
+    Handles::draw(at);
+}
+
+fn main() {
+    shell::run::<Gorge>();
+}

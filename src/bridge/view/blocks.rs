@@ -1,0 +1,143 @@
+//! Blocks in the tray, pieces on the bridge, and the ways to take them back.
+
+use super::Motion;
+use super::palette::{BLOCK, FALLING, GOLD, PIECE, SUCCESS, TRAY};
+use crate::bridge::handles::handles;
+use crate::bridge::layout::{self, THICKNESS, UNDO, slot};
+use crate::bridge::{Bridge, Phase, Round, Tuning};
+use crate::lab::{INK, SOFT_INK};
+use crate::say;
+use crate::shell::shapes::{Grow, arc, around, arrow, disc, line, rounded};
+use crate::shell::{FIELD, Frame, Style, say};
+use macroquad::prelude::*;
+use std::f32::consts::PI;
+
+/// The pixels in a unit of the bar on a block.
+const BAR_UNIT: f32 = 8.0;
+/// The share of a fall that the block spends getting to the bridge.
+const ARRIVAL: f32 = 0.4;
+
+/// The bar on a block, which is the plank that leaves for the bridge.
+pub(super) fn bar(block: usize, length: u32) -> Rect {
+    let center = slot(block).center() + vec2(0.0, 19.0);
+    around(center, length as f32 * BAR_UNIT, 7.0)
+}
+
+/// The tray with nothing in it.
+pub fn draw_tray_bed() {
+    draw_rectangle(0.0, layout::TRAY, FIELD.x, FIELD.y, TRAY);
+}
+
+/// A block in its slot: its figure, its bar and, apart from both, its key.
+// #region draw-block
+pub fn draw_block(block: usize, length: u32, frame: &Frame) {
+    let (slot, key) = (slot(block), block + 1);
+    rounded(slot, 8.0, BLOCK);
+    let figure = slot.center() - vec2(0.0, 7.0);
+    frame.write(length.to_string(), figure, Style::center(30.0, WHITE));
+    rounded(bar(block, length), 2.0, GOLD);
+
+    let below = vec2(slot.center().x, slot.bottom() + 6.5);
+    let small = Style::center(9.0, SOFT_INK);
+    frame.write(say!("key {key}", "tecla {key}"), below, small);
+}
+// #endregion
+
+/// The tray. A block whose plank is away leaves an empty slot.
+pub fn draw_tray(bridge: &Bridge, motion: &Motion, frame: &Frame) {
+    draw_tray_bed();
+    for (block, &length) in bridge.puzzle.blocks.iter().enumerate() {
+        if is_home(block, bridge, motion) {
+            draw_block(block, length, frame);
+        } else {
+            rounded(slot(block), 8.0, BLOCK.with_alpha(0.6));
+            rounded(slot(block).grow(-1.5), 7.0, TRAY);
+        }
+    }
+}
+
+fn is_home(block: usize, bridge: &Bridge, motion: &Motion) -> bool {
+    let plank = motion.planks.get(block);
+    bridge.is_spare(block)
+        && motion.falling != Some(block)
+        && plank.is_none_or(|plank| slot(block).contains(plank.center()))
+}
+
+/// One plank, with its figure on it if there is room.
+pub fn draw_piece(place: Rect, length: u32, color: Color, frame: &Frame) {
+    rounded(place, 3.0, TRAY.with_alpha(color.a));
+    rounded(place.grow(-0.8), 3.0, color);
+    if place.h > 12.0 && place.w > 12.0 {
+        let size = 16.0 * place.h / THICKNESS;
+        let style = Style::center(size, TRAY.with_alpha(color.a));
+        frame.write(length.to_string(), place.center(), style);
+    }
+}
+
+/// The planks that are on the bridge, or on their way to or from it.
+pub fn draw_pieces(bridge: &Bridge, motion: &Motion, frame: &Frame) {
+    let planks = bridge.puzzle.blocks.iter().zip(&motion.planks);
+    for (block, (&length, &plank)) in planks.enumerate() {
+        if is_home(block, bridge, motion) || motion.falling == Some(block) {
+            continue;
+        }
+        // On success, green runs along the bridge just ahead of the explorer.
+        let along = (plank.x - layout::EDGE) / 24.0;
+        let lit = motion.glow.map_or(0.0, |ticks| (ticks - along) / 8.0);
+        let color = PIECE.to_vec().lerp(SUCCESS.to_vec(), lit.clamp(0.0, 1.0));
+        draw_piece(plank, length, Color::from_vec(color), frame);
+    }
+}
+
+/// The block that overshot: it gets to the bridge, and then it drops.
+pub(super) fn draw_falling(
+    round: &Round,
+    tuning: &Tuning,
+    motion: &Motion,
+    frame: &Frame,
+) {
+    let Phase::Falling { block, ticks } = round.phase else { return };
+    let Some(plank) = motion.planks.get(block) else { return };
+    let progress = (ticks as f32 + frame.blend) / tuning.fall_ticks as f32;
+    let dropped = ((progress - ARRIVAL) / (1.0 - ARRIVAL)).max(0.0);
+    let place = plank.offset(vec2(0.0, 100.0 * dropped * dropped));
+    draw_piece(place, round.bridge.puzzle.blocks[block], FALLING, frame);
+}
+
+/// The undo button, and the handle under each piece.
+pub fn draw_take_backs(
+    bridge: &Bridge,
+    ruler: bool,
+    motion: &Motion,
+    frame: &Frame,
+) {
+    let hung = bridge.laid.iter().zip(handles(bridge, motion.scale));
+    for (&block, handle) in hung {
+        let Some(plank) = motion.planks.get(block) else { continue };
+        if plank.y > layout::DECK + 4.0 {
+            continue;
+        }
+        let knot = handle.center();
+        // The rope must not cross out the ruler's figures.
+        let hook = vec2(plank.center().x, plank.bottom());
+        line(hook.lerp(knot, if ruler { 0.5 } else { 0.0 }), knot, 1.5, PIECE);
+        disc(knot, 15.0, TRAY);
+        disc(knot, 13.5, BLOCK);
+        arrow(knot - vec2(0.0, 8.0), knot + vec2(0.0, 9.0), 3.0, INK);
+    }
+
+    let ink = INK.with_alpha(if bridge.laid.is_empty() { 0.4 } else { 1.0 });
+    rounded(UNDO, 9.0, TRAY);
+    rounded(UNDO.grow(-1.5), 8.0, BLOCK.with_alpha(ink.a));
+    let pivot = UNDO.center() + vec2(3.0, -9.0);
+    arc(pivot, 8.5, -PI / 2.0, PI, 3.0, ink);
+    let (neck, tail) = (pivot + vec2(-6.0, -8.5), pivot + vec2(-7.0, 8.5));
+    line(neck, pivot + vec2(0.0, -8.5), 3.0, ink);
+    line(tail, pivot + vec2(0.0, 8.5), 3.0, ink);
+    let wing = vec2(0.0, 6.5);
+    draw_triangle(neck + wing, neck - wing, neck - vec2(9.0, 0.0), ink);
+    let label = UNDO.center() + vec2(0.0, 11.0);
+    frame.write(say("Undo", "Deshacer"), label, Style::center(11.5, ink));
+    let small = Style::center(9.0, ink.with_alpha(ink.a * 0.8));
+    frame.write(say("key Z", "tecla Z"), label + vec2(0.0, 12.0), small);
+}

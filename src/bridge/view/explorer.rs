@@ -1,0 +1,56 @@
+//! The explorer, who is the reason for the bridge.
+
+use super::palette::{GOLD, TRAY};
+use crate::bridge::layout::{DECK, EDGE, Scale};
+use crate::bridge::{Phase, Round, Tuning};
+use crate::shell::Frame;
+use crate::shell::shapes::{around, disc, line, rgb, rounded};
+use macroquad::prelude::*;
+
+/// How far from a cliff's edge the explorer stands.
+const SAFE: f32 = 24.0;
+
+/// The explorer, wherever the round has got to.
+pub(super) fn draw_walk(
+    round: &Round,
+    tuning: &Tuning,
+    scale: Scale,
+    frame: &Frame,
+) {
+    let time = match round.phase {
+        Phase::Building | Phase::Falling { .. } => 0.0,
+        Phase::Crossing { ticks } => {
+            (ticks as f32 + frame.blend) / tuning.walk_ticks as f32
+        }
+        Phase::Across => 1.0,
+    };
+    // A slow start lets the last piece land before anyone treads on it.
+    let share = time * time * (3.0 - 2.0 * time);
+    let (from, to) =
+        (EDGE - SAFE, scale.x(round.bridge.puzzle.gap as f32) + SAFE);
+    let stride = (share * std::f32::consts::PI * 8.0).sin();
+    draw_explorer(from + (to - from) * share, stride, time > 0.85);
+}
+
+/// The explorer, standing on the deck at `x`. `stride` swings the legs, from
+/// −1 to 1.
+pub fn draw_explorer(x: f32, stride: f32, cheering: bool) {
+    let hip = vec2(x, DECK - 9.0 - stride.abs() * 1.5);
+    for side in [-1.0, 1.0] {
+        let foot = vec2(x + side * (2.5 + 4.0 * stride), DECK);
+        line(hip + vec2(side * 2.0, -1.0), foot, 3.0, rgb(225, 228, 240));
+    }
+    let chest = hip - vec2(0.0, 6.0);
+    rounded(around(chest - vec2(7.0, 0.0), 7.0, 11.0), 2.5, rgb(190, 105, 60));
+    if cheering {
+        for side in [-1.0, 1.0] {
+            line(chest, chest + vec2(side * 12.0, -11.0), 2.6, GOLD);
+        }
+    }
+    rounded(around(chest, 11.0, 14.0), 4.0, GOLD);
+    let head = chest - vec2(0.0, 11.0);
+    disc(head, 5.0, rgb(214, 160, 120));
+    disc(head + vec2(2.4, 0.4), 0.9, TRAY);
+    rounded(around(head - vec2(0.0, 5.5), 9.0, 6.0), 3.0, GOLD);
+    rounded(around(head - vec2(0.0, 3.2), 16.0, 2.2), 1.0, GOLD);
+}

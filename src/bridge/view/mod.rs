@@ -1,0 +1,74 @@
+//! Draws Bridge. Nothing here changes a game.
+
+mod blocks;
+mod confetti;
+mod explorer;
+mod labels;
+mod motion;
+mod overshoot;
+pub mod palette;
+mod screens;
+mod world;
+
+pub use blocks::{draw_block, draw_piece, draw_pieces, draw_tray};
+pub use blocks::{draw_take_backs, draw_tray_bed};
+pub use explorer::draw_explorer;
+pub use labels::{draw_mark, draw_message, draw_scoreboard, draw_sum};
+pub use motion::Motion;
+pub use screens::{draw_end, draw_title};
+pub use world::{FOG_STARTS, draw_fog, draw_land, draw_ruler, draw_width};
+
+use super::{Aids, Feedback, Game, Round, Tuning, words};
+use crate::shell::Frame;
+
+// #region draw-round
+/// The world of one round, with no words in it. Later paint covers earlier.
+pub fn draw_round(
+    round: &Round,
+    aids: Aids,
+    tuning: &Tuning,
+    motion: &Motion,
+    frame: &Frame,
+) {
+    let (gap, scale) = (round.bridge.puzzle.gap, motion.scale);
+    draw_land(motion.gap, scale);
+    if aids.ruler {
+        draw_ruler(gap, scale, frame);
+    }
+    draw_width(gap, scale, aids.clear, frame);
+    draw_fog(motion.fog, scale, frame);
+    overshoot::draw(round, aids, scale, frame);
+    blocks::draw_falling(round, tuning, motion, frame);
+    draw_tray(&round.bridge, motion, frame);
+    draw_pieces(&round.bridge, motion, frame);
+    explorer::draw_walk(round, tuning, scale, frame);
+}
+// #endregion
+
+/// A round that is being played: its world, its buttons and its sum.
+pub fn draw_play(
+    round: &Round,
+    aids: Aids,
+    tuning: &Tuning,
+    motion: &Motion,
+    frame: &Frame,
+) {
+    draw_round(round, aids, tuning, motion, frame);
+    if round.feedback != Feedback::Exact {
+        draw_take_backs(&round.bridge, aids.ruler, motion, frame);
+        draw_sum(aids.sum.then_some(&round.bridge), frame);
+    }
+    confetti::draw(motion);
+}
+
+// #region draw-game
+/// A whole game.
+pub fn draw_game(game: &Game, motion: &Motion, frame: &Frame) {
+    let Game { round, tuning, .. } = game;
+    draw_play(round, game.aids(), tuning, motion, frame);
+    let mut lines = words::message(round);
+    lines.extend(game.news.map(|shift| words::news(shift, tuning)));
+    draw_message(round.feedback, &lines, frame);
+    draw_scoreboard(game, frame);
+}
+// #endregion

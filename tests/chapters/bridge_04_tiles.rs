@@ -1,0 +1,68 @@
+include!("../../chapters/bridge_04_tiles.rs");
+
+use games_inside_out::bridge::handles::{handles, places};
+use games_inside_out::bridge::layout::UNDO;
+use tests::Reader;
+
+#[test]
+fn there_are_five_ways_and_order_makes_no_new_one() {
+    let mut reader = Reader::<Sandbox>::opens();
+    for picks in
+        [&[0, 4][..], &[4, 0], &[2, 3], &[2, 1, 5], &[1, 3, 4], &[0, 1, 3, 5]]
+    {
+        reader.picks(picks);
+        picks.iter().for_each(|_| _ = reader.clicks(UNDO.center()));
+    }
+    assert_eq!((reader.found.len(), sums::ways(GAP, &BLOCKS).len()), (5, 5));
+}
+
+#[test]
+fn nothing_stops_you_and_a_second_tap_is_harmless() {
+    let mut reader = Reader::<Sandbox>::opens();
+    assert_eq!(reader.picks(&[0, 0, 1, 2, 3, 4, 5]).bridge.length(), 23);
+    assert!(reader.motion.scale.x(23.0) < shell::FIELD.x);
+}
+
+#[test]
+fn later_pieces_slide_back() {
+    for by_handle in [false, true] {
+        let mut reader = Reader::<Sandbox>::opens();
+        assert_eq!(reader.picks(&[2, 1, 5]).bridge.laid, [2, 1, 5]);
+        let targets = if by_handle { handles } else { places };
+        let seven = targets(&reader.bridge, reader.motion.scale)[0];
+        assert_eq!(reader.clicks(seven.center()).bridge.pieces(), [1, 2]);
+        assert_eq!(reader.bridge.start_of(1), 1);
+    }
+}
+
+#[test]
+fn side_by_side_the_one_and_the_two_make_a_rope_lean() {
+    let mut reader = Reader::<Sandbox>::opens();
+    reader.picks(&[1, 5]);
+    let (bridge, scale) = (&reader.bridge, reader.motion.scale);
+    assert!(
+        handles(bridge, scale)[1].center().x
+            > places(bridge, scale)[1].center().x
+    );
+}
+
+#[test]
+fn blind_tapping_lands_on_ten_three_times_in_ten() {
+    fn chance(missing: u32, spare: &[u32]) -> f32 {
+        let after = |i: usize| match missing.checked_sub(spare[i]) {
+            None => 0.0,
+            Some(0) => 1.0,
+            Some(left) => {
+                chance(left, &[&spare[..i], &spare[i + 1..]].concat())
+            }
+        };
+        (0..spare.len()).map(after).sum::<f32>() / spare.len() as f32
+    }
+    assert!((chance(GAP, &BLOCKS) - 0.3).abs() < 1e-5);
+}
+
+#[test]
+fn the_answer_finds_par() {
+    assert_eq!(par(&Puzzle { gap: GAP, blocks: BLOCKS.to_vec() }), Some(2));
+    assert_eq!(par(&Puzzle { gap: 9, blocks: vec![2, 2, 4, 4] }), None);
+}

@@ -1,0 +1,92 @@
+include!("../../chapters/bridge_05_feedback.rs");
+
+use games_inside_out::bridge::LEVELS;
+use shell::{Button, Dice, Lang};
+use tests::Reader;
+
+const SIX: usize = 0;
+const TWO: usize = 1;
+const EIGHT: usize = 2;
+const FOUR: usize = 3;
+const THREE: usize = 4;
+
+fn reads(tutor: &Tutor) -> Vec<String> {
+    tutor.lines().iter().map(|line| line.text(Lang::En).to_owned()).collect()
+}
+
+#[test]
+fn an_overshoot_is_explained_at_once_and_until_the_next_move() {
+    let mut reader = Reader::<Tutor>::opens();
+    let told = ["Too long by 1, because 6 + 4 = 10 and the gap is 9."];
+    assert_eq!(reads(reader.picks(&[SIX, FOUR])), told);
+    assert_eq!(reads(reader.waits(3600).picks(&[SIX])), told);
+    assert_eq!(reads(reader.sets("Explain", 0.0)), ["Wrong."]);
+}
+
+#[test]
+fn a_fall_lasts_36_ticks_and_swallows_moves() {
+    let mut reader = Reader::<Tutor>::opens();
+    reader.picks(&[SIX, FOUR]).presses(Button::Undo);
+    assert_eq!(
+        1 + reader.waits_until(|t| t.round.phase == Phase::Building),
+        36
+    );
+    assert_eq!(reader.waits(9).round.bridge.pieces(), [6]);
+}
+
+#[test]
+fn a_late_message_says_too_long_over_a_bridge_that_fits() {
+    let mut reader = Reader::<Tutor>::opens();
+    reader
+        .sets("Delay (s)", 2.0)
+        .waits(9)
+        .picks(&[SIX, FOUR])
+        .waits(50)
+        .picks(&[THREE]);
+    reader.waits_until(|tutor| reads(tutor)[0].starts_with("Too long"));
+    assert_eq!(reader.round.feedback, Feedback::Exact);
+    reader.waits(72).presses(Button::Confirm);
+    assert_eq!(reader.round, new_round());
+}
+
+#[test]
+fn after_the_eight_every_block_falls_and_only_the_hint_says_why() {
+    let mut reader = Reader::<Tutor>::opens();
+    reader.sets("Hint", 0.0).picks(&[EIGHT]);
+    assert_eq!(reads(&reader), ["1 more is needed."]);
+    for block in [SIX, TWO, FOUR, THREE] {
+        assert!(matches!(
+            reader.picks(&[block]).round.phase,
+            Phase::Falling { .. }
+        ));
+        reader.waits(40);
+    }
+    assert_eq!(reader.sets("Hint", 1.0).lines()[1], words::DEAD_END);
+}
+
+#[test]
+fn nearly_half_of_all_puzzles_have_a_first_pick_that_leads_nowhere() {
+    let mut dice = Dice::new(1);
+    for level in &LEVELS {
+        let mut has_a_trap = || {
+            let puzzle = Puzzle::generate(level, &mut dice);
+            (0..level.blocks).any(|block| {
+                Bridge { puzzle: puzzle.clone(), laid: vec![block] }
+                    .is_dead_end()
+            })
+        };
+        let trapped = (0..20_000).filter(|_| has_a_trap()).count();
+        assert!((8400..10_000).contains(&trapped), "{trapped}");
+    }
+}
+
+#[test]
+fn the_answer_blames_one_piece_if_one_is_to_blame() {
+    let mut reader = Reader::<Tutor>::opens();
+    reader.picks(&[SIX, TWO]);
+    assert_eq!(reads(&reader)[0], "1 more is needed.");
+    assert_eq!(reader.lines()[1], words::DEAD_END);
+    assert_eq!(culprit(&reader.round.bridge), Some(1));
+    let puzzle = Puzzle { gap: 10, blocks: vec![1, 2, 5, 5] };
+    assert_eq!(culprit(&Bridge { puzzle, laid: vec![0, 1] }), None);
+}

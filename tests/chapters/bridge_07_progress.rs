@@ -1,0 +1,67 @@
+include!("../../chapters/bridge_07_progress.rs");
+
+use games_inside_out::bridge::{LEVELS, Phase};
+use tests::Reader;
+use tests::builder::{blunder, solution};
+
+fn in_fog() -> Reader<Journey> {
+    let mut reader = Reader::<Journey>::opens();
+    reader.sets("First level", 4.0).waits(1);
+    assert_eq!(reader.motion.fog, 1.0);
+    reader
+}
+
+fn solves(reader: &mut Reader<Journey>) {
+    let picks = solution(&reader.game.round.bridge.puzzle);
+    reader.picks(&picks);
+}
+
+#[test]
+fn the_fog_lifts_for_the_walk_and_is_solid_on_the_next_puzzles_first_tick() {
+    for (lift, during) in [(1.0, 0.0), (0.0, 1.0)] {
+        let mut reader = in_fog();
+        solves(reader.sets("Lift the fog", lift));
+        assert_eq!(reader.waits(30).motion.fog, during);
+        assert_eq!(30 + reader.waits_until(|j| j.game.crossed == 1), 72);
+        assert_eq!(reader.motion.fog, 1.0);
+    }
+}
+
+#[test]
+fn a_mistake_is_counted_at_once_and_acted_on_after_the_fall() {
+    let mut reader = in_fog();
+    let puzzle = reader.game.round.bridge.puzzle.clone();
+    let picks = blunder(&puzzle).unwrap();
+    reader.picks(&picks).waits(40).picks(&picks[picks.len() - 1..]);
+    let Game { mistakes, ladder, news, .. } = reader.waits(20).game;
+    assert_eq!(
+        (mistakes, ladder.level, news, reader.motion.fog),
+        (2, 3, None, 1.0)
+    );
+
+    reader.waits_until(|journey| journey.game.round.phase == Phase::Building);
+    assert_eq!(reader.game.ladder.level, 2);
+    assert!(reader.game.aids().clear && reader.waits(600).game.news.is_some());
+    assert_eq!(reader.game.round.bridge.puzzle, puzzle);
+    assert_eq!(reader.presses(shell::Button::Undo).game.news, None);
+}
+
+#[test]
+fn a_faultless_child_meets_the_fog_on_the_seventh_bridge() {
+    let mut reader = Reader::<Journey>::opens();
+    for bridge in 1..=8 {
+        assert_eq!(reader.game.aids().clear, bridge < 7);
+        solves(&mut reader);
+        reader.waits(72);
+    }
+    assert_eq!((reader.game.crossed, reader.game.ladder.level), (0, 0));
+}
+
+#[test]
+fn the_answer_varies_the_gap_and_knows_when_to_give_up() {
+    let (mut dice, last) =
+        (Dice::new(1), Puzzle { gap: 7, blocks: Vec::new() });
+    assert!((0..1000).all(|_| another(&last, &LEVELS[0], &mut dice).gap != 7));
+    let only_seven = Level { gaps: 7..=7, ..LEVELS[0] };
+    assert_eq!(another(&last, &only_seven, &mut dice).gap, 7);
+}
