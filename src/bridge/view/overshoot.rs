@@ -36,7 +36,8 @@ fn draw_excess(gap: u32, by: u32, scale: Scale) {
 }
 
 fn draw_tag(by: u32, tip: Vec2, frame: &Frame) {
-    let at = tip + vec2(-17.0, -14.0);
+    // It stops short of the flag.
+    let at = vec2(tip.x.min(608.0), tip.y) + vec2(-17.0, -14.0);
     rounded(around(at, 34.0, 21.0), 7.0, TRAY);
     let color = of_feedback(Feedback::Over { block: 0, by });
     frame.write(format!("+{by}"), at, Style::center(15.0, color));
