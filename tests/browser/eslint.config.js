@@ -1,0 +1,26 @@
+// The linter's rules. It runs from the repository's root, to reach the theme.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+  {
+    files: ["book/theme/**/*.js", "xtask/src/**/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+    // Classic scripts share their globals, and `tsc` knows which exist.
+    rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
+  },
+  {
+    // A test runs in Node, and hands some of its functions to the page.
+    files: ["tests/browser/**/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

@@ -1,0 +1,133 @@
+// Serves the built book and opens it in Chromium, for every browser test.
+
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+import sirv from "sirv";
+
+/** A host may publish the book anywhere, so no test finds it at the root. */
+const SUB_PATH = "/some/shelf/";
+
+const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+const CHROMIUM_FLAGS = [
+  // WebGL with no graphics card.
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  // The browser itself must not call home while the tests run.
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-domain-reliability",
+  "--disable-sync",
+  "--no-pings",
+];
+
+/**
+ * @typedef {object} Book
+ * @property {string} url The book's root, ending in a slash.
+ * @property {string} folder Where its files are.
+ * @property {import("playwright-core").Browser} browser
+ * @property {() => Promise<void>} close
+ */
+
+/**
+ * Serves `$BOOK`, or else `target/book`, on loopback and starts a browser.
+ * @returns {Promise<Book>}
+ */
+export async function openBook() {
+  const built = fileURLToPath(new URL("../../target/book", import.meta.url));
+  const folder = path.resolve(process.env.BOOK ?? built);
+  if (!existsSync(path.join(folder, "index.html"))) {
+    throw new Error(`no book in ${folder}: run \`cargo xtask build\` first`);
+  }
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: CHROMIUM_FLAGS,
+  });
+
+  // Like a static host, it does not guess at extensions.
+  const files = sirv(folder, { dev: true, extensions: [] });
+  const server = createServer((request, response) => {
+    if (request.url?.startsWith(SUB_PATH)) {
+      request.url = request.url
+        .slice(SUB_PATH.length - 1)
+        .replace(/^([^?]*\/)(\?|$)/, "$1index.html$2");
+      files(request, response);
+    } else {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (
+    server.address()
+  );
+
+  return {
+    url: `http://127.0.0.1:${port}${SUB_PATH}`,
+    folder,
+    browser,
+    async close() {
+      await browser.close();
+      server.closeAllConnections();
+      await once(server.close(), "close");
+    },
+  };
+}
+
+/**
+ * Opens a page in a context of its own, which closes with it. `problems` grows
+ * by a line for each console error, uncaught exception, failed request, and
+ * request to another host. The last kind is stopped before it leaves.
+ * @param {Book} book
+ * @param {import("playwright-core").BrowserContextOptions} [contextOptions]
+ */
+export async function newPage(book, contextOptions = {}) {
+  const page = await book.browser.newPage(contextOptions);
+  /** @type {string[]} */
+  const problems = [];
+  const { origin } = new URL(book.url);
+
+  await page.context().route(
+    (url) => url.protocol.startsWith("http") && url.origin !== origin,
+    (route) => {
+      problems.push(`request to another host: ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  page.on("console", (message) => {
+    if (message.type() === "error") {
+      problems.push(`console error: ${message.text()}`);
+    }
+  });
+  page.on("pageerror", (error) => problems.push(`uncaught: ${error.message}`));
+  page.on("requestfailed", (request) => {
+    const reason = request.failure()?.errorText;
+    // Leaving a page cancels whatever it was still fetching.
+    if (reason !== "net::ERR_ABORTED") {
+      problems.push(`${reason}: ${request.url()}`);
+    }
+  });
+  page.on("response", (response) => {
+    if (response.status() >= 400) {
+      problems.push(`status ${response.status()}: ${response.url()}`);
+    }
+  });
+  return { page, problems };
+}
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const found =
+    process.env.CHROMIUM ??
+    CHROMIUM_NAMES.flatMap((name) =>
+      folders.map((folder) => path.join(folder, name)),
+    ).find(existsSync);
+  if (!found) {
+    throw new Error("no Chromium: put it on the PATH, or name it in $CHROMIUM");
+  }
+  return found;
+}
