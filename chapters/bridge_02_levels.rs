@@ -9,6 +9,7 @@ use games_inside_out::shell::shapes::{dashed, rounded};
 use games_inside_out::shell::{self, Dice, Frame, Input, Phrase, Program};
 use games_inside_out::shell::{Style, say};
 use macroquad::prelude::*;
+use std::collections::BTreeSet;
 
 const DEALS_IN_A_TICK: u32 = 25;
 const WAYS_SHOWN: usize = 3;
@@ -65,13 +66,17 @@ impl Dealer {
         self.tally.impossible += u64::from(self.ways().is_empty());
     }
 
-    fn ways(&self) -> Vec<Vec<usize>> {
-        sums::ways(self.puzzle.gap, &self.puzzle.blocks)
+    /// The sets of lengths that fit. Two blocks of one length count as one.
+    fn ways(&self) -> BTreeSet<Vec<u32>> {
+        let mut blocks = self.puzzle.blocks.clone();
+        blocks.sort();
+        let ways = sums::ways(self.puzzle.gap, &blocks).into_iter();
+        ways.map(|way| way.iter().map(|&block| blocks[block]).collect())
+            .collect()
     }
 
     fn draw_ways(&self, frame: &Frame) {
-        let (Puzzle { gap, blocks }, scale) =
-            (&self.puzzle, Scale { unit: UNIT });
+        let (Puzzle { gap, .. }, scale) = (&self.puzzle, Scale { unit: UNIT });
         let ways = self.ways();
         let (count, mut color) = (ways.len(), lab::INK);
         let heading = match count {
@@ -103,7 +108,7 @@ impl Dealer {
         let shown = if self.show_ways { WAYS_SHOWN } else { 0 };
         for (row, way) in ways.iter().take(shown).enumerate() {
             let mut start = 0;
-            for length in way.iter().map(|&block| blocks[block]) {
+            for &length in way {
                 let y = 192.0 + 28.0 * row as f32;
                 let place = Rect { y, ..scale.piece(start, length) };
                 view::draw_piece(place, length, palette::PIECE, frame);
@@ -120,7 +125,7 @@ impl Dealer {
         let share = percent(*impossible);
         let totals = say!(
             "Dealt: {dealt}\nImpossible: {share}%",
-            "Generados: {dealt}\nImposibles: {share} %",
+            "Generados: {dealt}\nImposibles: {share}%",
         );
         let room = Rect::new(22.0, 16.0, 160.0, 124.0);
         frame.write_in(totals, room, Style::left(15.0, lab::INK));
@@ -212,7 +217,7 @@ impl Program for Dealer {
         self.draw_ways(frame);
         view::draw_tray_bed();
         for (block, &length) in self.puzzle.blocks.iter().enumerate() {
-            view::draw_block(block, length, frame);
+            view::draw_block_face(block, length, frame);
         }
     }
 

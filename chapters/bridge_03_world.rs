@@ -4,12 +4,14 @@ use games_inside_out::bridge::layout::{EDGE, Scale, UNIT};
 use games_inside_out::bridge::view::{self, FOG_STARTS, palette};
 use games_inside_out::lab::{Handles, Knob, counter, switch};
 use games_inside_out::shell::{self, Button, FIELD, Frame, Input, Phrase};
-use games_inside_out::shell::{Program, say};
+use games_inside_out::shell::{Program, Style, say};
 use macroquad::prelude::*;
 
 const SCALE: Scale = Scale { unit: UNIT };
 const NARROWEST: u32 = 5;
 const WIDEST: u32 = 20;
+const NARROWER: Rect = Rect::new(140.0, 292.0, 170.0, 54.0);
+const WIDER: Rect = Rect::new(330.0, 292.0, 170.0, 54.0);
 
 #[derive(Clone, Debug, PartialEq)]
 struct Gorge {
@@ -38,7 +40,7 @@ fn draw_leaky_fog() {
 
 impl Gorge {
     fn handle(&self) -> Vec2 {
-        vec2(SCALE.x(self.gap as f32), 318.0)
+        vec2(SCALE.x(self.gap as f32), 250.0)
     }
 }
 
@@ -53,8 +55,8 @@ fn sparse_marks(gap: u32) -> Vec<u32> {
 impl Program for Gorge {
     const NAME: &str = "bridge_03_world";
     const KEYS: Phrase = say(
-        "Drag the gold handle to move the far cliff, or press ← and →.",
-        "Arrastra el tirador dorado para mover la otra orilla, o pulsa ← y →.",
+        "Drag the far cliff by its ring, or use the buttons, or ← and →.",
+        "Arrastra la otra orilla por su anillo, o usa los botones, o ← y →.",
     );
 
     type Setup = ();
@@ -75,11 +77,12 @@ impl Program for Gorge {
         let mut handle = self.handle();
         let field = Rect::new(0.0, 0.0, FIELD.x, FIELD.y);
         self.handles.drag(input, &mut [&mut handle], field);
-        match input.pressed {
-            Some(Button::Left) => handle.x -= SCALE.unit,
-            Some(Button::Right) => handle.x += SCALE.unit,
-            _ => {}
-        }
+        let asks = |key, button: Rect| {
+            let clicked = input.click().is_some_and(|at| button.contains(at));
+            f32::from(clicked || input.pressed == Some(key))
+        };
+        let steps = asks(Button::Right, WIDER) - asks(Button::Left, NARROWER);
+        handle.x += steps * SCALE.unit;
         self.gap = gap_at(handle.x);
     }
 
@@ -90,6 +93,9 @@ impl Program for Gorge {
             view::draw_ruler(self.gap, SCALE, frame);
         }
         view::draw_width(self.gap, SCALE, !self.fog, frame);
+        if !self.fog {
+            Handles::draw(self.handle());
+        }
         match (self.fog, self.leaky) {
             (true, false) => view::draw_fog(1.0, SCALE, frame),
             (true, true) => draw_leaky_fog(),
@@ -98,7 +104,7 @@ impl Program for Gorge {
         let place = SCALE.piece(0, self.plank);
         view::draw_piece(place, self.plank, palette::PIECE, frame);
         view::draw_explorer(EDGE - 24.0, 0.0, false);
-        draw_handle(self.handle());
+        draw_buttons(frame);
     }
     // #endregion
 
@@ -112,12 +118,14 @@ impl Program for Gorge {
     }
 }
 
-fn draw_handle(at: Vec2) {
+fn draw_buttons(frame: &Frame) {
     view::draw_tray_bed();
-    let end = |gap: u32| vec2(SCALE.x(gap as f32), at.y);
-    shell::shapes::line(end(NARROWEST), end(WIDEST), 3.0, palette::BLOCK);
-    shell::shapes::disc(at, 11.0, palette::GOLD);
-    Handles::draw(at);
+    let labels =
+        [say("← Narrower", "← Más estrecho"), say("Wider →", "Más ancho →")];
+    for (button, label) in [NARROWER, WIDER].into_iter().zip(labels) {
+        shell::shapes::rounded(button, 8.0, palette::BLOCK);
+        frame.write_in(label, button, Style::center(17.0, WHITE));
+    }
 }
 
 fn main() {

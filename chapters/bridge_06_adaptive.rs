@@ -79,17 +79,12 @@ impl Climb {
             (0, Deed::Crossed, say("Bridge", "Puente")),
             (1, Deed::Slipped, say("Mistake", "Error")),
         ] {
-            let (middle, key) = (slot(index).center(), index + 1);
+            let middle = slot(index).center();
             rounded(slot(index), 8.0, palette::BLOCK);
             view::draw_mark(sign(deed), middle - vec2(0.0, 9.0), 13.0);
-            let (large, small) =
-                (Style::center(13.0, WHITE), Style::center(9.0, lab::SOFT_INK));
-            frame.write(name, middle + vec2(0.0, 17.0), large);
-            frame.write(
-                say!("key {key}", "tecla {key}"),
-                middle + vec2(0.0, 35.5),
-                small,
-            );
+            let style = Style::center(13.0, WHITE);
+            frame.write(name, middle + vec2(0.0, 17.0), style);
+            view::draw_key(index, frame);
         }
         let Ladder { streak, slips, .. } = self.ladder;
         let counts = say!(

@@ -36,7 +36,7 @@
 //! 7. **The xtask never links this crate**, so it works while the game does
 //!    not compile.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 #![warn(missing_docs)]
 
 pub mod bridge;

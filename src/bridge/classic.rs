@@ -52,4 +52,8 @@ impl Program for Classic {
         }
     }
     // #endregion
+
+    fn state(&self) -> String {
+        format!("{:?} {:?}", self.scene, self.game)
+    }
 }

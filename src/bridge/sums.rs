@@ -19,8 +19,10 @@ pub fn can_make(total: u32, blocks: &[u32]) -> bool {
 pub fn ways(total: u32, blocks: &[u32]) -> Vec<Vec<usize>> {
     let mut sets = vec![Vec::new()];
     for block in 0..blocks.len() {
-        let with_it = sets.iter().map(|set| [set, &[block][..]].concat());
-        sets.extend(with_it.collect::<Vec<_>>());
+        for mut set in sets.clone() {
+            set.push(block);
+            sets.push(set);
+        }
     }
     sets.retain(|set| set.iter().map(|&i| blocks[i]).sum::<u32>() == total);
     sets

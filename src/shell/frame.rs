@@ -11,6 +11,9 @@ const LONGEST_GLIDE: f32 = 24.0;
 pub struct Frame<'a> {
     /// The player's language.
     pub lang: Lang,
+    /// Whether the player has asked for less motion. Leave out whatever moves
+    /// only for show.
+    pub calm: bool,
     /// Where this picture falls between the last two ticks, from 0 to 1.
     pub blend: f32,
     /// Real pixels for each of the field's.

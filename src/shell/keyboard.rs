@@ -20,8 +20,8 @@ pub fn button_for(key: KeyCode) -> Option<Button> {
 }
 // #endregion
 
-// #region button-typed
-/// The virtual button that a typed character stands for.
+/// The virtual button that a typed character stands for. Digits are read as
+/// characters: the number pad and a French top row have other keys for them.
 pub fn button_typed(character: char) -> Option<Button> {
     match character {
         '1'..='9' => Some(Button::DIGITS[character as usize - '1' as usize]),
@@ -29,7 +29,6 @@ pub fn button_typed(character: char) -> Option<Button> {
         _ => None,
     }
 }
-// #endregion
 
 /// The keys that work the program from outside. Tab is left alone, because in
 /// a web page it is how a keyboard gets out of a demo.

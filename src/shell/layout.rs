@@ -60,6 +60,17 @@ impl Layout {
         FIELD + Vec2::Y * panel
     }
 
+    /// The height of a window this wide in which the field fills the width,
+    /// with the pad and the panel under it.
+    pub(crate) fn height_for(width: f32, dpi: f32, wants: Furniture) -> f32 {
+        let tall = Vec2::new(width, 1e5);
+        let panel = wants
+            .knobs
+            .map_or(0.0, |knobs| tall.y - panel_below(tall, dpi, knobs).0.h);
+        let pad = if wants.pad { pad::HEIGHT * dpi } else { 0.0 };
+        width * FIELD.y / FIELD.x + pad + panel
+    }
+
     pub(crate) fn pad_button_at(&self, at: Vec2) -> Option<Button> {
         let mut buttons = self.pad.iter().flatten();
         buttons.find(|(_, rect)| rect.contains(at)).map(|(button, _)| *button)

@@ -28,6 +28,8 @@ mod runner;
 mod session;
 pub mod shapes;
 mod text;
+#[cfg(target_arch = "wasm32")]
+mod web;
 mod window;
 
 pub use clock::{Clock, TICK, TICKS_PER_SECOND};
@@ -45,3 +47,5 @@ pub use replay::{Replay, Step};
 pub use runner::Runner;
 pub use session::Session;
 pub use text::Style;
+#[cfg(target_arch = "wasm32")]
+pub use web::run;

@@ -10,11 +10,13 @@ use macroquad::prelude::*;
 
 /// The side of a button, in logical pixels.
 const SIDE: f32 = 64.0;
+/// The height of the whole pad.
+pub const HEIGHT: f32 = 2.0 * SIDE;
 
 /// Returns the room that is left for the field, and the buttons.
 pub fn place(stage: Rect, dpi: f32) -> (Rect, [(Button, Rect); 4]) {
     let side = SIDE * dpi;
-    let above = Rect { h: stage.h - 2.0 * side, ..stage };
+    let above = Rect { h: stage.h - HEIGHT * dpi, ..stage };
     let between =
         Rect { x: stage.x + 2.0 * side, w: stage.w - 3.0 * side, ..stage };
     let scale = |room| Letterbox::fit(FIELD, room).scale;

@@ -33,6 +33,12 @@ pub trait Program: Clone + 'static {
     fn draw(&self, before: &Self, frame: &Frame);
     // #endregion
 
+    /// All that the rules know, as text, for comparing one run with another.
+    /// The default spares a demo the code that writing it out would take.
+    fn state(&self) -> String {
+        Self::NAME.to_owned()
+    }
+
     /// The sliders and switches: always the same ones, in the same order.
     /// Replays know a knob by its position, so add new ones at the end.
     fn knobs(&mut self) -> Vec<Knob<'_>> {

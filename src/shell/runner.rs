@@ -65,6 +65,11 @@ impl<P: Program> Runner<P> {
         self.layout = Layout::new(window, dpi, self.furniture);
     }
 
+    /// The height, in real pixels, that would suit the window's width.
+    pub fn best_height(&self) -> f32 {
+        Layout::height_for(self.layout.window.x, self.dpi, self.furniture)
+    }
+
     /// Shows the direction buttons, if the program uses them. The first touch
     /// of a finger does this too.
     pub fn show_pad(&mut self) {

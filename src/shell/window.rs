@@ -25,10 +25,9 @@ pub fn conf(title: &str, size: Vec2) -> Conf {
 /// Plays until `after_frame` says to stop.
 pub async fn play<P: Program>(
     mut runner: Runner<P>,
-    lang: Lang,
+    window: Window,
     mut after_frame: impl FnMut(&mut Runner<P>) -> ControlFlow<()>,
 ) {
-    let window = Window::open(lang);
     // #region loop
     loop {
         window.read_events(&mut runner);
@@ -44,17 +43,18 @@ pub async fn play<P: Program>(
 
 pub struct Window {
     lang: Lang,
+    calm: bool,
     typeface: Typeface,
     subscription: usize,
 }
 
 impl Window {
-    pub fn open(lang: Lang) -> Self {
+    pub fn open(lang: Lang, calm: bool) -> Self {
         simulate_mouse_with_touch(false);
         // macroquad's `is_key_pressed` and its kin lose the order of events,
         // and all but the last click of a slow frame. A subscriber gets all.
         let subscription = raw_input::register_input_subscriber();
-        Self { lang, typeface: Typeface::load(), subscription }
+        Self { lang, calm, typeface: Typeface::load(), subscription }
     }
 
     pub fn read_events<P: Program>(&self, runner: &mut Runner<P>) {
@@ -76,8 +76,8 @@ impl Window {
                 zoom: 2.0 * place.scale / layout.window,
                 ..Camera2D::default()
             });
-            let typeface = &self.typeface;
-            Frame { lang: self.lang, blend, scale: place.scale, typeface }
+            let Self { lang, calm, ref typeface, .. } = *self;
+            Frame { lang, calm, blend, scale: place.scale, typeface }
         };
 
         clear_background(lab::BACKDROP);

@@ -43,4 +43,8 @@ impl Program for Classic {
         view::draw_screen(&self.scenes, frame);
     }
     // #endregion
+
+    fn state(&self) -> String {
+        format!("{:?}", self.scenes)
+    }
 }

@@ -1,6 +1,6 @@
 include!("../../chapters/bridge_03_world.rs");
 
-use games_inside_out::bridge::{Aids, LEVELS, layout};
+use games_inside_out::bridge::{Aids, LEVELS};
 use tests::Reader;
 
 #[test]
@@ -14,7 +14,8 @@ fn the_cliff_follows_the_handle_in_whole_units() {
         assert_eq!(reader.drags(from, vec2(x, 100.0)).gap, gap);
     }
     assert_eq!(reader.presses(Button::Left).gap, 19);
-    assert!(reader.handle().y > layout::TRAY, "it would show through the fog");
+    assert_eq!(reader.clicks(NARROWER.center()).gap, 18);
+    assert_eq!(reader.clicks(WIDER.center()).gap, 19);
 }
 
 #[test]

@@ -59,6 +59,19 @@ fn field_and_pad_are_whole_apart_and_large_enough_for_a_thumb() {
 }
 
 #[test]
+fn at_its_best_height_a_window_is_filled_from_side_to_side() {
+    for (width, dpi) in
+        [(330.0, 1.0), (720.0, 2.0), (750.0, 1.0), (1500.0, 2.0)]
+    {
+        let mut runner = start::<Probe>();
+        runner.show_pad();
+        runner.resize(vec2(width, 50.0), dpi);
+        runner.resize(vec2(width, runner.best_height()), dpi);
+        assert!(runner.layout().field.corner.length() < 0.1, "{width}");
+    }
+}
+
+#[test]
 fn a_window_of_no_size_gives_a_pointer_that_can_be_saved() {
     let mut runner = start::<Probe>();
     runner.resize(Vec2::ZERO, 1.0);

@@ -28,20 +28,31 @@ pub fn draw_tray_bed() {
     draw_rectangle(0.0, layout::TRAY, FIELD.x, FIELD.y, TRAY);
 }
 
-/// A block in its slot: its figure, its bar and, apart from both, its key.
 // #region draw-block
-pub fn draw_block(block: usize, length: u32, frame: &Frame) {
-    let (slot, key) = (slot(block), block + 1);
-    rounded(slot, 8.0, BLOCK);
-    let figure = slot.center() - vec2(0.0, 7.0);
-    frame.write(length.to_string(), figure, Style::center(30.0, WHITE));
+/// A block in its slot: its numeral, over a bar of its length.
+pub fn draw_block_face(block: usize, length: u32, frame: &Frame) {
+    rounded(slot(block), 8.0, BLOCK);
+    let middle = slot(block).center() - vec2(0.0, 7.0);
+    frame.write(length.to_string(), middle, Style::center(30.0, WHITE));
     rounded(bar(block, length), 2.0, GOLD);
+}
+// #endregion
 
+// #region draw-key
+/// The key that chooses a slot, written under it.
+pub fn draw_key(block: usize, frame: &Frame) {
+    let (slot, key) = (slot(block), block + 1);
     let below = vec2(slot.center().x, slot.bottom() + 6.5);
     let small = Style::center(9.0, SOFT_INK);
     frame.write(say!("key {key}", "tecla {key}"), below, small);
 }
 // #endregion
+
+/// A block that can be chosen: its face and its key.
+pub fn draw_block(block: usize, length: u32, frame: &Frame) {
+    draw_block_face(block, length, frame);
+    draw_key(block, frame);
+}
 
 /// The tray. A block whose plank is away leaves an empty slot.
 pub fn draw_tray(bridge: &Bridge, motion: &Motion, frame: &Frame) {
@@ -66,7 +77,7 @@ fn is_home(block: usize, bridge: &Bridge, motion: &Motion) -> bool {
 /// One plank, with its figure on it if there is room.
 pub fn draw_piece(place: Rect, length: u32, color: Color, frame: &Frame) {
     rounded(place, 3.0, TRAY.with_alpha(color.a));
-    rounded(place.grow(-0.8), 3.0, color);
+    rounded(place.grow(-(place.w / 8.0).min(0.8)), 3.0, color);
     if place.h > 12.0 && place.w > 12.0 {
         let size = 16.0 * place.h / THICKNESS;
         let style = Style::center(size, TRAY.with_alpha(color.a));

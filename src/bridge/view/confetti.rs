@@ -4,23 +4,23 @@ use super::Motion;
 use super::palette::{GOLD, SUCCESS};
 use crate::bridge::layout::DECK;
 use crate::lab::{ACCENT, INK};
-use crate::shell::Dice;
+use crate::shell::{Dice, Frame};
 use macroquad::prelude::*;
 
 const LIFE: f32 = 66.0;
 const GRAVITY: f32 = 0.1;
 
 /// A burst from the whole length of the bridge that has just fitted.
-pub fn draw(motion: &Motion) {
+pub fn draw(motion: &Motion, frame: &Frame) {
     if let Some((length, ticks)) = motion.cheer {
         let ends = [0, length].map(|units| motion.scale.x(units as f32));
-        burst(ends, ticks - 6.0);
+        burst(ends, ticks - 6.0, frame);
     }
 }
 
 /// A burst from between two places on the deck, `age` ticks after it began.
-pub fn burst([left, right]: [f32; 2], age: f32) {
-    if !(0.0..LIFE).contains(&age) {
+pub fn burst([left, right]: [f32; 2], age: f32, frame: &Frame) {
+    if frame.calm || !(0.0..LIFE).contains(&age) {
         return;
     }
     // The same rolls in every frame, so each scrap keeps its own path.

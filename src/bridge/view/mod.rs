@@ -11,7 +11,7 @@ mod screens;
 mod world;
 
 pub use blocks::{draw_block, draw_piece, draw_pieces, draw_tray};
-pub use blocks::{draw_take_backs, draw_tray_bed};
+pub use blocks::{draw_block_face, draw_key, draw_take_backs, draw_tray_bed};
 pub use explorer::draw_explorer;
 pub use labels::{draw_mark, draw_message, draw_scoreboard, draw_sum};
 pub use motion::Motion;
@@ -58,7 +58,7 @@ pub fn draw_play(
         draw_take_backs(&round.bridge, aids.ruler, motion, frame);
         draw_sum(aids.sum.then_some(&round.bridge), frame);
     }
-    confetti::draw(motion);
+    confetti::draw(motion, frame);
 }
 
 // #region draw-game

@@ -20,7 +20,7 @@ pub fn draw_title(
     frame: &Frame,
 ) {
     draw_round(&show.round, LEVELS[0].aids, &game.tuning, motion, frame);
-    confetti::draw(motion);
+    confetti::draw(motion, frame);
     draw_hand(show, frame);
 
     frame.write(Classic::TITLE, vec2(27.0, 32.0), Style::left(32.0, INK));
@@ -67,7 +67,7 @@ pub fn draw_end(game: &Game, ticks: u32, motion: &Motion, frame: &Frame) {
     draw_tray_bed();
     let age = ticks as f32 + frame.blend;
     for delay in [0.0, 35.0, 70.0] {
-        confetti::burst([EDGE / 2.0, FIELD.x - EDGE / 2.0], age - delay);
+        confetti::burst([EDGE / 2.0, FIELD.x - EDGE / 2.0], age - delay, frame);
     }
 
     let middle = |y| vec2(FIELD.x / 2.0, y);

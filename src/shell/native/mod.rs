@@ -50,8 +50,14 @@ fn start<P: Program>(lang: Lang, options: Options) -> Result<(), Phrase> {
     }
     let ticks = options.ticks.unwrap_or(replay.ticks());
     let mut session = Session::new(replay);
-    if options.screenshot.is_some() {
+    if options.screenshot.is_some() || options.print_state {
         (0..ticks).for_each(|_| session.tick(Input::default()));
+    }
+    if options.print_state {
+        println!("{}", session.program().state());
+        if options.screenshot.is_none() {
+            return Recorder::new(options.record).save(session.replay());
+        }
     }
     let mut runner = Runner::new(session);
     let size = options.size.unwrap_or(runner.layout().window * ZOOM);
@@ -90,7 +96,7 @@ async fn in_window<P: Program>(
 ) -> Result<(), Phrase> {
     let mut recorder = Recorder::new(options.record);
     if let Some(path) = &options.screenshot {
-        let window = Window::open(lang);
+        let window = Window::open(lang, false);
         window.read_events(&mut runner);
         window.draw(&runner);
         files::write_screenshot(path, &get_screen_data())?;
@@ -100,7 +106,7 @@ async fn in_window<P: Program>(
     prevent_quit();
     let mut pacer = Pacer::new();
     let mut saved = Ok(());
-    window::play(runner, lang, |runner| {
+    window::play(runner, Window::open(lang, false), |runner| {
         let replay = runner.session().replay();
         if is_quit_requested() || is_key_pressed(KeyCode::Escape) {
             saved = recorder.save(replay);

@@ -21,6 +21,7 @@ pub struct Options {
     pub ticks: Option<u64>,
     pub size: Option<Vec2>,
     pub touch: bool,
+    pub print_state: bool,
 }
 
 impl Options {
@@ -42,6 +43,7 @@ impl Options {
             match flag.as_str() {
                 "--help" | "-h" => options.help = true,
                 "--touch" => options.touch = true,
+                "--print-state" => options.print_state = true,
                 "--record" => options.record = Some(path(&mut parser)?),
                 "--replay" => options.replay = Some(path(&mut parser)?),
                 "--screenshot" => options.screenshot = Some(path(&mut parser)?),
@@ -69,10 +71,13 @@ impl Options {
     }
 
     fn check(&self) -> Result<(), Phrase> {
-        if self.ticks.is_some() && self.screenshot.is_none() {
+        if self.ticks.is_some()
+            && self.screenshot.is_none()
+            && !self.print_state
+        {
             Err(say(
-                "--ticks only goes with --screenshot",
-                "--ticks solo se usa con --screenshot",
+                "--ticks only goes with --screenshot or --print-state",
+                "--ticks solo se usa con --screenshot o --print-state",
             ))
         } else if self.seed.is_some() && self.replay.is_some() {
             Err(say(
@@ -185,7 +190,8 @@ const FLAGS: Phrase = say(
   --record FILE      write the run to a replay file
   --replay FILE      play a replay file, and pause at its end
   --screenshot FILE  save a PNG and exit
-  --ticks N          the ticks to run before the screenshot
+  --print-state      print a full game's state and exit; needs no display
+  --ticks N          the ticks to run before either of those two
                      (default: the whole replay, or none)
   --size WxH         the size of the window
   --touch            show the touch buttons from the start
@@ -196,7 +202,8 @@ const FLAGS: Phrase = say(
   --record ARCHIVO      graba la partida en un archivo de repetición
   --replay ARCHIVO      reproduce una repetición y se pausa al final
   --screenshot ARCHIVO  guarda un PNG y sale
-  --ticks N             los tics que pasan antes de la captura
+  --print-state         escribe el estado de un juego completo y sale
+  --ticks N             los tics que pasan antes de esas dos opciones
                         (por defecto, toda la repetición, o ninguno)
   --size ANCHOxALTO     el tamaño de la ventana
   --touch               muestra los botones táctiles desde el principio

@@ -40,6 +40,9 @@ impl Ripples {
 
     /// Draws the rings.
     pub fn draw(&self, frame: &Frame) {
+        if frame.calm {
+            return;
+        }
         for &Ripple { center, color, age } in &self.0 {
             let progress = (age as f32 + frame.blend) / LIFE as f32;
             let (radius, left) = (WIDEST * ease_out(progress), 1.0 - progress);

@@ -23,6 +23,7 @@ pub fn draw_screen(scenes: &Scenes, frame: &Frame) {
         Scene::End(outcome) => {
             let age = scenes.age as f32 + frame.blend;
             let arrived = ease_out((age - BEAT) / SLIDE);
+            let arrived = if frame.calm { arrived.ceil() } else { arrived };
             draw_end(&scenes.game, outcome, arrived, frame);
         }
     }

@@ -1,0 +1,176 @@
+// Puts a play button on each demo's still, and the program in its place when
+// that is pressed. Each program has a frame of its own, since gl.js lives in
+// globals and the book would turn the page on the arrow keys.
+
+"use strict";
+
+(() => {
+  const lang = document.documentElement.lang === "es" ? "es" : "en";
+  const words = {
+    en: {
+      play: "Play",
+      loading: "Loading…",
+      full: "Full screen",
+      close: "Close",
+      stop: "Stop",
+      frame: "The running demo",
+      ready: "Or run it on your computer:",
+      keys: "Tab or Esc leaves the demo. On your computer:",
+      touch: "Rest a finger on something to drag it. On your computer:",
+      instead: "To run it on your computer:",
+      file: "A browser will not run demos from a file on disk; `cargo xtask serve` serves them.",
+      print: "A demo cannot run on paper.",
+    },
+    es: {
+      play: "Jugar",
+      loading: "Cargando…",
+      full: "Pantalla completa",
+      close: "Cerrar",
+      stop: "Detener",
+      frame: "La demo en marcha",
+      ready: "O ejecútala en tu equipo:",
+      keys: "Con Tab o Esc sales de la demo. En tu equipo:",
+      touch: "Deja el dedo sobre algo para arrastrarlo. En tu equipo:",
+      instead: "Para ejecutarla en tu equipo:",
+      file: "Un navegador no ejecuta demos desde un archivo del disco; sírvelas con `cargo xtask serve`.",
+      print: "Una demo no funciona en papel.",
+    },
+  }[lang];
+
+  /**
+   * @template {keyof HTMLElementTagNameMap} Tag
+   * @param {Tag} tag @param {string} className @param {string} [text]
+   */
+  function make(tag, className, text = "") {
+    const element = document.createElement(tag);
+    element.className = className;
+    element.textContent = text;
+    return element;
+  }
+
+  class Demo {
+    /** @type {HTMLIFrameElement | undefined} */
+    frame;
+    play = make("button", "demo-play", words.play);
+    progress = make("progress", "demo-progress");
+    tools = make("div", "demo-tools");
+    full = make("button", "demo-full", words.full);
+
+    /** @param {HTMLElement} figure */
+    constructor(figure) {
+      /** @param {string} selector */
+      const part = (selector) =>
+        /** @type {HTMLElement} */ (figure.querySelector(selector));
+      this.figure = figure;
+      this.screen = part(".demo-screen");
+      this.reason = part(".demo-reason");
+      this.reason.setAttribute("role", "status");
+      const printed = `${words.print} ${words.instead}`;
+      this.reason.after(make("span", "demo-print", printed));
+      if (location.protocol === "file:") {
+        this.reason.textContent = `${words.file} ${words.instead}`;
+        return;
+      }
+
+      const stop = make("button", "demo-stop", words.stop);
+      this.progress.setAttribute("aria-label", words.loading);
+      this.screen.append(this.play, this.progress);
+      this.tools.append(this.full, stop);
+      this.screen.after(this.tools);
+      this.show("still", words.ready);
+
+      this.play.onclick = () => this.start();
+      stop.onclick = () => this.stop(words.ready);
+      this.full.onclick = () => this.fill(!this.isFull());
+      this.tools.onkeydown = (event) => {
+        if (event.key === "Escape") this.leave();
+        // The book would turn the page under a game that is still running.
+        if (event.key.startsWith("Arrow")) event.stopPropagation();
+      };
+      figure.onfullscreenchange = () => {
+        if (!document.fullscreenElement && this.isFull()) this.leave();
+      };
+      addEventListener("message", (event) => {
+        if (event.source && event.source === this.frame?.contentWindow) {
+          this.hear(event.data);
+        }
+      });
+    }
+
+    /** @param {"still" | "loading" | "running"} state @param {string} reason */
+    show(state, reason) {
+      this.figure.dataset.state = state;
+      this.reason.textContent = reason;
+    }
+
+    start() {
+      const query = new URLSearchParams({ lang });
+      const seed = new URLSearchParams(location.search).get("seed");
+      if (seed !== null) query.set("seed", seed);
+      this.frame = make("iframe", "demo-frame");
+      this.frame.title = words.frame;
+      this.frame.src = `../play/${this.figure.dataset.program}.html?${query}`;
+      this.progress.removeAttribute("value");
+      this.screen.append(this.frame);
+      this.show("loading", words.loading);
+    }
+
+    /** @param {PlayerNews} news */
+    hear(news) {
+      if (news.kind === "progress" && news.share !== null) {
+        this.progress.value = news.share;
+      } else if (news.kind === "running") {
+        this.figure.style.setProperty("--demo-height", `${news.height}px`);
+        if (this.figure.dataset.state === "running") return;
+        const touch = matchMedia("(pointer: coarse)").matches;
+        this.show("running", touch ? words.touch : words.keys);
+        this.screen.scrollIntoView({ block: "nearest" });
+      } else if (news.kind === "failed") {
+        this.stop(`${news.reason} ${words.instead}`);
+      } else if (news.kind === "leave") {
+        this.leave();
+      }
+    }
+
+    /** @param {string} reason */
+    stop(reason) {
+      this.fill(false);
+      this.frame?.remove();
+      this.frame = undefined;
+      this.show("still", reason);
+      this.play.focus();
+    }
+
+    leave() {
+      this.fill(false);
+      this.full.focus();
+    }
+
+    isFull() {
+      return this.figure.classList.contains("demo-filling");
+    }
+
+    /**
+     * The overlay is what makes it full screen, since iPhones have nothing
+     * else. Where the browser can hide its own bars too, it is asked to.
+     * @param {boolean} on
+     */
+    fill(on) {
+      if (on === this.isFull()) return;
+      this.figure.classList.toggle("demo-filling", on);
+      this.full.textContent = on ? words.close : words.full;
+      const player = this.frame?.contentWindow;
+      if (player) player.fillsScreen = on;
+      if (on) {
+        this.figure.requestFullscreen?.().catch(() => {});
+        player?.document.querySelector("canvas")?.focus();
+      } else if (document.fullscreenElement) {
+        void document.exitFullscreen();
+      }
+    }
+  }
+
+  for (const figure of Array.from(document.querySelectorAll("figure.demo"))) {
+    if (figure instanceof HTMLElement) new Demo(figure);
+  }
+})();

@@ -1,0 +1,209 @@
+// Downloads one program and runs it, alone in a tab or framed in a chapter.
+// The other half is src/shell/web.rs.
+
+"use strict";
+
+(() => {
+  const program = document.documentElement.dataset.program ?? "";
+  const query = new URLSearchParams(location.search);
+  const asked = query.get("lang") ?? navigator.language;
+  const lang = /^es\b/i.test(asked) ? "es" : "en";
+  const words = window.playerWords[lang];
+
+  /** @param {string} id */
+  const element = (id) =>
+    /** @type {HTMLElement} */ (document.getElementById(id));
+  const canvas = element("glcanvas");
+  const progress = /** @type {HTMLProgressElement} */ (element("progress"));
+
+  /** @param {PlayerNews} news */
+  function tell(news) {
+    if (parent !== window) parent.postMessage(news, location.origin);
+  }
+
+  let failed = false;
+
+  /** Shows the still, the reason and the command. @param {string} reason */
+  function fail(reason) {
+    if (failed) return;
+    failed = true;
+    tell({ kind: "failed", reason });
+    const still = new Image();
+    still.alt = "";
+    still.src = `../stills/${program}.${lang}.png`;
+    element("notice").prepend(still);
+    element("status").textContent = `${reason} ${words.instead}`;
+    canvas.hidden = progress.hidden = true;
+    element("notice").hidden = element("command").hidden = false;
+  }
+
+  /** @param {string | URL} url @returns {Promise<Uint8Array<ArrayBuffer>>} */
+  async function download(url) {
+    const response = await fetch(url).catch((/** @type {Error} */ error) => {
+      throw new Error(`${words.download} ${error.message}.`);
+    });
+    if (!response.ok || !response.body) {
+      // `cargo xtask serve` explains itself in plain text.
+      const plain = response.headers.get("content-type")?.includes("text/plain");
+      const why = plain ? await response.text() : `HTTP ${response.status}.`;
+      throw new Error(`${words.download} ${why}`);
+    }
+    // A compressed response's length says nothing about how much will arrive.
+    const packed = response.headers.has("content-encoding");
+    const total = packed ? 0 : Number(response.headers.get("content-length"));
+    let received = 0;
+    const meter = new TransformStream({
+      transform(/** @type {Uint8Array} */ chunk, onward) {
+        received += chunk.length;
+        if (total) progress.value = received / total;
+        tell({ kind: "progress", share: total ? received / total : null });
+        onward.enqueue(chunk);
+      },
+    });
+    const whole = new Response(response.body.pipeThrough(meter));
+    return new Uint8Array(await whole.arrayBuffer());
+  }
+
+  /** gl.js looks for its canvas as it loads, so it must come late. */
+  function loadGl() {
+    const script = document.createElement("script");
+    script.src = "gl.js";
+    document.body.append(script);
+    return new Promise((resolve, reject) => {
+      script.onload = resolve;
+      script.onerror = () => reject(new Error(`${words.download} gl.js.`));
+    });
+  }
+
+  /** Holds each frame back until the canvas can be seen. */
+  function restOutOfView() {
+    const request = window.requestAnimationFrame.bind(window);
+    let inView = true;
+    /** @type {FrameRequestCallback | undefined} */
+    let waiting;
+    window.requestAnimationFrame = (frame) =>
+      request((time) => {
+        if (inView) frame(time);
+        else waiting = frame;
+      });
+    new IntersectionObserver((entries) => {
+      inView = entries[entries.length - 1].isIntersecting;
+      if (inView && waiting) window.requestAnimationFrame(waiting);
+      if (inView) waiting = undefined;
+    }).observe(canvas);
+  }
+
+  /** Takes back from gl.js what belongs to the page. */
+  function shareInput() {
+    addEventListener("wheel", (event) => event.stopPropagation(), true);
+    addEventListener(
+      "keydown",
+      (event) => {
+        if (event.key === "Escape") tell({ kind: "leave" });
+        // Function keys reload, search and open the browser's tools.
+        if (/^(Tab|Escape|F\d+)$/.test(event.key)) event.stopPropagation();
+      },
+      true,
+    );
+    canvas.addEventListener("pointerdown", (event) => {
+      canvas.focus({ preventScroll: true });
+      // A button let go outside the canvas must still be heard.
+      if (event.pointerType === "mouse") canvas.setPointerCapture(event.pointerId);
+    });
+  }
+
+  /**
+   * The functions that src/shell/web.rs imports.
+   * @param {number} seed
+   * @param {Uint8Array | null} replay
+   * @returns {WebAssembly.ModuleImports}
+   */
+  function imports(seed, replay) {
+    /** @param {number} start @param {number} length */
+    const bytes = (start, length) =>
+      new Uint8Array(window.wasm_memory.buffer, start, length);
+    /** @param {number} start @param {number} length */
+    const text = (start, length) => new TextDecoder().decode(bytes(start, length));
+    /** @type {((state: string) => void)[]} */
+    const askers = [];
+    window.programState = () => new Promise((answer) => askers.push(answer));
+    let height = 0;
+    return {
+      page_is_spanish: () => lang === "es",
+      page_is_touch: () => matchMedia("(pointer: coarse)").matches,
+      page_is_calm: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+      page_seed: () => seed,
+      page_replay_length: () => replay?.length ?? -1,
+      page_copy_replay(/** @type {number} */ into) {
+        if (replay) bytes(into, replay.length).set(replay);
+      },
+      page_fail(/** @type {number} */ start, /** @type {number} */ length) {
+        fail(`${words.replay} ${text(start, length)}.`);
+      },
+      page_wants_state: () => askers.length > 0,
+      page_state(/** @type {number} */ start, /** @type {number} */ length) {
+        for (const answer of askers.splice(0)) answer(text(start, length));
+      },
+      page_pad_button(/** @type {number[]} */ ...[index, x, y, w, h]) {
+        window.padButtons[index] = new DOMRect(x, y, w, h);
+      },
+      page_drawn(/** @type {number} */ best) {
+        const wanted = Math.ceil(best / devicePixelRatio);
+        if (wanted === height) return;
+        height = wanted;
+        element("notice").hidden = true;
+        tell({ kind: "running", height });
+      },
+    };
+  }
+
+  function readSeed() {
+    const seed = query.get("seed");
+    if (seed === null) return Math.floor(Math.random() * 1e6);
+    if (!/^\d{1,15}$/.test(seed)) throw new Error(words.seed);
+    return Number(seed);
+  }
+
+  async function readReplay() {
+    const address = query.get("replay");
+    if (address === null) return null;
+    const url = new URL(address, location.href);
+    if (url.origin !== location.origin) throw new Error(words.elsewhere);
+    return download(url);
+  }
+
+  async function start() {
+    if (location.protocol === "file:") throw new Error(words.file);
+    if (!("WebAssembly" in window)) throw new Error(words.wasm);
+    // gl.js gets this same context, and would only raise an alert without it.
+    const context = /** @type {HTMLCanvasElement} */ (canvas).getContext("webgl");
+    if (!context) throw new Error(words.webgl);
+    const seed = readSeed();
+
+    element("status").textContent = words.loading;
+    progress.hidden = false;
+    const replay = await readReplay();
+    const [wasm] = await Promise.all([download(`${program}.wasm`), loadGl()]);
+    Object.assign(importObject.env, imports(seed, replay));
+    const { instance } = await WebAssembly.instantiate(wasm, importObject);
+    const exports = /** @type {unknown} */ (instance.exports);
+    window.wasm_exports = /** @type {ProgramExports} */ (exports);
+    window.wasm_memory = window.wasm_exports.memory;
+
+    addEventListener("error", (event) => fail(`${words.crashed} ${event.message}.`));
+    canvas.addEventListener("webglcontextlost", () =>
+      fail(`${words.crashed} ${words.lost}`),
+    );
+    canvas.hidden = false;
+    restOutOfView();
+    shareInput();
+    window.wasm_exports.main();
+    canvas.focus({ preventScroll: true });
+  }
+
+  document.documentElement.lang = lang;
+  document.title = words[program] ?? program;
+  document.querySelector("h1")?.replaceChildren(document.title);
+  canvas.setAttribute("aria-label", words.canvas);
+  start().catch((/** @type {Error} */ error) => fail(error.message));
+})();

@@ -1,0 +1,38 @@
+// What the player says, before its program can speak for itself.
+
+"use strict";
+
+window.playerWords = {
+  en: {
+    stealth: "Stealth",
+    bridges: "Bridge",
+    canvas: "The program. Its keys are shown on the screen; Tab leaves it.",
+    loading: "Loading…",
+    instead: "To run it on your computer:",
+    file: "A browser will not run this from a file on disk; `cargo xtask serve` serves it.",
+    webgl: "This needs WebGL, and the browser has none.",
+    wasm: "This needs WebAssembly, and the browser has none.",
+    download: "It could not be downloaded:",
+    seed: "The seed in the address must be a whole number of up to 15 digits.",
+    elsewhere: "The replay in the address must be on this site.",
+    replay: "The replay cannot be played:",
+    crashed: "The program has stopped:",
+    lost: "the browser took its graphics away.",
+  },
+  es: {
+    stealth: "Sigilo",
+    bridges: "Construye el puente",
+    canvas: "El programa. Sus teclas aparecen en pantalla; con Tab sales de él.",
+    loading: "Cargando…",
+    instead: "Para ejecutarlo en tu equipo:",
+    file: "Un navegador no lo ejecuta desde un archivo del disco; sírvelo con `cargo xtask serve`.",
+    webgl: "Hace falta WebGL, y este navegador no lo tiene.",
+    wasm: "Hace falta WebAssembly, y este navegador no lo tiene.",
+    download: "No se pudo descargar:",
+    seed: "La semilla de la dirección debe ser un número entero de hasta 15 cifras.",
+    elsewhere: "La repetición de la dirección debe estar en este sitio web.",
+    replay: "No se puede reproducir la repetición:",
+    crashed: "El programa se detuvo:",
+    lost: "el navegador le retiró los gráficos.",
+  },
+};
