@@ -53,6 +53,18 @@ impl Language {
         }
     }
 
+    /// Why a demo is only a picture. The command to run it follows.
+    pub fn demo_needs_javascript(self) -> &'static str {
+        match self {
+            Self::English => {
+                "This demo needs JavaScript. To run it on your computer:"
+            }
+            Self::Spanish => {
+                "Esta demo necesita JavaScript. Para ejecutarla en tu equipo:"
+            }
+        }
+    }
+
     /// The caption's words for a range of lines.
     pub fn lines(self, lines: &RangeInclusive<usize>) -> String {
         let word = match self {

@@ -6,9 +6,10 @@ use percent_encoding::percent_decode_str;
 use super::figures::{Figures, SPANISH};
 use crate::fault::Fault;
 use crate::language::Language;
+use crate::manifest::Manifest;
 use crate::page::{Link, LinkKind, Page};
 use crate::project::{Project, README};
-use crate::site::SHARED_FOLDERS;
+use crate::site::{self, play};
 use crate::suggestion::closest;
 use crate::summary::SUMMARY;
 
@@ -16,19 +17,26 @@ use crate::summary::SUMMARY;
 struct Origin<'a> {
     project: &'a Project,
     figures: &'a Figures,
+    /// Missing if `Cargo.toml` has a fault of its own.
+    manifest: Option<&'a Manifest>,
     page: &'a Page,
     /// Missing for the README, which is not part of the built book.
     language: Option<Language>,
 }
 
-pub fn check(project: &Project, figures: &Figures, faults: &mut Vec<Fault>) {
+pub fn check(
+    project: &Project,
+    figures: &Figures,
+    manifest: Option<&Manifest>,
+    faults: &mut Vec<Fault>,
+) {
     let chapters = Language::ALL.into_iter().flat_map(|language| {
         project.chapters(language).map(move |page| (page, Some(language)))
     });
     let readme = project.pages.get(README).map(|page| (page, None));
     for (page, language) in chapters.chain(readme) {
         faults.extend(page.hidden_links.iter().cloned());
-        let origin = Origin { project, figures, page, language };
+        let origin = Origin { project, figures, manifest, page, language };
         for link in &page.links {
             let found = [missing_alt_text(link), origin.follow(link).err()];
             let found = found.into_iter().flatten();
@@ -95,6 +103,8 @@ impl Origin<'_> {
             }
         } else if is_generated(&target) {
             return Ok(target);
+        } else if let Some(page) = target.strip_prefix("book/play/") {
+            return self.find_player(page).map(|()| target);
         } else if let Some(stem) = target.strip_suffix(".html")
             && !tree.contains(&target)
         {
@@ -115,6 +125,18 @@ impl Origin<'_> {
         } else {
             Ok(target)
         }
+    }
+
+    fn find_player(&self, name: &str) -> Result<(), Fault> {
+        let Some(manifest) = self.manifest else { return Ok(()) };
+        let path = format!("play/{name}");
+        let pages: Vec<_> = play::programs(manifest).map(play::page).collect();
+        if pages.contains(&path) {
+            return Ok(());
+        }
+        Err(Fault::new(format!("no program has the page `{path}`"))
+            .suggest(closest(&path, pages.iter().map(String::as_str)))
+            .help("write `../play/NAME.html`, with a chapter's or game's name"))
     }
 
     fn figure_language(
@@ -200,8 +222,6 @@ fn is_generated(path: &str) -> bool {
 
 /// Whether the build copies or renders this file.
 fn is_published(path: &str) -> bool {
-    let mut folders =
-        Language::ALL.map(Language::code).into_iter().chain(SHARED_FOLDERS);
-    folders.any(|folder| path.starts_with(&format!("book/{folder}/")))
-        && !path.ends_with(SUMMARY)
+    let is_text = Language::ALL.iter().any(|it| path.starts_with(&it.path("")));
+    site::shared(path).is_some() || (is_text && !path.ends_with(SUMMARY))
 }

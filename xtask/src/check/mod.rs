@@ -5,6 +5,7 @@
 
 mod commands;
 mod contents;
+mod demos;
 mod excerpts;
 mod figures;
 mod headings;
@@ -41,10 +42,12 @@ pub fn faults(project: &Project) -> Vec<Fault> {
     contents::check(project, &mut faults);
     translation::check(project, &mut faults);
     let figures = figures::check(project, &mut faults);
-    links::check(project, &figures, &mut faults);
-    match Manifest::read(project) {
+    let manifest = Manifest::read(project);
+    links::check(project, &figures, manifest.as_ref().ok(), &mut faults);
+    match manifest {
         Ok(manifest) => {
             programs::check(project, &manifest, &mut faults);
+            demos::check(project, &manifest, &mut faults);
             commands::check(project, &manifest, &mut faults);
         }
         Err(fault) => faults.push(fault),

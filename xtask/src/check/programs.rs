@@ -59,7 +59,7 @@ pub fn check(project: &Project, manifest: &Manifest, faults: &mut Vec<Fault>) {
 }
 
 /// Whether a name is like `stealth_07_cone`.
-fn is_numbered(name: &str) -> bool {
+pub fn is_numbered(name: &str) -> bool {
     let parts: Vec<_> = name.splitn(3, '_').collect();
     matches!(parts[..], [_, number, _]
         if number.len() == 2 && number.bytes().all(|it| it.is_ascii_digit()))

@@ -4,6 +4,7 @@
 //! the renderer will see.
 
 pub mod block;
+pub mod demo;
 mod html;
 mod prose;
 
@@ -13,12 +14,14 @@ use mdbook_markdown::pulldown_cmark::{Event, LinkType, Tag};
 use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
 
 use self::block::Block;
+use self::demo::{Demo, Still};
 use crate::fault::Fault;
 use crate::text::{Span, TextFile};
 
 pub struct Page {
     pub file: Rc<TextFile>,
     pub blocks: Vec<Block>,
+    pub demos: Vec<Demo>,
     pub inline_code: Vec<Spanned>,
     pub headings: Vec<Heading>,
     /// Everything that a link's fragment may name, headings included.
@@ -63,6 +66,7 @@ impl Page {
         let mut page = Self {
             file: file.clone(),
             blocks: Vec::new(),
+            demos: Vec::new(),
             inline_code: Vec::new(),
             headings: Vec::new(),
             ids: Vec::new(),
@@ -72,12 +76,14 @@ impl Page {
         };
         let parser = new_cmark_parser(&file.text, &MarkdownOptions::default());
         let mut events = parser.into_offset_iter();
+        let mut paragraph = 0..0;
         while let Some((event, span)) = events.next() {
             match event {
                 Event::Start(Tag::CodeBlock(kind)) => {
                     let body = contents(&mut events);
                     page.blocks.push(Block::new(&file, &kind, span, body));
                 }
+                Event::Start(Tag::Paragraph) => paragraph = span,
                 Event::Start(Tag::HtmlBlock) => {
                     let markup = contents(&mut events).text;
                     html::scan(&mut page, &markup, &span);
@@ -85,6 +91,16 @@ impl Page {
                 Event::Start(Tag::Image { dest_url, .. }) => {
                     let alt = contents(&mut events).text;
                     let has_alt_text = !alt.trim().is_empty();
+                    let is_alone = paragraph.start == span.start
+                        && file.text[paragraph.clone()].trim_end().len()
+                            == span.len();
+                    if is_alone && let Some(still) = Still::at(&dest_url) {
+                        page.demos.push(Demo {
+                            still,
+                            alt,
+                            span: span.clone(),
+                        });
+                    }
                     page.add_link(
                         &dest_url,
                         LinkKind::Image { has_alt_text },
@@ -152,6 +168,7 @@ fn contents<'a>(
             Event::Start(_) => depth += 1,
             Event::End(_) if depth == 0 => break,
             Event::End(_) => depth -= 1,
+            Event::SoftBreak => contents.text.push(' '),
             Event::Text(text) | Event::Code(text) | Event::Html(text) => {
                 contents.text.push_str(&text);
                 contents.span = span;

@@ -6,15 +6,19 @@ use crate::excerpt::{self, Excerpt};
 use crate::language::Language;
 use crate::page::Page;
 use crate::project::Project;
+use crate::text::Span;
 
-/// A page's Markdown, with each excerpt showing what its source says now. One
-/// that cannot be filled stays as it is written; the check reports it.
-pub fn rendered(project: &Project, page: &Page, language: Language) -> String {
-    let edits: Vec<_> = excerpt::resolve(project, page, &mut Vec::new())
+/// The HTML that replaces each excerpt of a page, showing what its source says
+/// now. One that cannot be filled stays as it is written; the check reports it.
+pub fn edits(
+    project: &Project,
+    page: &Page,
+    language: Language,
+) -> Vec<(Span, String)> {
+    excerpt::resolve(project, page, &mut Vec::new())
         .iter()
         .map(|excerpt| (excerpt.block.span.clone(), html(excerpt, language)))
-        .collect();
-    page.file.edited(&edits)
+        .collect()
 }
 
 /// A single line that starts with `<pre`. Markdown ends such a block with its

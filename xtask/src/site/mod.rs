@@ -1,8 +1,10 @@
 //! The book as a static site: one mdBook for each language, the files that they
 //! share, and a front page.
 
+mod demos;
 mod excerpts;
 mod furniture;
+pub mod play;
 mod warnings;
 
 use std::collections::BTreeMap;
@@ -15,21 +17,34 @@ use mdbook_driver::config::Config;
 use walkdir::WalkDir;
 
 use crate::language::Language;
-use crate::project::Project;
+use crate::manifest::Manifest;
+use crate::page::Page;
+use crate::page::demo::STILLS;
+use crate::project::{MANIFEST, Project};
 use crate::summary::{SUMMARY, Summary};
 use crate::tree::relative_path;
 
 /// mdBook's settings for both languages.
 pub const SETTINGS: &str = "book/book.toml";
 
-/// The folders of `book/` that are published as they are.
-pub const SHARED_FOLDERS: [&str; 1] = ["figures"];
+/// What starts the demos, with the setting that has every page load it.
+const DEMO_FILES: [(&str, &str); 2] = [
+    ("output.html.additional-css", "theme/demo.css"),
+    ("output.html.additional-js", "theme/demo.js"),
+];
 
 /// Files of the theme that are published at the top, and their names there.
 const FRONT: [(&str, &str); 2] = [
     ("book/theme/front.html", "index.html"),
     ("book/theme/favicon.svg", "favicon.svg"),
 ];
+
+/// Where a file of the repository is published as it is, for both languages.
+pub fn shared(path: &str) -> Option<&str> {
+    let is_still = path.starts_with(STILLS) && path.ends_with(".png");
+    path.strip_prefix("book/")
+        .filter(|name| is_still || name.starts_with("figures/"))
+}
 
 /// It is held in memory, so that a failed build never replaces a good one.
 pub struct Site {
@@ -42,17 +57,20 @@ pub struct Site {
 impl Site {
     pub fn render(project: &Project) -> Result<Self> {
         let mut site = Self { files: BTreeMap::new(), warnings: Vec::new() };
+        let Ok(manifest) = Manifest::read(project) else {
+            bail!("cannot tell from `{MANIFEST}` which programs there are");
+        };
         for language in Language::ALL {
-            site.add_language(project, language).with_context(|| {
-                format!("cannot render `{}`", language.path(""))
-            })?;
+            site.add_language(project, &manifest, language).with_context(
+                || format!("cannot render `{}`", language.path("")),
+            )?;
         }
-        for folder in SHARED_FOLDERS {
-            for name in project.tree.under(&format!("book/{folder}/")) {
-                let path = format!("{folder}/{name}");
-                site.copy(project, &format!("book/{path}"), &path)?;
+        for path in project.tree.paths() {
+            if let Some(name) = shared(path) {
+                site.copy(project, path, name)?;
             }
         }
+        play::add(&mut site, project, &manifest)?;
         for (from, to) in FRONT {
             site.copy(project, from, to)?;
         }
@@ -69,12 +87,14 @@ impl Site {
     fn add_language(
         &mut self,
         project: &Project,
+        manifest: &Manifest,
         language: Language,
     ) -> Result<()> {
         let output = tempfile::tempdir()?;
         let output = output.path();
-        let (result, warnings) =
-            warnings::collect(|| run_mdbook(project, language, output));
+        let (result, warnings) = warnings::collect(|| {
+            run_mdbook(project, manifest, language, output)
+        });
         result?;
         let folder = language.path("");
         self.warnings
@@ -109,6 +129,7 @@ impl Site {
 
 fn run_mdbook(
     project: &Project,
+    manifest: &Manifest,
     language: Language,
     output: &Path,
 ) -> Result<()> {
@@ -118,6 +139,14 @@ fn run_mdbook(
     config.book.title = Some(language.title().to_owned());
     config.book.description = Some(language.description().to_owned());
     config.build.build_dir = output.to_owned();
+    for (setting, file) in DEMO_FILES {
+        if project.tree.contains(&format!("book/{file}")) {
+            let mut files: Vec<String> =
+                config.get(setting)?.unwrap_or_default();
+            files.push(file.to_owned());
+            config.set(setting, files)?;
+        }
+    }
 
     let Ok(summary) = Summary::read(project, language) else {
         bail!("its `{SUMMARY}` cannot be read");
@@ -131,8 +160,21 @@ fn run_mdbook(
         if let Some(name) = name.and_then(|name| name.to_str())
             && let Some(page) = project.pages.get(&language.path(name))
         {
-            chapter.content = excerpts::rendered(project, page, language);
+            chapter.content = markdown(project, manifest, page, language);
         }
     });
     book.build()
+}
+
+/// A page as mdBook is to read it, with its excerpts and demos already HTML.
+fn markdown(
+    project: &Project,
+    manifest: &Manifest,
+    page: &Page,
+    language: Language,
+) -> String {
+    let mut edits = excerpts::edits(project, page, language);
+    edits.extend(demos::edits(project, manifest, page, language));
+    edits.sort_by_key(|(span, _)| span.start);
+    page.file.edited(&edits)
 }
