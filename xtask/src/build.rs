@@ -5,67 +5,55 @@
 //! are replaced whole, which would not be safe in a shared target directory.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
 
+use crate::cargo::{self, Executables};
 use crate::check;
 use crate::fault::{Fault, count};
+use crate::manifest::Program;
 use crate::project::Project;
 use crate::site::Site;
+use crate::web::{self, Toolchain};
 
-/// The part of one of Cargo's JSON messages that is of interest here.
-#[derive(Deserialize)]
-struct Message {
-    executable: Option<PathBuf>,
-}
-
-pub fn run(project: &Project) -> Result<()> {
+pub fn run(project: &Project, with_demos: bool) -> Result<()> {
     check::run(project)?;
     // The book goes first, since it fails in a second and Cargo in minutes.
-    let site = Site::render(project)?;
+    let mut site = Site::render(project)?;
     for warning in &site.warnings {
         Fault::new(warning).print_as_error();
     }
     let warnings = site.warnings.len();
     ensure!(warnings == 0, "mdBook gave {}", count(warnings, "warning"));
-    let programs = compile(&project.root)?;
 
-    let target = project.root.join("target");
-    replace_folder(&target, "dist", |folder| copy_programs(&programs, folder))?;
+    let root = &project.root;
+    let programs = Program::all(project)?;
+    let toolchain = with_demos.then(|| Toolchain::obtain(root)).transpose()?;
+    eprintln!("Compiling {}", count(programs.len(), "program"));
+    let executables = cargo::build_native(root, &programs)?;
+    if let Some(toolchain) = toolchain {
+        eprintln!("Compiling {}", count(programs.len(), "demo"));
+        let demos = web::compile(&toolchain, &programs)
+            .context("the demos do not compile")?;
+        site.files.extend(demos);
+        site.files.insert(web::LOADER.to_owned(), web::loader(root)?);
+    }
+
+    let target = root.join("target");
+    replace_folder(&target, "dist", |folder| {
+        copy_programs(&executables, folder)
+    })?;
     println!("Built {} in target/dist/", count(programs.len(), "program"));
     replace_folder(&target, "book", |folder| write_site(&site, folder))?;
     println!("Built the book: open target/book/index.html");
     Ok(())
 }
 
-/// Builds every game and chapter, and returns where Cargo says they are.
-fn compile(root: &Path) -> Result<Vec<PathBuf>> {
-    let cargo = std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into());
-    let output = Command::new(cargo)
-        .args(["build", "--release", "--bins", "--examples"])
-        .arg("--message-format=json-render-diagnostics")
-        .current_dir(root)
-        .stderr(Stdio::inherit())
-        .output()
-        .context("cannot start Cargo")?;
-    ensure!(output.status.success(), "the programs do not compile");
-
-    serde_json::Deserializer::from_slice(&output.stdout)
-        .into_iter::<Message>()
-        .filter_map(|message| message.map(|it| it.executable).transpose())
-        .collect::<Result<_, _>>()
-        .context("cannot read Cargo's messages")
-}
-
-fn copy_programs(programs: &[PathBuf], folder: &Path) -> Result<()> {
-    for program in programs {
-        let name = program.file_name().context("Cargo named no file")?;
-        let copy = folder.join(name);
-        ensure!(!copy.exists(), "a game and a chapter are both named {name:?}");
-        fs::copy(program, copy)?;
+fn copy_programs(executables: &Executables, folder: &Path) -> Result<()> {
+    for executable in executables.values() {
+        let name = executable.file_name().context("Cargo named no file")?;
+        fs::copy(executable, folder.join(name))?;
     }
     Ok(())
 }

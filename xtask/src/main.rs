@@ -4,12 +4,14 @@
 //! [`source`] files with their regions, and its Markdown [`page`]s. An
 //! [`excerpt`] ties a block of a page to a region. From there, [`check`] lists
 //! each [`fault`], [`sync`] rewrites the excerpts, [`site`] renders the book,
-//! and [`build`] and [`serve`] put it on disk or on a socket.
+//! and [`build`] and [`serve`] put it on disk or on a socket. Both add the
+//! demos, which [`web`] compiles through [`cargo`].
 //!
 //! The games are only ever read as text or handed to Cargo, never linked, so
 //! all this works while they do not compile.
 
 mod build;
+mod cargo;
 mod check;
 mod excerpt;
 mod fault;
@@ -25,6 +27,7 @@ mod summary;
 mod sync;
 mod text;
 mod tree;
+mod web;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -53,13 +56,22 @@ enum Task {
     Sync,
     /// Check, then build the programs in target/dist and the book in
     /// target/book
-    Build,
+    Build {
+        /// Leave the demos out, which needs no WebAssembly target
+        #[arg(long)]
+        no_demos: bool,
+    },
     /// Serve the book on this computer, and rebuild it on every change
     Serve {
         /// The port to listen on; if it is 0 or busy, a free one is picked
         #[arg(long, value_name = "N", default_value_t = 3000)]
         port: u16,
+        /// Leave the demos out, which compiles nothing
+        #[arg(long)]
+        no_demos: bool,
     },
+    /// Run Clippy on the programs as they are compiled for the web
+    LintWeb,
 }
 
 fn main() -> ExitCode {
@@ -85,8 +97,9 @@ fn run(arguments: Arguments) -> Result<()> {
     match arguments.task {
         Task::Check => check::run(&Project::read(&root)?),
         Task::Sync => sync::run(&Project::read(&root)?),
-        Task::Build => build::run(&Project::read(&root)?),
-        Task::Serve { port } => serve::run(&root, port),
+        Task::Build { no_demos } => build::run(&Project::read(&root)?, !no_demos),
+        Task::Serve { port, no_demos } => serve::run(&root, port, !no_demos),
+        Task::LintWeb => web::lint(&root),
     }
 }
 

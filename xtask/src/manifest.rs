@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use anyhow::{Result, bail, ensure};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -23,6 +24,36 @@ pub struct Manifest {
     pub members: Vec<String>,
     /// Whether `cargo run` alone knows what to start.
     pub has_default: bool,
+}
+
+/// A game, or a chapter's program.
+#[derive(Clone, PartialEq)]
+pub struct Program {
+    pub name: String,
+    /// How Cargo is told of it: `--bin` or `--example`.
+    pub flag: &'static str,
+}
+
+impl Program {
+    /// The chapters' programs, then the games.
+    pub fn all(project: &Project) -> Result<Vec<Self>> {
+        let Ok(manifest) = Manifest::read(project) else {
+            bail!("cannot read `{MANIFEST}`; `cargo xtask check` says why");
+        };
+        for name in &manifest.binaries {
+            ensure!(
+                !manifest.examples.contains(name),
+                "a game and a chapter are both named `{name}`"
+            );
+        }
+        let examples =
+            manifest.examples.into_iter().map(|it| (it, "--example"));
+        let games = manifest.binaries.into_iter().map(|it| (it, "--bin"));
+        Ok(examples
+            .chain(games)
+            .map(|(name, flag)| Self { name, flag })
+            .collect())
+    }
 }
 
 #[derive(Deserialize)]

@@ -1,6 +1,8 @@
 //! `cargo xtask serve`: the book on this computer, kept up with its files.
 
+mod demos;
 mod http;
+mod live;
 mod watch;
 
 use std::collections::BTreeSet;
@@ -9,25 +11,39 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 
+use self::demos::Demos;
 use self::http::Server;
-use self::watch::Watcher;
+use self::watch::{Change, Watcher};
 use crate::check;
 use crate::excerpt;
 use crate::fault::{self, Fault};
+use crate::manifest::Program;
 use crate::project::Project;
 use crate::site::Site;
 
-pub fn run(root: &Path, port: u16) -> Result<()> {
-    let server = Server::start(port)?;
+pub fn run(root: &Path, port: u16, with_demos: bool) -> Result<()> {
+    let demos = with_demos.then(|| Demos::new(root));
+    let server = Server::start(port, demos.clone())?;
+    if let Some(demos) = &demos {
+        demos.start();
+    }
     let mut watcher = Watcher::new(root)?;
     let mut sources = BTreeSet::new();
+    let mut change = Change::Code;
     loop {
         // Watching starts before reading, so no edit falls between the two.
         watcher.renew()?;
-        // mdBook panics on some malformed pages, and drafts are often that.
-        let site =
-            catch_unwind(AssertUnwindSafe(|| rebuild(root, &mut sources)))
-                .unwrap_or_else(|_| Err(anyhow!("the renderer gave up")));
+        let site = Project::read(root).and_then(|project| {
+            // The demos go first, or a reloaded page could get an old one.
+            if let (Change::Code, Some(demos)) = (change, &demos) {
+                // A manifest that cannot be read is among the faults below.
+                demos.renew(Program::all(&project).unwrap_or_default());
+            }
+            change = Change::Text;
+            // mdBook panics on some malformed pages, and drafts are often that.
+            catch_unwind(AssertUnwindSafe(|| rebuild(&project, &mut sources)))
+                .unwrap_or_else(|_| Err(anyhow!("the renderer gave up")))
+        });
         let url = server.url();
         match site {
             Ok(site) => {
@@ -40,18 +56,17 @@ pub fn run(root: &Path, port: u16) -> Result<()> {
                 println!("Not rebuilt; {url} will follow once that is mended");
             }
         }
-        watcher.wait(&sources)?;
+        change = change.max(watcher.wait(&sources)?);
     }
 }
 
 /// Reports every fault but renders regardless, and notes what is quoted.
-fn rebuild(root: &Path, sources: &mut BTreeSet<String>) -> Result<Site> {
-    let project = Project::read(root)?;
+fn rebuild(project: &Project, sources: &mut BTreeSet<String>) -> Result<Site> {
     // A file is remembered even while it is missing, to notice its return.
     let quoted = project.pages.values().flat_map(excerpt::addresses);
     *sources = quoted.map(|(_, address)| address.path.to_owned()).collect();
 
-    for fault in check::faults(&project) {
+    for fault in check::faults(project) {
         // Readers are invited to edit the code, so this is no error of theirs.
         if fault.is_stale_excerpt {
             fault.print_as_warning();
@@ -59,7 +74,7 @@ fn rebuild(root: &Path, sources: &mut BTreeSet<String>) -> Result<Site> {
             fault.print_as_error();
         }
     }
-    let site = Site::render(&project)?;
+    let site = Site::render(project)?;
     for warning in &site.warnings {
         Fault::new(warning).print_as_error();
     }

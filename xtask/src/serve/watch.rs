@@ -16,6 +16,15 @@ use crate::tree::{is_ignored, relative_path};
 /// An editor saves in several steps, which should make one rebuild.
 const SETTLING: Duration = Duration::from_millis(100);
 
+/// What a change calls for. The greater includes the lesser.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    /// The pages are out of date.
+    Text,
+    /// So are the demos.
+    Code,
+}
+
 pub struct Watcher {
     root: PathBuf,
     watcher: RecommendedWatcher,
@@ -60,32 +69,46 @@ impl Watcher {
     }
 
     /// Returns once the book, the code or one of the `quoted` files changed.
-    pub fn wait(&self, quoted: &BTreeSet<String>) -> Result<()> {
-        while !self.matters(&self.changes.recv()?, quoted) {}
-        thread::sleep(SETTLING);
-        self.changes.try_iter().for_each(drop);
-        Ok(())
+    pub fn wait(&self, quoted: &BTreeSet<String>) -> Result<Change> {
+        loop {
+            if let Some(first) = self.classify(&self.changes.recv()?, quoted) {
+                thread::sleep(SETTLING);
+                let rest = self.changes.try_iter();
+                let rest = rest.filter_map(|it| self.classify(&it, quoted));
+                return Ok(rest.fold(first, Change::max));
+            }
+        }
     }
 
-    fn matters(
+    fn classify(
         &self,
-        change: &notify::Result<Event>,
+        event: &notify::Result<Event>,
         quoted: &BTreeSet<String>,
-    ) -> bool {
-        // After an error or an overflow, anything may have changed.
-        let Ok(event) = change else { return true };
-        let is_input = |path: String| {
-            let mut folders = CODE_FOLDERS.into_iter().chain(["book/"]);
-            folders.any(|folder| format!("{path}/").starts_with(folder))
-                || [MANIFEST, README].contains(&path.as_str())
-                || quoted.iter().any(|file| Path::new(file).starts_with(&path))
+    ) -> Option<Change> {
+        let event = match event {
+            Ok(event) if !event.need_rescan() => event,
+            // After an error or an overflow, anything may have changed.
+            _ => return Some(Change::Code),
         };
-        let mut paths = event
-            .paths
-            .iter()
-            .filter(|path| !is_ignored(&self.root, path))
-            .filter_map(|path| relative_path(&self.root, path));
         // A rebuild reads every file, which must not start another.
-        event.need_rescan() || (!event.kind.is_access() && paths.any(is_input))
+        if event.kind.is_access() {
+            return None;
+        }
+        let classify_path = |path: String| {
+            let is_in = |folder: &str| format!("{path}/").starts_with(folder);
+            if path == MANIFEST || CODE_FOLDERS.into_iter().any(is_in) {
+                return Some(Change::Code);
+            }
+            let is_quoted =
+                quoted.iter().any(|it| Path::new(it).starts_with(&path));
+            (path == README || is_in("book/") || is_quoted)
+                .then_some(Change::Text)
+        };
+        let paths = event.paths.iter();
+        paths
+            .filter(|path| !is_ignored(&self.root, path))
+            .filter_map(|path| relative_path(&self.root, path))
+            .filter_map(classify_path)
+            .max()
     }
 }

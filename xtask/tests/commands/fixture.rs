@@ -41,7 +41,16 @@ pub fn real_repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
+/// A command that needs no WebAssembly target.
 pub fn xtask(task: &str, root: &Path) -> Command {
+    let mut command = xtask_with_demos(task, root);
+    if matches!(task, "build" | "serve") {
+        command.arg("--no-demos");
+    }
+    command
+}
+
+pub fn xtask_with_demos(task: &str, root: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
     command.arg(task).arg("--root").arg(root);
     // A fixture must not compile into, or wait for, the real target directory.
@@ -95,10 +104,12 @@ impl Fixture {
     pub fn themed(self) -> Self {
         let book = real_repository().join("book");
         self.write("book/book.toml", fs::read(book.join("book.toml")).unwrap());
-        for entry in book.join("theme").read_dir().unwrap() {
-            let entry = entry.unwrap();
-            let path = format!("book/theme/{}", entry.file_name().display());
-            self.write(&path, fs::read(entry.path()).unwrap());
+        for entry in WalkDir::new(book.join("theme")) {
+            let path = entry.unwrap().into_path();
+            if path.is_file() {
+                let name = path.strip_prefix(&book).unwrap().display();
+                self.write(&format!("book/{name}"), fs::read(&path).unwrap());
+            }
         }
         self
     }
