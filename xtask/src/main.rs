@@ -5,7 +5,8 @@
 //! [`excerpt`] ties a block of a page to a region. From there, [`check`] lists
 //! each [`fault`], [`sync`] rewrites the excerpts, [`site`] renders the book,
 //! and [`build`] and [`serve`] put it on disk or on a socket. Both add the
-//! demos, which [`web`] compiles through [`cargo`].
+//! demos, which [`web`] compiles through [`cargo`]. Their pictures come from
+//! [`stills`].
 //!
 //! The games are only ever read as text or handed to Cargo, never linked, so
 //! all this works while they do not compile.
@@ -22,6 +23,7 @@ mod project;
 mod serve;
 mod site;
 mod source;
+mod stills;
 mod suggestion;
 mod summary;
 mod sync;
@@ -70,6 +72,15 @@ enum Task {
         #[arg(long)]
         no_demos: bool,
     },
+    /// Redraw the stills that no longer match their programs; needs a display
+    Stills {
+        /// Write nothing, and fail if a still does not match
+        #[arg(long)]
+        check: bool,
+        /// The programs to run [default: all]
+        #[arg(value_name = "NAME")]
+        names: Vec<String>,
+    },
     /// Run Clippy on the programs as they are compiled for the web
     LintWeb,
 }
@@ -99,6 +110,9 @@ fn run(arguments: Arguments) -> Result<()> {
         Task::Sync => sync::run(&Project::read(&root)?),
         Task::Build { no_demos } => build::run(&Project::read(&root)?, !no_demos),
         Task::Serve { port, no_demos } => serve::run(&root, port, !no_demos),
+        Task::Stills { check, names } => {
+            stills::run(&Project::read(&root)?, &names, check)
+        }
         Task::LintWeb => web::lint(&root),
     }
 }
