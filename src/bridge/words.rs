@@ -11,8 +11,8 @@ const INSTRUCTION: Phrase = say(
 
 /// Added when the spare blocks cannot finish the bridge.
 pub const DEAD_END: Phrase = say(
-    "The blocks that are left won't fit. Take one back.",
-    "Con los bloques que quedan no sale. Quita una pieza.",
+    "The blocks that are left won't do. Take a piece off the bridge.",
+    "Con los bloques que quedan no se puede. Quita una pieza.",
 );
 
 // #region describe
@@ -21,8 +21,8 @@ pub fn describe(feedback: Feedback, bridge: &Bridge) -> Phrase {
     let (length, gap) = (bridge.length(), bridge.puzzle.gap);
     match feedback {
         Feedback::Empty => INSTRUCTION,
-        Feedback::Short(1) => say("1 more is needed.", "Falta 1."),
-        Feedback::Short(by) => say!("{by} more are needed.", "Faltan {by}."),
+        Feedback::Short(1) => say("Too short by 1.", "Falta 1."),
+        Feedback::Short(by) => say!("Too short by {by}.", "Faltan {by}."),
         Feedback::Over { block, by } => {
             let sum = sum_of(&[length, block]);
             let verb = if by == 1 { "Sobra" } else { "Sobran" };
@@ -108,7 +108,7 @@ pub fn results(game: &Game) -> [Phrase; 3] {
             1 => say("1 mistake", "1 error"),
             _ => say!("{mistakes} mistakes", "{mistakes} errores"),
         },
-        say!("Up to level {level}", "Hasta el nivel {level}"),
+        say!("Highest level: {level}", "Nivel más alto: {level}"),
     ]
 }
 
@@ -122,11 +122,11 @@ pub fn farewell(mistakes: u32) -> Phrase {
         ),
         1 => say(
             "The block that fell helped you find one that fits.",
-            "El bloque que se cayó te ayudó a encontrar el bueno.",
+            "El bloque que se cayó te ayudó a encontrar uno que encaja.",
         ),
         _ => say(
             "Each block that fell helped you find one that fits.",
-            "Cada bloque que se cayó te ayudó a encontrar el bueno.",
+            "Cada bloque que se cayó te ayudó a encontrar uno que encaja.",
         ),
     }
 }

@@ -9,7 +9,9 @@ mod timeline;
 pub use graph::Graph;
 pub use handle::Handles;
 pub use knob::{Knob, angle, counter, slider, switch};
-pub(crate) use panel::{Command, KNOB_KEYS, Panel, Status};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use panel::KNOB_KEYS;
+pub(crate) use panel::{Command, Panel, Status};
 pub use timeline::Timeline;
 
 use macroquad::color::Color;

@@ -10,7 +10,7 @@ pub const START: Phrase =
     say("Space or tap to start", "Espacio o un toque para empezar");
 /// For an end screen.
 pub const AGAIN: Phrase =
-    say("Space or tap to play again", "Espacio o un toque: otra vez");
+    say("Space or tap to play again", "Espacio o un toque para repetir");
 
 /// Draws the words as a button, though a tap anywhere will do.
 pub fn draw(words: Phrase, button: Rect, color: Color, frame: &Frame) {

@@ -53,7 +53,7 @@ fn a_late_message_says_too_long_over_a_bridge_that_fits() {
 fn after_the_eight_every_block_falls_and_only_the_hint_says_why() {
     let mut reader = Reader::<Tutor>::opens();
     reader.sets("Hint", 0.0).picks(&[EIGHT]);
-    assert_eq!(reads(&reader), ["1 more is needed."]);
+    assert_eq!(reads(&reader), ["Too short by 1."]);
     for block in [SIX, TWO, FOUR, THREE] {
         assert!(matches!(
             reader.picks(&[block]).round.phase,
@@ -84,7 +84,7 @@ fn nearly_half_of_all_puzzles_have_a_first_pick_that_leads_nowhere() {
 fn the_answer_blames_one_piece_if_one_is_to_blame() {
     let mut reader = Reader::<Tutor>::opens();
     reader.picks(&[SIX, TWO]);
-    assert_eq!(reads(&reader)[0], "1 more is needed.");
+    assert_eq!(reads(&reader)[0], "Too short by 1.");
     assert_eq!(reader.lines()[1], words::DEAD_END);
     assert_eq!(culprit(&reader.round.bridge), Some(1));
     let puzzle = Puzzle { gap: 10, blocks: vec![1, 2, 5, 5] };

@@ -38,7 +38,7 @@ fn the_end_holds_for_a_moment_and_then_starts_a_new_game_at_once() {
     }
     reader.waits_until(has_ended);
     let level = &words::results(&reader.0.program().0.game)[2];
-    assert_eq!(level.text(shell::Lang::En), "Up to level 1");
+    assert_eq!(level.text(shell::Lang::En), "Highest level: 1");
 
     assert!(has_ended(reader.gives(Input::clicking(block), 45)));
     let Classic { scene, game, .. } = &reader.clicks(block).0.program().0;

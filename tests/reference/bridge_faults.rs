@@ -58,7 +58,7 @@ fn a_level_that_was_never_played_is_not_counted() {
     assert_eq!((game.is_won(), game.ladder.level), (true, 1));
     assert_eq!(
         both(&words::results(&game)[2]),
-        ["Up to level 1", "Hasta el nivel 1"]
+        ["Highest level: 1", "Nivel más alto: 1"]
     );
 }
 
@@ -69,7 +69,7 @@ fn one_is_singular_in_both_languages() {
         pick(&mut game, &[block]);
         both(&words::message(&game.round)[0]).map(str::to_owned)
     };
-    assert_eq!(says(0), ["1 more is needed.", "Falta 1."]);
+    assert_eq!(says(0), ["Too short by 1.", "Falta 1."]);
     assert_eq!(says(2)[1], "Sobra 1, porque 5 + 2 = 7 y el hueco mide 6.");
     game.crossed = 1;
     let [bridges, mistakes, _] = words::results(&game);

@@ -140,15 +140,19 @@ pub fn draw_take_backs(
     let ink = INK.with_alpha(if bridge.laid.is_empty() { 0.4 } else { 1.0 });
     rounded(UNDO, 9.0, TRAY);
     rounded(UNDO.grow(-1.5), 8.0, BLOCK.with_alpha(ink.a));
-    let pivot = UNDO.center() + vec2(3.0, -9.0);
+    draw_undo_arrow(UNDO.center() + vec2(3.0, -9.0), ink);
+    let label = UNDO.center() + vec2(0.0, 11.0);
+    frame.write(say("Undo", "Deshacer"), label, Style::center(11.5, ink));
+    let small = Style::center(9.0, ink.with_alpha(ink.a * 0.8));
+    frame.write(say("key Z", "tecla Z"), label + vec2(0.0, 12.0), small);
+}
+
+/// An arrow that turns back round `pivot`.
+pub(super) fn draw_undo_arrow(pivot: Vec2, ink: Color) {
     arc(pivot, 8.5, -PI / 2.0, PI, 3.0, ink);
     let (neck, tail) = (pivot + vec2(-6.0, -8.5), pivot + vec2(-7.0, 8.5));
     line(neck, pivot + vec2(0.0, -8.5), 3.0, ink);
     line(tail, pivot + vec2(0.0, 8.5), 3.0, ink);
     let wing = vec2(0.0, 6.5);
     draw_triangle(neck + wing, neck - wing, neck - vec2(9.0, 0.0), ink);
-    let label = UNDO.center() + vec2(0.0, 11.0);
-    frame.write(say("Undo", "Deshacer"), label, Style::center(11.5, ink));
-    let small = Style::center(9.0, ink.with_alpha(ink.a * 0.8));
-    frame.write(say("key Z", "tecla Z"), label + vec2(0.0, 12.0), small);
 }

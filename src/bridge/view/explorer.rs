@@ -1,7 +1,8 @@
 //! The explorer, who is the reason for the bridge.
 
+use super::Motion;
 use super::palette::{GOLD, TRAY};
-use crate::bridge::layout::{DECK, EDGE, Scale};
+use crate::bridge::layout::{DECK, EDGE};
 use crate::bridge::{Phase, Round, Tuning};
 use crate::shell::Frame;
 use crate::shell::shapes::{around, disc, line, rgb, rounded};
@@ -9,12 +10,14 @@ use macroquad::prelude::*;
 
 /// How far from a cliff's edge the explorer stands.
 const SAFE: f32 = 24.0;
+const BY_THE_FLAG: f32 = 594.0;
+const PACE: f32 = 4.5;
 
 /// The explorer, wherever the round has got to.
 pub(super) fn draw_walk(
     round: &Round,
     tuning: &Tuning,
-    scale: Scale,
+    motion: &Motion,
     frame: &Frame,
 ) {
     let time = match round.phase {
@@ -27,9 +30,13 @@ pub(super) fn draw_walk(
     // A slow start lets the last piece land before anyone treads on it.
     let share = time * time * (3.0 - 2.0 * time);
     let (from, to) =
-        (EDGE - SAFE, scale.x(round.bridge.puzzle.gap as f32) + SAFE);
-    let stride = (share * std::f32::consts::PI * 8.0).sin();
-    draw_explorer(from + (to - from) * share, stride, time > 0.85);
+        (EDGE - SAFE, motion.scale.x(round.bridge.puzzle.gap as f32) + SAFE);
+    // With no next bridge to wait at, the walk goes on to the flag.
+    let x =
+        (from + (to - from) * share + PACE * motion.onward).min(BY_THE_FLAG);
+    let resting = time == 0.0 || x == BY_THE_FLAG;
+    let stride = if resting { 0.0 } else { ((x - from) / 9.0).sin() };
+    draw_explorer(x, stride, time > 0.85);
 }
 
 /// The explorer, standing on the deck at `x`. `stride` swings the legs, from

@@ -64,7 +64,13 @@ pub fn draw_mark(feedback: Feedback, at: Vec2, radius: f32) {
 /// The feedback in its colour, and under it any further lines.
 pub fn draw_message(feedback: Feedback, lines: &[Phrase], frame: &Frame) {
     let Some((first, further)) = lines.split_first() else { return };
-    draw_mark(feedback, vec2(EDGE - 32.0, MESSAGE.center().y), 18.0);
+    let sign = vec2(EDGE - 32.0, MESSAGE.center().y);
+    if further.contains(&words::DEAD_END) {
+        disc(sign, 18.0, palette::of_feedback(feedback));
+        super::blocks::draw_undo_arrow(sign + vec2(3.0, 1.0), SKY);
+    } else {
+        draw_mark(feedback, sign, 18.0);
+    }
     let size = match (feedback, further.len()) {
         (Feedback::Exact, _) => 30.0,
         (_, 0 | 1) => 21.0,
@@ -85,7 +91,7 @@ pub fn draw_message(feedback: Feedback, lines: &[Phrase], frame: &Frame) {
 pub fn draw_sum(bridge: Option<&Bridge>, frame: &Frame) {
     let (text, color) = match bridge.map(|b| words::sum_of(&b.pieces())) {
         Some(sum) => (say!("So far: {sum}", "Llevas: {sum}"), INK),
-        None => (say("Add in your head", "Suma mentalmente"), SOFT_INK),
+        None => (say("Add in your head", "Suma en tu cabeza"), SOFT_INK),
     };
     let plate = Rect::new(EDGE, 100.0, frame.width(&text, 15.0) + 18.0, 22.0);
     rounded(plate, 7.0, TRAY);

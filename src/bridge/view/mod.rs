@@ -35,13 +35,13 @@ pub fn draw_round(
     if aids.ruler {
         draw_ruler(gap, scale, frame);
     }
-    draw_width(gap, scale, aids.clear, frame);
+    draw_width(gap, scale, motion.fog < 1.0, frame);
     draw_fog(motion.fog, scale, frame);
     overshoot::draw(round, aids, scale, frame);
     blocks::draw_falling(round, tuning, motion, frame);
     draw_tray(&round.bridge, motion, frame);
     draw_pieces(&round.bridge, motion, frame);
-    explorer::draw_walk(round, tuning, scale, frame);
+    explorer::draw_walk(round, tuning, motion, frame);
 }
 // #endregion
 

@@ -30,6 +30,8 @@ pub struct Motion {
     pub(super) glow: Option<f32>,
     /// The length of the last bridge that fitted, and the ticks since then.
     pub(super) cheer: Option<(u32, f32)>,
+    /// The ticks since the explorer got across, if nothing has followed.
+    pub(super) onward: f32,
     puzzle: Puzzle,
 }
 
@@ -67,6 +69,7 @@ impl Motion {
             falling: None,
             glow: None,
             cheer: None,
+            onward: 0.0,
             puzzle: bridge.puzzle.clone(),
         }
     }
@@ -104,6 +107,8 @@ impl Motion {
         // a new puzzle would show where the far cliff is.
         self.fog = if aids.clear { (self.fog - LIFT).max(0.0) } else { 1.0 };
         // #endregion
+        self.onward =
+            if *phase == Phase::Across { self.onward + 1.0 } else { 0.0 };
         let fits = *feedback == Feedback::Exact;
         self.glow = fits.then(|| self.glow.map_or(0.0, |ticks| ticks + 1.0));
         self.cheer = match event {
@@ -117,6 +122,7 @@ impl Motion {
         let mix = |was: f32, now: f32| was + (now - was) * frame.blend;
         let mut between = self.clone();
         between.scale.unit = mix(before.scale.unit, self.scale.unit);
+        between.onward = mix(before.onward.min(self.onward), self.onward);
         between.gap = mix(before.gap, self.gap);
         between.glow = self.glow.map(|ticks| ticks + frame.blend);
         between.cheer = self.cheer.map(|(n, ticks)| (n, ticks + frame.blend));

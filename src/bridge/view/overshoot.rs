@@ -23,22 +23,29 @@ pub fn draw(round: &Round, aids: Aids, scale: Scale, frame: &Frame) {
 /// One struck-out box for each unit too many, so that they can be counted.
 fn draw_excess(gap: u32, by: u32, scale: Scale) {
     for unit in gap..gap + by {
-        let Rect { x, y, w, h } = scale.piece(unit, 1);
-        draw_rectangle(x, y, w, h, FALLING);
-        draw_rectangle_lines(x, y, w, h, 1.5, TRAY);
-        line(
-            vec2(x + 4.0, y + h - 4.0),
-            vec2(x + w - 4.0, y + 4.0),
-            2.5,
-            WHITE,
-        );
+        draw_struck_out(scale.piece(unit, 1));
     }
 }
 
+fn draw_struck_out(Rect { x, y, w, h }: Rect) {
+    draw_rectangle(x, y, w, h, FALLING);
+    draw_rectangle_lines(x, y, w, h, 1.5, TRAY);
+    let inset = h * 0.2;
+    let (from, to) =
+        (vec2(x + inset, y + h - inset), vec2(x + w - inset, y + inset));
+    line(from, to, h * 0.11, WHITE);
+}
+
+/// How many such boxes there are. A plus sign would read as "add this".
 fn draw_tag(by: u32, tip: Vec2, frame: &Frame) {
     // It stops short of the flag.
     let at = vec2(tip.x.min(608.0), tip.y) + vec2(-17.0, -14.0);
     rounded(around(at, 34.0, 21.0), 7.0, TRAY);
     let color = of_feedback(Feedback::Over { block: 0, by });
-    frame.write(format!("+{by}"), at, Style::center(15.0, color));
+    frame.write(
+        by.to_string(),
+        at - vec2(8.0, 0.0),
+        Style::center(15.0, color),
+    );
+    draw_struck_out(around(at + vec2(6.0, 0.0), 14.0, 14.0));
 }

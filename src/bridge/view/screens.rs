@@ -26,7 +26,7 @@ pub fn draw_title(
     frame.write(Classic::TITLE, vec2(27.0, 32.0), Style::left(32.0, INK));
     let goal = say(
         "Fill the gap exactly, and the explorer can cross.",
-        "Cubre el hueco justo, y el explorador podrá cruzar.",
+        "Cubre el hueco sin pasarte y el explorador podrá cruzar.",
     );
     frame.write(goal, vec2(28.0, 66.0), Style::left(17.0, GOLD));
     let aids = say(
