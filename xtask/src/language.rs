@@ -65,6 +65,14 @@ impl Language {
         }
     }
 
+    /// What precedes the chapters that a listing links back to.
+    pub fn quoted_in(self) -> &'static str {
+        match self {
+            Self::English => "Quoted in:",
+            Self::Spanish => "Se cita en:",
+        }
+    }
+
     /// The caption's words for a range of lines.
     pub fn lines(self, lines: &RangeInclusive<usize>) -> String {
         let word = match self {

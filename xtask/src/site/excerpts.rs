@@ -1,7 +1,9 @@
-//! Turns a chapter's excerpts into HTML, each under a caption.
+//! Turns a chapter's excerpts into HTML, each under a caption that links to its
+//! listing.
 
 use mdbook_core::utils::escape_html_attribute as escape;
 
+use super::listings;
 use crate::excerpt::{self, Excerpt};
 use crate::language::Language;
 use crate::page::Page;
@@ -27,10 +29,8 @@ fn html(excerpt: &Excerpt, language: Language) -> String {
     let Excerpt { address, quotation, .. } = excerpt;
     let path = escape(address.path);
     let lines = language.lines(&quotation.lines);
-    let syntax = match excerpt.language {
-        name if excerpt::is_rust(name) => "rust",
-        name => name,
-    };
+    let syntax = syntax(excerpt.language);
+    let url = listings::url(address.path, &quotation.lines);
     let code: Vec<_> = quotation
         .text
         .lines()
@@ -41,11 +41,17 @@ fn html(excerpt: &Excerpt, language: Language) -> String {
         .collect();
     format!(
         "<pre class=\"excerpt\"><span class=\"caption\">\
-         <span class=\"file\">{path}</span> \
-         <span class=\"lines\">{lines}</span> </span>\
+         <a href=\"{}\"><span class=\"file\">{path}</span> \
+         <span class=\"lines\">{lines}</span></a> </span>\
          <code class=\"language-{syntax}\">{}</code></pre>",
+        escape(&url),
         code.join("&#10;"),
     )
+}
+
+/// The highlighter's name for the language of a fence.
+pub fn syntax(language: &str) -> &str {
+    if excerpt::is_rust(language) { "rust" } else { language }
 }
 
 /// mdBook hides a line of Rust that starts with `#`, and prints `##` as `#`.

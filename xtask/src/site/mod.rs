@@ -1,10 +1,12 @@
 //! The book as a static site: one mdBook for each language, the files that they
-//! share, and a front page.
+//! share, a page for each program, and a front page.
 
 mod demos;
 mod excerpts;
 mod furniture;
+mod listings;
 pub mod play;
+mod spanish;
 mod warnings;
 
 use std::collections::BTreeMap;
@@ -16,6 +18,7 @@ use mdbook_driver::MDBook;
 use mdbook_driver::config::Config;
 use walkdir::WalkDir;
 
+use self::listings::Chapter;
 use crate::language::Language;
 use crate::manifest::Manifest;
 use crate::page::Page;
@@ -34,9 +37,10 @@ const DEMO_FILES: [(&str, &str); 2] = [
 ];
 
 /// Files of the theme that are published at the top, and their names there.
-const FRONT: [(&str, &str); 2] = [
+const FRONT: [(&str, &str); 3] = [
     ("book/theme/front.html", "index.html"),
     ("book/theme/favicon.svg", "favicon.svg"),
+    ("book/theme/search.js", "search.js"),
 ];
 
 /// Where a file of the repository is published as it is, for both languages.
@@ -95,44 +99,72 @@ impl Site {
         let (result, warnings) = warnings::collect(|| {
             run_mdbook(project, manifest, language, output)
         });
-        result?;
+        let chapters = result?;
         let folder = language.path("");
         self.warnings
             .extend(warnings.iter().map(|it| format!("in `{folder}`: {it}")));
 
+        let model = fs::read_to_string(output.join("index.html"))?;
+        for (name, html) in
+            listings::pages(project, language, &chapters, &model)?
+        {
+            self.insert(
+                language,
+                &name,
+                furniture::add(&html, language, &name)?,
+            );
+        }
         for entry in WalkDir::new(output) {
             let entry = entry?;
             if entry.file_type().is_file()
                 && let Some(name) = relative_path(output, entry.path())
             {
-                let mut bytes = fs::read(entry.path())?;
+                let bytes = fs::read(entry.path())?;
                 let source = language.path(&name);
                 if project.tree.contains(&source) {
                     // A file of the author's, which mdBook only copied.
-                } else if project.root.join(&source).exists() {
+                    self.insert(language, &name, bytes);
+                } else if !project.root.join(&source).exists() {
                     // mdBook also copies what editors leave lying around.
-                    continue;
-                } else if furniture::has_menu_bar(&name) {
-                    bytes = furniture::add(
-                        &String::from_utf8(bytes)?,
+                    self.insert(
                         language,
                         &name,
-                    )?
-                    .into_bytes();
+                        finished(bytes, language, &name)?,
+                    );
                 }
-                self.files.insert(format!("{}/{name}", language.code()), bytes);
             }
         }
         Ok(())
     }
+
+    fn insert(
+        &mut self,
+        language: Language,
+        name: &str,
+        bytes: impl Into<Vec<u8>>,
+    ) {
+        self.files.insert(format!("{}/{name}", language.code()), bytes.into());
+    }
 }
 
+/// A file that mdBook made, with the book's own changes.
+fn finished(bytes: Vec<u8>, language: Language, name: &str) -> Result<Vec<u8>> {
+    Ok(if furniture::has_menu_bar(name) {
+        furniture::add(str::from_utf8(&bytes)?, language, name)?.into()
+    } else if language == Language::Spanish && spanish::is_script(name) {
+        spanish::script(str::from_utf8(&bytes)?).into()
+    } else {
+        bytes
+    })
+}
+
+/// Renders one language into `output`, and returns its pages in their order.
 fn run_mdbook(
     project: &Project,
     manifest: &Manifest,
     language: Language,
     output: &Path,
-) -> Result<()> {
+) -> Result<Vec<Chapter>> {
     let mut config = Config::from_disk(project.root.join(SETTINGS))?;
     config.book.src = language.code().into();
     config.book.language = Some(language.code().to_owned());
@@ -154,6 +186,7 @@ fn run_mdbook(
     let folder = project.root.join("book");
     let mut book =
         MDBook::load_with_config_and_summary(folder, config, summary.parsed)?;
+    let mut chapters = Vec::new();
     book.book.for_each_chapter_mut(|chapter| {
         // The summary may spell a path `./like-this.md`.
         let name = chapter.path.as_deref().and_then(Path::file_name);
@@ -161,9 +194,14 @@ fn run_mdbook(
             && let Some(page) = project.pages.get(&language.path(name))
         {
             chapter.content = markdown(project, manifest, page, language);
+            chapters.push(Chapter {
+                file: name.to_owned(),
+                title: chapter.name.clone(),
+            });
         }
     });
-    book.build()
+    book.build()?;
+    Ok(chapters)
 }
 
 /// A page as mdBook is to read it, with its excerpts and demos already HTML.

@@ -1,0 +1,41 @@
+// Lets the keyboard reach what mdBook leaves to the mouse: the button of the
+// table of contents, and code or tables that are wider than the page.
+"use strict";
+
+(() => {
+  const toggle = document.getElementById("mdbook-sidebar-toggle");
+  if (toggle) {
+    toggle.setAttribute("role", "button");
+    toggle.tabIndex = 0;
+    toggle.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" || event.key === " ") {
+        event.preventDefault();
+        toggle.click();
+      }
+    });
+  }
+
+  /** @param {Element} box */
+  const scrolls = (box) => box.scrollWidth > box.clientWidth;
+
+  // Only a box that scrolls is worth a stop of the Tab key.
+  const observer = new ResizeObserver((entries) => {
+    const boxes = entries.map(({ target }) => target);
+    const wide = new Set(boxes.filter(scrolls));
+    for (const box of boxes) {
+      if (wide.has(box)) box.setAttribute("tabindex", "0");
+      else box.removeAttribute("tabindex");
+    }
+  });
+
+  /** @type {NodeListOf<HTMLElement>} */
+  const boxes = document.querySelectorAll("main :is(pre > code, .table-wrapper)");
+  // A fallback font has other widths.
+  document.fonts.ready.then(() => boxes.forEach((it) => observer.observe(it)));
+  for (const box of boxes) {
+    box.addEventListener("keydown", (event) => {
+      // mdBook would turn the page.
+      if (event.key.startsWith("Arrow")) event.stopPropagation();
+    });
+  }
+})();
