@@ -1,0 +1,211 @@
+// Each chapter's demo, in its page.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import path from "node:path";
+import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import { newPage, openBook } from "./harness.js";
+import * as playing from "./playing.js";
+
+const { PHONE, SIDEWAYS, UPRIGHT, eventually, frames, pressPlay } = playing;
+const CHAPTERS = readdirSync(new URL("../../chapters", import.meta.url)).map(
+  (file) => path.parse(file).name,
+);
+const CONE = "stealth_07_cone";
+/** Narrow, since every pixel is drawn in software. */
+const DESK = { viewport: { width: 600, height: 700 } };
+
+let book;
+before(async () => (book = await openBook()));
+after(() => book.close());
+
+/** A chapter's page, which must have had no problem by the end. */
+async function chapter(t, name, options = DESK, lang = "en") {
+  const { page, problems } = await newPage(book, options);
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(problems, []);
+  });
+  await page.goto(`${book.url}${lang}/${name}.html`);
+  return page;
+}
+
+async function picture(frame) {
+  await frames(frame);
+  const clip = await frame.page().locator(".demo-frame").boundingBox();
+  return frame.page().screenshot({ clip });
+}
+
+async function assertFallsBack(page, reason) {
+  await page.locator(".demo").getByText(reason).waitFor();
+  assert.ok(await page.locator(".demo img").isVisible());
+  assert.ok(await page.locator(".demo").getByText(`--example ${CONE}`).isVisible());
+}
+
+for (const name of CHAPTERS) {
+  for (const lang of ["en", "es"]) {
+    test(`${lang}/${name} starts, draws and answers input`, async (t) => {
+      const page = await chapter(t, name, DESK, lang);
+      const frame = await pressPlay(page);
+      assert.equal(await playing.stateOf(frame), name);
+      assert.equal(await frame.locator("html").getAttribute("lang"), lang);
+
+      await page.keyboard.press("p");
+      const paused = await picture(frame);
+      assert.ok(paused.length > 8000, "the picture is all but blank");
+      assert.ok(paused.equals(await picture(frame)), "it did not pause");
+      // The first knob may start at either end of its range.
+      const turns = async (key) => {
+        await page.keyboard.press(key);
+        return !paused.equals(await picture(frame));
+      };
+      assert.ok((await turns("l")) || (await turns("j")), "no knob turned");
+    });
+  }
+}
+
+test("each demo of part one is at most 230 KB gzipped", () => {
+  for (const name of CHAPTERS.filter((name) => /_0[1-8]_/.test(name))) {
+    const wasm = readFileSync(path.join(book.folder, "play", `${name}.wasm`));
+    const { length } = gzipSync(wasm);
+    assert.ok(length <= 230_000, `${name} is ${length} bytes`);
+  }
+});
+
+test("nothing is downloaded until play, and then progress shows", async (t) => {
+  const page = await chapter(t, CONE);
+  const fetched = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  assert.deepEqual(fetched.filter((url) => url.includes("/play/")), []);
+
+  const held = new Promise((hold) => page.route("**/*.wasm", hold));
+  await page.locator(".demo-play").click();
+  const route = await held;
+  assert.ok(await page.locator(".demo-progress").isVisible());
+  await route.continue();
+  await page.locator(".demo-progress").waitFor({ state: "hidden" });
+  await page.getByRole("button", { name: "Stop" }).click();
+  assert.equal(await page.locator(".demo iframe").count(), 0);
+});
+
+test("arrows stay in the demo, and Tab and Escape leave it", async (t) => {
+  const page = await chapter(t, CONE);
+  const frame = await pressPlay(page);
+  const focus = () => page.evaluate(() => document.activeElement.className);
+  for (const key of ["Tab", "Escape"]) {
+    await frame.locator("canvas").click();
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("ArrowDown");
+    await frames(frame);
+    assert.equal(await focus(), "demo-frame");
+    await page.keyboard.press(key);
+    await eventually(key, async () => (await focus()) === "demo-full");
+  }
+  assert.match(page.url(), new RegExp(CONE));
+});
+
+test("a demo rests while it is out of view, and the wheel scrolls past it", async (t) => {
+  const page = await chapter(t, CONE);
+  const frame = await pressPlay(page);
+  const pageFrames = () =>
+    page.evaluate(async () => {
+      for (let n = 0; n < 20; n++) await new Promise(requestAnimationFrame);
+    });
+  await frame.locator("canvas").hover();
+  await page.mouse.wheel(0, 3000);
+  await eventually("scrolling", () => page.evaluate(() => scrollY > 2900));
+  await pageFrames();
+
+  let drew = false;
+  const drawing = frames(frame, 1).then(() => (drew = true));
+  await pageFrames();
+  assert.equal(drew, false);
+  await page.locator(".demo").scrollIntoViewIfNeeded();
+  await drawing;
+});
+
+for (const [held, viewport] of Object.entries({ UPRIGHT, SIDEWAYS })) {
+  test(`on a phone held ${held.toLowerCase()}`, async (t) => {
+    const page = await chapter(t, "stealth_08_scenes", { ...PHONE, viewport });
+    const frame = await pressPlay(page);
+    const box = () => page.locator(".demo-frame").boundingBox();
+    await frames(frame);
+    assert.ok((await playing.padOf(frame)).down, "there is no touch pad");
+    assert.ok((await box()).height <= viewport.height);
+
+    // A swipe up the field scrolls the page.
+    const top = await page.evaluate(() => scrollY);
+    const start = { x: viewport.width / 2, y: (await box()).y + 130 };
+    const fingers = await playing.fingersOn(page);
+    const moves = [20, 40, 60, 80].map((up) => ({ ...start, y: start.y - up }));
+    await Promise.all([
+      fingers("touchStart", start),
+      ...moves.map((point) => fingers("touchMove", point)),
+      fingers("touchEnd"),
+    ]);
+    await eventually("scrolling", () => page.evaluate((top) => scrollY > top, top));
+
+    // As on an iPhone.
+    await page.evaluate(() => delete Element.prototype.requestFullscreen);
+    await page.getByRole("button", { name: "Full screen" }).click();
+    const overlay = await page.locator(".demo").boundingBox();
+    assert.deepEqual(overlay, { x: 0, y: 0, ...viewport });
+    const { width, height } = await box();
+    assert.ok(width * height > 0.85 * viewport.width * viewport.height);
+    await page.getByRole("button", { name: "Close" }).tap();
+    await page.getByRole("button", { name: "Full screen" }).waitFor();
+  });
+}
+
+test("in a page, a tap picks a block and a drag turns a knob", async (t) => {
+  const page = await chapter(t, "bridge_01_setup", { ...PHONE, viewport: UPRIGHT });
+  const frame = await pressPlay(page);
+  const fingers = await playing.fingersOn(page);
+  const changes = async (act) => {
+    const was = await picture(frame);
+    await act(await page.locator(".demo-frame").boundingBox());
+    await eventually("a change", async () => !was.equals(await picture(frame)));
+  };
+  await changes(async ({ x, y, height }) => {
+    await fingers("touchStart", { x: x + 60, y: y + height - 20 });
+    await fingers("touchMove", { x: x + 120, y: y + height - 20 });
+    await fingers("touchEnd");
+  });
+  await changes(({ x, y, width }) =>
+    page.touchscreen.tap(x + (68 * width) / 640, y + (317 * width) / 640),
+  );
+});
+
+test("without WebGL the still remains", async (t) => {
+  const page = await chapter(t, CONE);
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await page.locator(".demo-play").click();
+  await assertFallsBack(page, /needs WebGL/);
+});
+
+test("without JavaScript the still remains", async (t) => {
+  const page = await chapter(t, CONE, { ...DESK, javaScriptEnabled: false });
+  await assertFallsBack(page, /needs JavaScript/);
+});
+
+test("from a file the still remains", async () => {
+  const page = await book.browser.newPage();
+  await page.goto(pathToFileURL(path.join(book.folder, "en", `${CONE}.html`)).href);
+  await assertFallsBack(page, /file on disk/);
+  assert.equal(await page.locator(".demo-play").count(), 0);
+  await page.close();
+});
+
+test("in print the still remains, even of a demo that is running", async (t) => {
+  const page = await chapter(t, CONE);
+  await pressPlay(page);
+  await page.emulateMedia({ media: "print" });
+  await assertFallsBack(page, /on paper/);
+  assert.ok(await page.locator(".demo-frame").isHidden());
+});

@@ -1,0 +1,163 @@
+// The two full games, on the pages that are theirs alone.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { newPage, openBook } from "./harness.js";
+import * as playing from "./playing.js";
+
+const { PHONE, SIDEWAYS, UPRIGHT, eventually, openProgram, stateOf } = playing;
+const DESK = { viewport: { width: 500, height: 400 }, hasTouch: true };
+const DEVICES = {
+  "at scale 1": DESK,
+  "at scale 2": { ...DESK, deviceScaleFactor: 2 },
+  "on an upright phone": { ...PHONE, viewport: UPRIGHT },
+  "on a sideways phone": { ...PHONE, viewport: SIDEWAYS },
+};
+
+const inRepository = (path) =>
+  fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+let book;
+before(async () => (book = await openBook()));
+after(() => book.close());
+
+/** A page with the game on it, which must have had no problem by the end. */
+async function game(t, address, options, replay) {
+  const { page, problems } = await newPage(book, options);
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(problems, []);
+  });
+  await page.route("**/run.json", (route) => route.fulfill({ body: replay }));
+  await openProgram(page, `${book.url}play/${address}`);
+  return page;
+}
+
+const reaches = (page, pattern) =>
+  eventually(pattern, async () => (await stateOf(page)).match(pattern));
+
+/** Waits until the player has gone up and right by the same amount. */
+const goesDiagonally = (page) =>
+  eventually("a diagonal", async () => {
+    const [, x, y] = await reaches(page, /player: Vec2\((\S+), (\S+)\)/);
+    return x > 45 && y < 315;
+  });
+
+for (const [device, options] of Object.entries(DEVICES)) {
+  test(`Stealth is played by keyboard ${device}`, async (t) => {
+    const page = await game(t, "stealth.html", options);
+    await page.keyboard.press("Space");
+    await reaches(page, /scene: Playing/);
+    await page.keyboard.down("ArrowUp");
+    await page.keyboard.down("d");
+    await goesDiagonally(page);
+  });
+
+  test(`Stealth is played by two fingers ${device}`, async (t) => {
+    const page = await game(t, "stealth.html", options);
+    await page.touchscreen.tap(250, 100);
+    await reaches(page, /scene: Playing/);
+    const { right, up } = await playing.padOf(page);
+    const fingers = await playing.fingersOn(page);
+    await fingers("touchStart", right, up);
+    await goesDiagonally(page);
+  });
+
+  test(`Bridge is played by tap ${device}`, async (t) => {
+    const page = await game(t, "bridges.html?seed=3", options);
+    const { width, height } = options.viewport;
+    const scale = Math.min(width / 640, height / 360);
+    const tap = (x, y) =>
+      page.touchscreen.tap(
+        width / 2 + (x - 320) * scale,
+        height / 2 + (y - 180) * scale,
+      );
+    await tap(320, 180);
+    const [, gap, list] = await reaches(page, /^Playing.*gap: (\d+), blocks: (\[.*?\])/);
+    await tap(68, 317);
+    await reaches(page, /laid: \[0\]/);
+    await tap(40, 240);
+    await reaches(page, /laid: \[\]/);
+
+    const blocks = JSON.parse(list);
+    const sets = blocks.reduce(
+      (sets, _, block) => [...sets, ...sets.map((set) => [...set, block])],
+      [[]],
+    );
+    const length = (set) => set.reduce((sum, block) => sum + blocks[block], 0);
+    for (const block of sets.find((set) => length(set) === Number(gap))) {
+      await tap(68 + 100 * block, 317);
+    }
+    await reaches(page, /crossed: 1, mistakes: 0/);
+  });
+}
+
+for (const [name, ending] of [
+  ["stealth", /End\(Escaped\)/],
+  ["bridges", /^End .*mistakes: [1-9]/],
+]) {
+  test(`a replay of ${name} ends as it does natively`, async (t) => {
+    const file = inRepository(`tests/formats/replay-1-${name}.json`);
+    const flags = ["--replay", file, "--print-state"];
+    const native = execFileSync(inRepository(`target/dist/${name}`), flags);
+    const expected = native.toString().trim();
+    assert.match(expected, ending);
+
+    const small = { viewport: { width: 320, height: 180 } };
+    const address = `${name}.html?replay=run.json`;
+    const page = await game(t, address, small, readFileSync(file));
+    await reaches(page, ending);
+    await eventually("the same end", async () => (await stateOf(page)) === expected);
+  });
+
+  test(`the page of ${name} speaks Spanish and passes axe`, async (t) => {
+    const page = await game(t, `${name}.html`, { ...DESK, locale: "es-MX" });
+    assert.match(await page.title(), /Sigilo|Construye/);
+    const axe = createRequire(import.meta.url).resolve("axe-core");
+    await page.addScriptTag({ path: axe });
+    const { violations } = await page.evaluate(() => window.axe.run());
+    assert.deepEqual(violations.map(({ id }) => id), []);
+  });
+}
+
+test("with reduced motion there is no confetti", async (t) => {
+  const replay = JSON.stringify({
+    format: 1,
+    program: "bridges",
+    seed: 0,
+    // The title's bridge has just fitted.
+    steps: [{ play: { ticks: 320 } }],
+  });
+  const skyOf = async (reducedMotion) => {
+    const options = { viewport: SIDEWAYS, reducedMotion };
+    const page = await game(t, "bridges.html?replay=run.json", options, replay);
+    const clip = { x: 190, y: 145, width: 40, height: 30 };
+    const empty = await page.screenshot({ clip });
+    await reaches(page, /ticks: 320/);
+    return empty.equals(await page.screenshot({ clip })) ? "empty" : "confetti";
+  };
+  assert.equal(await skyOf("no-preference"), "confetti");
+  assert.equal(await skyOf("reduce"), "empty");
+});
+
+test("a bad address leaves the still, the reason and the command", async () => {
+  const { page, problems } = await newPage(book);
+  await page.route("**/run.json", (route) => route.fulfill({ body: "{<b>" }));
+  for (const [query, reason] of [
+    ["seed=many", /seed in the address/],
+    ["replay=run.json", /not a valid replay/],
+    ["replay=data:,x", /must be on this site/],
+  ]) {
+    await page.goto(`${book.url}play/stealth.html?lang=en&${query}`);
+    await page.getByText(reason).waitFor();
+    assert.ok(await page.getByText("cargo run --bin stealth").isVisible());
+    assert.ok(await page.locator("img").evaluate((img) => img.decode().then(() => true)));
+  }
+  await page.close();
+  assert.deepEqual(problems, []);
+});

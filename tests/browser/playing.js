@@ -1,0 +1,58 @@
+// Starts programs, waits for them and touches them, for the tests of both.
+
+import { setTimeout } from "node:timers/promises";
+
+export const PHONE = { hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const UPRIGHT = { width: 360, height: 640 };
+export const SIDEWAYS = { width: 640, height: 360 };
+
+/** Waits for something that a slow machine may take its time over. */
+export async function eventually(what, check) {
+  for (let tries = 0; tries < 1200; tries++) {
+    const result = await check();
+    if (result) return result;
+    await setTimeout(50);
+  }
+  throw new Error(`it never happened: ${what}`);
+}
+
+/** Presses a chapter's play button, and returns the running demo's frame. */
+export async function pressPlay(page) {
+  await page.locator(".demo-play").click();
+  await page.locator('.demo[data-state="running"]').waitFor();
+  return (await page.locator(".demo-frame").elementHandle()).contentFrame();
+}
+
+/** Opens a program's own page, and waits for its first picture. */
+export async function openProgram(page, url) {
+  await page.goto(url);
+  await page.locator("#notice").waitFor({ state: "hidden" });
+}
+
+/** Lets the program draw, and so hear what it has been sent. */
+export async function frames(frame, count = 2) {
+  for (let drawn = 0; drawn < count; drawn++) await stateOf(frame);
+}
+
+export const stateOf = (frame) => frame.evaluate(() => window.programState());
+
+/** Returns a function that puts exactly the given fingers on the screen. */
+export async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(({ x, y }, id) => ({ x, y, id })),
+    });
+}
+
+/** The middles of the touch pad's buttons, in the frame's own CSS pixels. */
+export async function padOf(frame) {
+  const [left, right, up, down] = await frame.evaluate(() =>
+    window.padButtons.map(({ x, y, width, height }) => ({
+      x: (x + width / 2) / devicePixelRatio,
+      y: (y + height / 2) / devicePixelRatio,
+    })),
+  );
+  return { left, right, up, down };
+}
