@@ -2,6 +2,7 @@
 
 mod build;
 mod chapters;
+mod computer;
 mod excerpts;
 mod figures;
 mod fixture;
@@ -9,9 +10,12 @@ mod languages;
 mod links;
 mod markers;
 mod messages;
+mod pages;
 mod programs;
 mod serve;
+mod stills;
 mod sync;
+mod web;
 
 #[test]
 fn the_real_book_agrees_with_the_real_code() {

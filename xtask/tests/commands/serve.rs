@@ -3,14 +3,18 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::Duration;
 
+use crate::computer::{Computer, LOADER};
 use crate::fixture::{EN, Fixture, SOURCE, SUMMARY, excerpt, region, xtask};
 
 const PAGE: &str = "/en/maze_01_walls.html";
+const DEMO: &str = "/play/maze_01_walls.wasm";
+const PROGRAM: &str = "chapters/maze_01_walls.rs";
+const STATUS: &str = "/_serve/status";
 
 /// Only so that a server that never answers fails the test and does not hang.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -25,8 +29,17 @@ struct Server {
 
 impl Server {
     fn start(book: Fixture, port: u16) -> Self {
+        Self::run(xtask("serve", book.root()), book, port)
+    }
+
+    fn with_demos(computer: &Computer) -> Self {
+        let book = Fixture::new();
+        Self::run(computer.xtask("serve", &book), book, 0)
+    }
+
+    fn run(mut command: Command, book: Fixture, port: u16) -> Self {
         let book = book.themed();
-        let mut process = xtask("serve", book.root())
+        let mut process = command
             .args(["--port", &port.to_string()])
             .stdout(Stdio::piped())
             .stderr(File::create(book.path("serve.log")).unwrap())
@@ -71,9 +84,20 @@ impl Server {
 
     /// Waits through rebuilds until the chapter has these words.
     fn comes_to_show(&self, words: &str) {
-        while !self.get(PAGE).contains(words) {
+        self.comes_to_have(PAGE, words);
+    }
+
+    fn comes_to_have(&self, path: &str, words: &str) {
+        while !self.get(path).contains(words) {
             self.next_build();
         }
+    }
+
+    /// The edition that the chapter's page was sent with.
+    fn edition(&self) -> String {
+        let page = self.get(PAGE);
+        let (_, rest) = page.split_once("/_serve/live.js?edition=").unwrap();
+        rest.split('"').next().unwrap().to_owned()
     }
 }
 
@@ -124,6 +148,7 @@ fn the_last_good_book_outlives_an_error() {
         .write("book/en/SUMMARY.md", format!("{SUMMARY}- [Typo](typo.md)\n"));
     while !server.next_build().starts_with("Not rebuilt") {}
     assert!(server.get(PAGE).contains("First words."));
+    assert!(server.get(STATUS).contains("The book cannot be built"));
     assert!(!server.book.path("book/en/typo.md").exists());
 
     server.book.write("book/en/SUMMARY.md", SUMMARY);
@@ -173,4 +198,58 @@ fn a_busy_port_gives_way_to_a_free_one() {
     assert_ne!(server.address, format!("127.0.0.1:{port}"));
     assert_eq!(server.status(PAGE), "200");
     assert!(server.log().contains(&format!("port {port} is busy")));
+}
+
+#[test]
+fn an_open_page_can_tell_that_it_is_out_of_date() {
+    let server = Server::start(Fixture::new(), 0);
+    let edition = server.edition();
+    assert!(server.get(STATUS).contains(&edition));
+    assert!(server.get("/_serve/live.js").contains("location.reload()"));
+    server.book.chapters("New words.\n");
+    server.comes_to_show("New words.");
+    assert!(!server.get(STATUS).contains(&edition));
+}
+
+#[test]
+fn a_demo_is_sent_with_its_type_and_length() {
+    let computer = Computer::with(&["rustup"]);
+    let server = Server::with_demos(&computer);
+    let response = server.get(DEMO);
+    let (head, body) = response.split_once("\r\n\r\n").unwrap();
+    assert!(body.contains("walls"), "{response}");
+    assert!(head.contains("Content-Type: application/wasm"));
+    assert!(head.contains(&format!("Content-Length: {}", body.len())));
+    assert!(server.get("/play/gl.js").ends_with(LOADER));
+    assert_eq!(server.status("/play/nothing.wasm"), "404");
+}
+
+#[test]
+fn a_compile_error_is_shown_until_the_code_is_mended() {
+    let computer = Computer::with(&[]).and_the_target();
+    let server = Server::with_demos(&computer);
+    assert_eq!(server.status(DEMO), "200");
+
+    server.book.write(PROGRAM, "compile_error!(\"a slip\");");
+    server.comes_to_have(DEMO, "a slip");
+    assert_eq!(server.status(DEMO), "503");
+    assert!(server.get(STATUS).contains("a slip"));
+    assert!(server.log().contains("a slip"));
+    assert_eq!(server.status(PAGE), "200");
+    assert_eq!(server.status("/play/race.wasm"), "200");
+
+    server.book.program(PROGRAM, "mended");
+    server.comes_to_have(DEMO, "mended");
+    assert!(server.get(STATUS).contains(r#""problems":[]"#));
+}
+
+#[test]
+fn with_no_compiler_the_book_is_served_with_the_remedy() {
+    let computer = Computer::with(&[]);
+    let server = Server::with_demos(&computer);
+    assert_eq!(server.status(PAGE), "200");
+    assert_eq!(server.status(DEMO), "503");
+    for words in [server.get(DEMO), server.get(STATUS), server.log()] {
+        assert!(words.contains("rustup target add"), "{words}");
+    }
 }
