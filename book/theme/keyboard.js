@@ -29,7 +29,9 @@
   });
 
   /** @type {NodeListOf<HTMLElement>} */
-  const boxes = document.querySelectorAll("main :is(pre > code, .table-wrapper)");
+  const boxes = document.querySelectorAll(
+    "main :is(pre > code, .table-wrapper)",
+  );
   // A fallback font has other widths.
   document.fonts.ready.then(() => boxes.forEach((it) => observer.observe(it)));
   for (const box of boxes) {

@@ -15,7 +15,8 @@
   const placeBeingRead = () => {
     // A short last section never reaches the top, though the reader went to it.
     const target = document.querySelector("main :target");
-    if (target && (isInView(target) || target.matches(".quoted"))) return target;
+    if (target && (isInView(target) || target.matches(".quoted")))
+      return target;
     return [...document.querySelectorAll("main :is(h2, h3, h4)[id]")]
       .filter((heading) => heading.checkVisibility?.() ?? true)
       .findLast((it) => it.getBoundingClientRect().top < innerHeight / 3);

@@ -13,10 +13,17 @@ export default [
     },
   },
   {
-    files: ["book/theme/**/*.js", "xtask/src/**/*.js"],
+    files: ["xtask/src/**/*.js"],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ["book/theme/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
     // Classic scripts share their globals, and `tsc` knows which exist.
-    rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
+    rules: {
+      "no-undef": "off",
+      "no-unused-vars": ["error", { vars: "local" }],
+    },
   },
   {
     // A test runs in Node, and hands some of its functions to the page.
