@@ -15,17 +15,16 @@ use self::picture::Picture;
 use crate::fault::{Fault, count};
 use crate::language::Language;
 use crate::manifest::Program;
+use crate::page::demo::{STILLS, Still};
 use crate::project::Project;
 use crate::{cargo, suggestion};
 
-const FOLDER: &str = "book/stills/";
-
 fn replay_path(name: &str) -> String {
-    format!("{FOLDER}{name}.json")
+    format!("{STILLS}{name}.json")
 }
 
 fn still_path(name: &str, language: Language) -> String {
-    format!("{FOLDER}{name}.{}.png", language.code())
+    Still { program: name.to_owned(), language }.path()
 }
 
 /// Rewrites the stills that no longer match, or only reports them.
@@ -78,7 +77,9 @@ pub fn run(
         orphans.iter().for_each(Fault::print_as_warning);
     }
     let unchanged = programs.len() * Language::ALL.len() - stale;
-    println!("{} already up to date", count(unchanged, "still"));
+    if unchanged > 0 {
+        println!("{} already up to date", count(unchanged, "still"));
+    }
     Ok(())
 }
 
@@ -128,7 +129,7 @@ fn orphans(project: &Project, programs: &[Program]) -> Vec<Fault> {
     };
     let paths = project.tree.paths();
     paths
-        .filter(|path| path.starts_with(FOLDER) && !is_owned(path))
+        .filter(|path| path.starts_with(STILLS) && !is_owned(path))
         .map(|path| {
             Fault::new("this is no program's still or replay")
                 .in_file(path)

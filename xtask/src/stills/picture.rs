@@ -12,7 +12,7 @@ use quantette::{ImageRef, PaletteSize, Pipeline};
 use super::likeness;
 
 /// Sizes of palette to try. Fewer colours make a smaller file.
-const PALETTES: [u16; 3] = [64, 128, 256];
+const PALETTES: [u16; 2] = [128, 256];
 
 pub struct Picture {
     pub width: usize,
@@ -68,6 +68,7 @@ impl Picture {
         let indexed = Pipeline::new()
             .palette_size(PaletteSize::from_u16_clamped(colours))
             .ditherer(None)
+            .dedup(true)
             .input_image(image)
             .output_srgb8_indexed_image();
         self.encode(

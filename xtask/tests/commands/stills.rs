@@ -9,15 +9,15 @@ const SPANISH: &str = "book/stills/maze.es.png";
 const WIDTH: usize = 320;
 const HEIGHT: usize = 200;
 
-/// Digits seven pixels high with strokes of one, smaller than any real label.
+/// Rows of dots. A dot is two pixels wide, about as a stroke of a label is.
 const FIVE: [u8; 7] = [0x1f, 0x10, 0x1e, 0x01, 0x01, 0x11, 0x0e];
 const SIX: [u8; 7] = [0x0e, 0x10, 0x1e, 0x11, 0x11, 0x11, 0x0e];
 
 /// A grey screen with one digit.
 fn screen(digit: [u8; 7]) -> Vec<u8> {
     let mut pixels = vec![30; WIDTH * HEIGHT];
-    for (y, row) in digit.into_iter().enumerate() {
-        for x in (0..5).filter(|x| row & (0x10 >> x) != 0) {
+    for y in 0..14 {
+        for x in (0..10).filter(|x| digit[y / 2] & (0x10 >> (x / 2)) != 0) {
             pixels[(100 + y) * WIDTH + 200 + x] = 220;
         }
     }
@@ -135,4 +135,23 @@ fn a_missing_replay_or_a_wrong_name_is_explained() {
         "3 replays missing",
     ]);
     stills(&book, &["mase"]).fails_with(&["did you mean `maze`?"]);
+}
+
+#[test]
+fn an_edge_may_be_smoothed_differently_but_a_new_line_is_reported() {
+    let book = photographed();
+    let with_rows = |rows: std::ops::Range<usize>| {
+        let mut pixels = screen(FIVE);
+        pixels[rows.start * WIDTH..rows.end * WIDTH].fill(220);
+        pixels
+    };
+    show(&book, "en", &with_rows(20..21));
+    stills(&book, &["--check", "maze"]).fails_with(&[STILL]);
+
+    let mut smoothed = with_rows(20..40);
+    smoothed[40 * WIDTH..41 * WIDTH].fill(150);
+    show(&book, "en", &smoothed);
+    stills(&book, &["maze"]).passes();
+    show(&book, "en", &with_rows(20..40));
+    stills(&book, &["--check", "maze"]).passes();
 }
