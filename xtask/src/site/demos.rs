@@ -44,7 +44,8 @@ fn html(
         .unwrap_or_default();
     format!(
         "<!-- demo --><figure class=\"demo\" data-program=\"{program}\">\
-         <div class=\"demo-screen\"><img src=\"{url}\" alt=\"{alt}\"{size}></div>\
+         <div class=\"demo-screen\">\
+         <img src=\"{url}\" alt=\"{alt}\"{size}></div>\
          <figcaption><span class=\"demo-reason\">{reason}</span> \
          <code>{command}</code></figcaption></figure>",
         program = escape(&demo.still.program),

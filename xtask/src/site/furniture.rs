@@ -23,6 +23,7 @@ pub fn add(html: &str, language: Language, name: &str) -> Result<String> {
     let (mut before, text, mut after) =
         parts.with_context(|| format!("`{name}` has no `<main>`"))?;
 
+    // In `new`, `{}` stands for `old`.
     let change = |part: &mut String, old: &str, new: &str| {
         ensure!(part.contains(old), "mdBook's `{name}` has no `{old}`");
         *part = part.replacen(old, &new.replace("{}", old), 1);
@@ -35,7 +36,8 @@ pub fn add(html: &str, language: Language, name: &str) -> Result<String> {
         &format!("{}</h1>", language.title()),
         &format!("<a href=\"../index.html\">{}</a></h1>", language.title()),
     )?;
-    // Screen readers need a name for the frame, and the id that really exists.
+    // Screen readers need names for these two, and an id that really exists.
+    change(&mut before, r#"name="searchbar""#, r#"{} aria-label="Search""#)?;
     change(&mut before, "<iframe ", r#"{}title="Table of contents" "#)?;
     before =
         before.replace("describedby=\"search", "describedby=\"mdbook-search");

@@ -2,7 +2,7 @@
 //! its place.
 //!
 //! Listings are no chapters: the table of contents, the search and the printed
-//! book leave them out. So each is a copy of a rendered page with other contents.
+//! book leave them out. So each is a rendered page with its text replaced.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;

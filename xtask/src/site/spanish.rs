@@ -22,6 +22,7 @@ const PAGE: &[(&str, &str)] = &[
     (">Rust</button>", ">Óxido</button>"),
     (">Coal</button>", ">Carbón</button>"),
     (">Navy</button>", ">Marino</button>"),
+    ("\"Search\"", "\"Buscar\""),
     ("\"Search (`/`)\"", "\"Buscar (`/`)\""),
     ("\"Toggle Searchbar\"", "\"Mostrar u ocultar la búsqueda\""),
     ("\"Search this book ...\"", "\"Busca en este libro…\""),

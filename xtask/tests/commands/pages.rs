@@ -151,7 +151,8 @@ fn an_excerpt_links_to_a_listing_that_is_no_chapter() {
             &format!("<title>{SOURCE} - Juegos por dentro</title>"),
             "Se cita en: <a href=\"maze_01_walls.html\">Walls</a>",
             "id=\"L3-L4\"",
-            ">// Next chapter &lt;/main&gt;\n// #region a\n#[a]\nb\n// #endregion<",
+            ">// Next chapter &lt;/main&gt;\n// #region a\n\
+             #[a]\nb\n// #endregion<",
             "href=\"../en/source.src.walls.rs.html\"",
         ],
     );
