@@ -108,7 +108,9 @@ fn run(arguments: Arguments) -> Result<()> {
     match arguments.task {
         Task::Check => check::run(&Project::read(&root)?),
         Task::Sync => sync::run(&Project::read(&root)?),
-        Task::Build { no_demos } => build::run(&Project::read(&root)?, !no_demos),
+        Task::Build { no_demos } => {
+            build::run(&Project::read(&root)?, !no_demos)
+        }
         Task::Serve { port, no_demos } => serve::run(&root, port, !no_demos),
         Task::Stills { check, names } => {
             stills::run(&Project::read(&root)?, &names, check)
