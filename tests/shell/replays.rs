@@ -34,6 +34,15 @@ fn the_sample_of_format_1_still_ends_the_same() {
 }
 
 #[test]
+fn the_sample_of_format_1_for_bridge_still_ends_the_same() {
+    let sample = include_str!("../formats/replay-1-bridges.json");
+    let game = end_of::<games_inside_out::bridge::Classic>(sample).game;
+    assert_eq!((game.crossed, game.mistakes, game.highest), (8, 2, 2));
+    assert_eq!(game.round.bridge.puzzle.blocks, [4, 7, 5, 5, 3, 4]);
+    assert_eq!(game.tuning, tests::original::bridge());
+}
+
+#[test]
 fn a_file_saved_by_a_windows_editor_is_the_same_file() {
     let saved = format!("\u{feff}{}\r\n", FORMAT_1.replace('\n', "\r\n"));
     assert_eq!(end_of::<Classic>(&saved), end_of::<Classic>(FORMAT_1));
