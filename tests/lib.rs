@@ -7,6 +7,9 @@
 //! | `properties` | what must hold in any game at all, on seeded random ones |
 //! | `shell` | input, layout, knobs, replays and text, without a window |
 //! | `programs` | the built programs, in real windows; see its first lines |
+//!
+//! `formats/` keeps a sample of each version of each file format, and
+//! `browser/` tests the built book in Chromium.
 
 pub mod builder;
 pub mod original;

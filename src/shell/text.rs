@@ -70,7 +70,10 @@ impl Typeface {
         if ready.len() > known {
             // A new glyph may make macroquad replace the atlas, and text that
             // is still waiting to be drawn from the old one would come out as
-            // black boxes. Going back to a camera draws what is waiting.
+            // black boxes. Going back to a camera draws what is waiting. The
+            // empty rectangle goes last, so that the old atlas is not left
+            // bound, which WebGL's loader reports as an error.
+            draw_rectangle(0.0, 0.0, 0.0, 0.0, BLANK);
             push_camera_state();
             pop_camera_state();
         }
