@@ -20,8 +20,8 @@ pub struct Fault {
     places: Vec<Place>,
     diff: Option<String>,
     help: Vec<String>,
-    /// Whether it is an excerpt that merely lags behind its source.
-    pub is_stale_excerpt: bool,
+    /// Whether it is an excerpt or a fact that merely lags behind its source.
+    pub is_stale: bool,
 }
 
 #[derive(Clone)]
@@ -37,7 +37,7 @@ impl Fault {
             places: Vec::new(),
             diff: None,
             help: Vec::new(),
-            is_stale_excerpt: false,
+            is_stale: false,
         }
     }
 

@@ -11,6 +11,11 @@ pub enum Language {
 impl Language {
     pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
 
+    /// The language of a file, if it is in the folder of one.
+    pub fn of(path: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| path.starts_with(&it.path("")))
+    }
+
     pub fn other(self) -> Self {
         match self {
             Self::English => Self::Spanish,
@@ -29,6 +34,13 @@ impl Language {
     /// The path of one of its files, from the repository's root.
     pub fn path(self, name: &str) -> String {
         format!("book/{}/{name}", self.code())
+    }
+
+    pub fn decimal_mark(self) -> &'static str {
+        match self {
+            Self::English => ".",
+            Self::Spanish => ",",
+        }
     }
 
     /// What its own readers call it.

@@ -15,9 +15,11 @@ mod build;
 mod cargo;
 mod check;
 mod excerpt;
+mod facts;
 mod fault;
 mod language;
 mod manifest;
+mod measure;
 mod page;
 mod project;
 mod serve;
@@ -54,8 +56,10 @@ struct Arguments {
 enum Task {
     /// Verify the book against the sources, without compiling them
     Check,
-    /// Rewrite the excerpts in the chapters from the sources
+    /// Rewrite the excerpts and facts in the chapters
     Sync,
+    /// Run the games to measure the facts in book/facts
+    Measure,
     /// Check, then build the programs in target/dist and the book in
     /// target/book
     Build {
@@ -108,6 +112,7 @@ fn run(arguments: Arguments) -> Result<()> {
     match arguments.task {
         Task::Check => check::run(&Project::read(&root)?),
         Task::Sync => sync::run(&Project::read(&root)?),
+        Task::Measure => measure::run(&root),
         Task::Build { no_demos } => {
             build::run(&Project::read(&root)?, !no_demos)
         }

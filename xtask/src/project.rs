@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::excerpt;
+use crate::facts::Facts;
 use crate::fault::Fault;
 use crate::language::Language;
 use crate::page::Page;
@@ -27,6 +28,7 @@ pub struct Project {
     /// The README and every Markdown file of both languages, by path.
     pub pages: BTreeMap<String, Page>,
     pub sources: BTreeMap<String, Source>,
+    pub facts: Facts,
     /// The pages and sources that are missing above, and why.
     pub unreadable: Vec<Fault>,
 }
@@ -56,7 +58,15 @@ impl Project {
             .filter_map(&mut read)
             .map(|file| (file.path.clone(), Source::parse(file)))
             .collect();
-        Ok(Self { root: root.to_owned(), tree, pages, sources, unreadable })
+        let facts = Facts::read(root, &tree);
+        Ok(Self {
+            root: root.to_owned(),
+            tree,
+            pages,
+            sources,
+            facts,
+            unreadable,
+        })
     }
 
     /// The pages that a reader of one language sees: all but the summary.

@@ -1,4 +1,4 @@
-//! `cargo xtask sync`: rewrites stale excerpts, and no other byte.
+//! `cargo xtask sync`: rewrites stale excerpts and facts, and no other byte.
 
 use std::fs;
 use std::io::Write;
@@ -9,23 +9,27 @@ use anyhow::{Context, Result, bail, ensure};
 use tempfile::NamedTempFile;
 
 use crate::excerpt::{self, Excerpt};
+use crate::facts::Quote;
 use crate::fault::{Fault, count};
 use crate::page::Page;
 use crate::project::Project;
 use crate::text::TextFile;
 
 pub fn run(project: &Project) -> Result<()> {
-    // Only what makes an excerpt doubtful stops the work. A broken link or a
-    // region that nothing quotes yet is normal while a chapter is drafted.
+    // Only what makes an excerpt or a fact doubtful stops the work. A broken
+    // link or a region that nothing quotes yet is normal in a draft.
     let mut faults = project.unreadable.clone();
     faults.extend(project.sources.values().flat_map(|it| it.faults.clone()));
+    faults.extend(project.facts.faults.iter().cloned());
     let mut stale_pages = Vec::new();
     for page in project.pages.values() {
         faults.extend(page.hidden_blocks.iter().cloned());
         let mut excerpts = excerpt::resolve(project, page, &mut faults);
         excerpts.retain(Excerpt::is_stale);
-        if !excerpts.is_empty() {
-            stale_pages.push((page, excerpts));
+        let mut facts = project.facts.resolve(page, &mut faults);
+        facts.retain(Quote::is_stale);
+        if !excerpts.is_empty() || !facts.is_empty() {
+            stale_pages.push((page, excerpts, facts));
         }
     }
     if !faults.is_empty() {
@@ -39,22 +43,29 @@ pub fn run(project: &Project) -> Result<()> {
     // Every new text is on disk before the first page is replaced, so a full
     // disk or a protected file leaves them all as they were.
     let mut drafts = Vec::new();
-    for (page, excerpts) in &stale_pages {
+    for (page, excerpts, facts) in &stale_pages {
         let path = &page.file.path;
-        let draft = rewritten(project, page, excerpts)
+        let draft = rewritten(project, page, excerpts, facts)
             .and_then(|text| Draft::write(&project.root.join(path), &text))
             .with_context(|| {
                 format!("cannot rewrite `{path}`, so nothing was written")
             })?;
         drafts.push(draft);
     }
-    for (draft, (page, excerpts)) in drafts.into_iter().zip(&stale_pages) {
+    for (draft, (page, excerpts, facts)) in drafts.into_iter().zip(&stale_pages)
+    {
         let path = &page.file.path;
         draft.commit().with_context(|| format!("cannot replace `{path}`"))?;
-        println!("{path}: rewrote {}", count(excerpts.len(), "excerpt"));
+        for (number, noun) in
+            [(excerpts.len(), "excerpt"), (facts.len(), "fact")]
+        {
+            if number > 0 {
+                println!("{path}: rewrote {}", count(number, noun));
+            }
+        }
     }
     if stale_pages.is_empty() {
-        println!("Every excerpt is up to date.");
+        println!("Every excerpt and fact is up to date.");
     }
     Ok(())
 }
@@ -64,12 +75,17 @@ fn rewritten(
     project: &Project,
     page: &Page,
     stale: &[Excerpt],
+    facts: &[Quote],
 ) -> Result<String> {
     let file = &page.file;
-    let edits: Vec<_> = stale
+    let mut edits: Vec<_> = stale
         .iter()
         .flat_map(|excerpt| excerpt.block.edits(file, &excerpt.quotation.text))
         .collect();
+    edits.extend(
+        facts.iter().map(|it| (it.link.value.span.clone(), it.value.clone())),
+    );
+    edits.sort_by_key(|(span, _)| span.start);
     let text = file.edited(&edits);
 
     // Markdown has more ways to nest a block than a prefix can be derived for.

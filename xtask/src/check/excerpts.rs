@@ -55,7 +55,7 @@ fn stale(page: &Page, excerpt: &Excerpt) -> Fault {
             .at(&page.file, &block.span)
             .diff((&page.file.path, &block.code), (&source, &quotation.text))
             .help("run `cargo xtask sync`, then reread the text around it");
-    fault.is_stale_excerpt = true;
+    fault.is_stale = true;
     fault
 }
 

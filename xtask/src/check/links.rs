@@ -80,6 +80,8 @@ impl Origin<'_> {
                     .help("put a copy in `book/figures/`"))
             }
             "http" | "https" | "mailto" | "data" => Ok(()),
+            "fact" => Err(Fault::new("a fact cannot be shown in this way")
+                .help(format!("write `[0]({})`", link.url))),
             _ => Err(Fault::new(format!(
                 "`{scheme}:` is not a known kind of link"
             ))

@@ -7,6 +7,7 @@ mod commands;
 mod contents;
 mod demos;
 mod excerpts;
+mod facts;
 mod figures;
 mod headings;
 mod links;
@@ -38,6 +39,7 @@ pub fn run(project: &Project) -> Result<()> {
 pub fn faults(project: &Project) -> Vec<Fault> {
     let mut faults = project.unreadable.clone();
     excerpts::check(project, &mut faults);
+    facts::check(project, &mut faults);
     headings::check(project, &mut faults);
     contents::check(project, &mut faults);
     translation::check(project, &mut faults);

@@ -2,12 +2,13 @@
 
 use html5gum::{StartTag, Token, Tokenizer};
 
-use super::{Heading, LinkKind, Page};
+use super::{Heading, LinkKind, Page, fact};
 use crate::fault::Fault;
 use crate::text::Span;
 
 /// Adds what `markup`, which stands at `span`, contributes to its page.
 pub fn scan(page: &mut Page, markup: &str, span: &Span) {
+    fact::refuse_within(page, span, "raw HTML");
     // The tokenizer's spans would be off inside a list or a quote, so each tag
     // is looked for in the file, starting from the one before.
     let mut rest = span.clone();

@@ -5,8 +5,10 @@
 
 pub mod block;
 pub mod demo;
+pub mod fact;
 mod html;
 mod prose;
+pub mod section;
 
 use std::rc::Rc;
 
@@ -15,6 +17,7 @@ use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
 
 use self::block::Block;
 use self::demo::{Demo, Still};
+use self::fact::FactLink;
 use crate::fault::Fault;
 use crate::text::{Span, TextFile};
 
@@ -22,6 +25,7 @@ pub struct Page {
     pub file: Rc<TextFile>,
     pub blocks: Vec<Block>,
     pub demos: Vec<Demo>,
+    pub facts: Vec<FactLink>,
     pub inline_code: Vec<Spanned>,
     pub headings: Vec<Heading>,
     /// Everything that a link's fragment may name, headings included.
@@ -31,6 +35,8 @@ pub struct Page {
     pub hidden_blocks: Vec<Fault>,
     /// Markup that was meant as a link, but is not read as one.
     pub hidden_links: Vec<Fault>,
+    /// Markup that was meant as a fact, but cannot be shown as one.
+    pub hidden_facts: Vec<Fault>,
 }
 
 pub struct Spanned {
@@ -67,12 +73,14 @@ impl Page {
             file: file.clone(),
             blocks: Vec::new(),
             demos: Vec::new(),
+            facts: Vec::new(),
             inline_code: Vec::new(),
             headings: Vec::new(),
             ids: Vec::new(),
             links: Vec::new(),
             hidden_blocks: Vec::new(),
             hidden_links: Vec::new(),
+            hidden_facts: Vec::new(),
         };
         let parser = new_cmark_parser(&file.text, &MarkdownOptions::default());
         let mut events = parser.into_offset_iter();
@@ -90,6 +98,7 @@ impl Page {
                 }
                 Event::Start(Tag::Image { dest_url, .. }) => {
                     let alt = contents(&mut events).text;
+                    fact::refuse_within(&mut page, &span, "an image");
                     let has_alt_text = !alt.trim().is_empty();
                     let is_alone = paragraph.start == span.start
                         && file.text[paragraph.clone()].trim_end().len()
@@ -106,6 +115,13 @@ impl Page {
                         LinkKind::Image { has_alt_text },
                         span,
                     );
+                }
+                Event::Start(Tag::Link {
+                    link_type: LinkType::Inline,
+                    dest_url,
+                    ..
+                }) if dest_url.starts_with(fact::SCHEME) => {
+                    fact::add(&mut page, &dest_url[fact::SCHEME.len()..], span);
                 }
                 Event::Start(Tag::Link { link_type, dest_url, .. })
                     if link_type != LinkType::Email =>

@@ -3,6 +3,7 @@
 
 mod demos;
 mod excerpts;
+mod facts;
 mod furniture;
 mod listings;
 pub mod play;
@@ -204,7 +205,8 @@ fn run_mdbook(
     Ok(chapters)
 }
 
-/// A page as mdBook is to read it, with its excerpts and demos already HTML.
+/// A page as mdBook is to read it, with its excerpts and demos already HTML,
+/// and its facts plain text.
 fn markdown(
     project: &Project,
     manifest: &Manifest,
@@ -213,6 +215,7 @@ fn markdown(
 ) -> String {
     let mut edits = excerpts::edits(project, page, language);
     edits.extend(demos::edits(project, manifest, page, language));
+    edits.extend(facts::edits(project, page));
     edits.sort_by_key(|(span, _)| span.start);
     page.file.edited(&edits)
 }

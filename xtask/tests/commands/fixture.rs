@@ -205,8 +205,19 @@ impl Outcome {
     }
 
     #[track_caller]
+    pub fn passes_with(&self, words: &[&str]) {
+        self.passes();
+        self.says(words);
+    }
+
+    #[track_caller]
     pub fn fails_with(&self, words: &[&str]) {
         assert_eq!(self.code, Some(1), "it did not fail:\n{}", self.output);
+        self.says(words);
+    }
+
+    #[track_caller]
+    fn says(&self, words: &[&str]) {
         for word in words {
             assert!(
                 self.output.contains(word),

@@ -4,6 +4,7 @@ mod build;
 mod chapters;
 mod computer;
 mod excerpts;
+mod facts;
 mod figures;
 mod fixture;
 mod languages;

@@ -26,6 +26,11 @@ fn main() {
         ("rustc", _) if arguments[2] == "host-tuple" => println!("some-host"),
         ("rustc", _) => println!("{}", tools.join("std").display()),
         ("cargo", "build") => build(&tools, &arguments),
+        ("cargo", "test")
+            if env::var("BOOK_FACTS").as_deref() == Ok("write") =>
+        {
+            fs::copy("measured.json", "book/facts/maze_01_walls.json").unwrap();
+        }
         ("cargo", "metadata") => println!(
             r#"{{"packages": [{{"name": "miniquad", "manifest_path": {:?}}}]}}"#,
             tools.join("miniquad").join("Cargo.toml")
