@@ -22,6 +22,8 @@ pub struct Fault {
     help: Vec<String>,
     /// Whether it is an excerpt or a fact that merely lags behind its source.
     pub is_stale: bool,
+    /// Whether it is listed without failing the check.
+    pub is_tolerated: bool,
 }
 
 #[derive(Clone)]
@@ -38,6 +40,7 @@ impl Fault {
             diff: None,
             help: Vec::new(),
             is_stale: false,
+            is_tolerated: false,
         }
     }
 
@@ -94,6 +97,11 @@ impl Fault {
 
     pub fn help(mut self, remedy: impl Into<String>) -> Self {
         self.help.push(remedy.into());
+        self
+    }
+
+    pub fn tolerated(mut self) -> Self {
+        self.is_tolerated = true;
         self
     }
 

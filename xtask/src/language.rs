@@ -77,6 +77,20 @@ impl Language {
         }
     }
 
+    /// The note on a section whose translation is pending, and the words of
+    /// the link that ends it.
+    pub fn may_lag(self) -> (&'static str, &'static str) {
+        match self {
+            Self::English => {
+                ("This section may lag behind", "the Spanish version")
+            }
+            Self::Spanish => (
+                "Puede que esta sección no esté al día con",
+                "la versión en inglés",
+            ),
+        }
+    }
+
     /// What precedes the chapters that a listing links back to.
     pub fn quoted_in(self) -> &'static str {
         match self {

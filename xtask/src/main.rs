@@ -8,20 +8,29 @@
 //! demos, which [`web`] compiles through [`cargo`]. Their pictures come from
 //! [`stills`].
 //!
+//! Numbers in the prose are [`facts`], which [`measure`] renews and [`sync`]
+//! copies. A [`record`] holds what each section said when [`translated`] was
+//! last run. [`new`] starts a chapter. All that these write goes through a
+//! [`draft`].
+//!
 //! The games are only ever read as text or handed to Cargo, never linked, so
 //! all this works while they do not compile.
 
 mod build;
 mod cargo;
+mod chapter_tests;
 mod check;
+mod draft;
 mod excerpt;
 mod facts;
 mod fault;
 mod language;
 mod manifest;
 mod measure;
+mod new;
 mod page;
 mod project;
+mod record;
 mod serve;
 mod site;
 mod source;
@@ -30,6 +39,7 @@ mod suggestion;
 mod summary;
 mod sync;
 mod text;
+mod translated;
 mod tree;
 mod web;
 
@@ -40,6 +50,8 @@ use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
 
 use crate::project::Project;
+use crate::record::Ahead;
+use crate::translated::Claim;
 
 /// Checks and builds the book. The manual is xtask/README.md.
 #[derive(Parser)]
@@ -60,6 +72,24 @@ enum Task {
     Sync,
     /// Run the games to measure the facts in book/facts
     Measure,
+    /// Record that the two languages of a page agree
+    Translated {
+        /// The page, such as `preface`, or one section: `preface#install`
+        #[arg(value_name = "NAME[#SECTION]", required_unless_present = "all")]
+        target: Option<String>,
+        /// Every page
+        #[arg(long, conflicts_with = "target")]
+        all: bool,
+        /// Record instead that the other language has yet to follow [default:
+        /// the language that changed is ahead]
+        #[arg(long, value_name = "AHEAD", require_equals = true)]
+        pending: Option<Option<Ahead>>,
+    },
+    /// Create a chapter: its program, both texts, its test and its entries
+    New {
+        /// Its part, number and subject, such as `stealth_09_noise`
+        name: String,
+    },
     /// Check, then build the programs in target/dist and the book in
     /// target/book
     Build {
@@ -113,6 +143,11 @@ fn run(arguments: Arguments) -> Result<()> {
         Task::Check => check::run(&Project::read(&root)?),
         Task::Sync => sync::run(&Project::read(&root)?),
         Task::Measure => measure::run(&root),
+        Task::Translated { target, pending, all: _ } => {
+            let claim = pending.map_or(Claim::Agreed, Claim::Pending);
+            translated::run(&Project::read(&root)?, target.as_deref(), claim)
+        }
+        Task::New { name } => new::run(&Project::read(&root)?, &name),
         Task::Build { no_demos } => {
             build::run(&Project::read(&root)?, !no_demos)
         }

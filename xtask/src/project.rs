@@ -10,6 +10,7 @@ use crate::facts::Facts;
 use crate::fault::Fault;
 use crate::language::Language;
 use crate::page::Page;
+use crate::record::Records;
 use crate::source::Source;
 use crate::source::marker::Syntax;
 use crate::summary::SUMMARY;
@@ -22,6 +23,9 @@ pub const MANIFEST: &str = "Cargo.toml";
 /// Where markers are looked for even if no chapter quotes the file.
 pub const CODE_FOLDERS: [&str; 2] = ["src/", "chapters/"];
 
+/// The classic games, each named as its folder in `src/` is.
+pub const GAMES: [&str; 2] = ["stealth", "bridge"];
+
 pub struct Project {
     pub root: PathBuf,
     pub tree: Tree,
@@ -29,6 +33,7 @@ pub struct Project {
     pub pages: BTreeMap<String, Page>,
     pub sources: BTreeMap<String, Source>,
     pub facts: Facts,
+    pub records: Records,
     /// The pages and sources that are missing above, and why.
     pub unreadable: Vec<Fault>,
 }
@@ -59,12 +64,14 @@ impl Project {
             .map(|file| (file.path.clone(), Source::parse(file)))
             .collect();
         let facts = Facts::read(root, &tree);
+        let records = Records::read(root, &tree);
         Ok(Self {
             root: root.to_owned(),
             tree,
             pages,
             sources,
             facts,
+            records,
             unreadable,
         })
     }
@@ -75,6 +82,26 @@ impl Project {
         self.pages.values().filter(move |page| {
             page.file.path.starts_with(&folder) && page.name() != SUMMARY
         })
+    }
+
+    /// The English and the Spanish page of a name such as `preface`.
+    pub fn twins(&self, name: &str) -> Option<[&Page; 2]> {
+        let [en, es] = Language::ALL
+            .map(|it| self.pages.get(&it.path(&format!("{name}.md"))));
+        Some([en?, es?])
+    }
+
+    /// Whether either language has a page of that name, readable or not.
+    pub fn has_page(&self, name: &str) -> bool {
+        let paths = Language::ALL.map(|it| it.path(&format!("{name}.md")));
+        paths.iter().any(|path| self.tree.contains(path))
+    }
+
+    /// Whether the sources of a classic game are here.
+    pub fn has_games(&self) -> bool {
+        GAMES
+            .iter()
+            .any(|it| !self.tree.under(&format!("src/{it}/")).is_empty())
     }
 
     /// The chapters of both languages.

@@ -1,13 +1,10 @@
 //! `cargo xtask sync`: rewrites stale excerpts and facts, and no other byte.
 
-use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
-use tempfile::NamedTempFile;
 
+use crate::draft;
 use crate::excerpt::{self, Excerpt};
 use crate::facts::Quote;
 use crate::fault::{Fault, count};
@@ -40,22 +37,18 @@ pub fn run(project: &Project) -> Result<()> {
         );
     }
 
-    // Every new text is on disk before the first page is replaced, so a full
-    // disk or a protected file leaves them all as they were.
-    let mut drafts = Vec::new();
+    let mut files = Vec::new();
     for (page, excerpts, facts) in &stale_pages {
         let path = &page.file.path;
-        let draft = rewritten(project, page, excerpts, facts)
-            .and_then(|text| Draft::write(&project.root.join(path), &text))
-            .with_context(|| {
+        let text =
+            rewritten(project, page, excerpts, facts).with_context(|| {
                 format!("cannot rewrite `{path}`, so nothing was written")
             })?;
-        drafts.push(draft);
+        files.push((path.clone(), text));
     }
-    for (draft, (page, excerpts, facts)) in drafts.into_iter().zip(&stale_pages)
-    {
+    draft::write_all(&project.root, &files)?;
+    for (page, excerpts, facts) in &stale_pages {
         let path = &page.file.path;
-        draft.commit().with_context(|| format!("cannot replace `{path}`"))?;
         for (number, noun) in
             [(excerpts.len(), "excerpt"), (facts.len(), "fact")]
         {
@@ -102,30 +95,4 @@ fn rewritten(
          a line of its own, indented with spaces"
     );
     Ok(format!("{mark}{}", result.file.text))
-}
-
-/// A finished file beside the one that it will replace in a single step.
-struct Draft {
-    file: NamedTempFile,
-    destination: PathBuf,
-}
-
-impl Draft {
-    fn write(path: &Path, text: &str) -> Result<Self> {
-        // Renaming over a symbolic link would replace the link itself.
-        let destination = path.canonicalize()?;
-        let permissions = fs::metadata(&destination)?.permissions();
-        ensure!(!permissions.readonly(), "the file is read-only");
-        let folder = destination.parent().context("it is in no folder")?;
-        let mut file = NamedTempFile::new_in(folder)?;
-        file.write_all(text.as_bytes())?;
-        file.as_file().set_permissions(permissions)?;
-        file.as_file().sync_all()?;
-        Ok(Self { file, destination })
-    }
-
-    fn commit(self) -> Result<()> {
-        self.file.persist(self.destination)?;
-        Ok(())
-    }
 }

@@ -34,7 +34,7 @@ fn compare(
             Fault::new(format!("there is no page `{}`", language.path(file)))
                 .at(&summary.page.file, span)
                 .suggest(closest(file, unlisted))
-                .help("write the page, or correct this entry"),
+                .help("write the page, or correct or remove this entry"),
         );
     }
     for page in project.chapters(language) {

@@ -26,7 +26,7 @@ pub fn check(project: &Project, manifest: &Manifest, faults: &mut Vec<Fault>) {
 }
 
 fn missing_demo(page: &Page, language: Language) -> Option<Fault> {
-    let name = page.name().trim_end_matches(".md");
+    let name = page.stem();
     let is_shown = page.demos.iter().any(|demo| demo.still.program == name);
     (is_numbered(name) && !is_shown).then(|| {
         let url = Still { program: name.to_owned(), language }.url();
@@ -35,7 +35,7 @@ fn missing_demo(page: &Page, language: Language) -> Option<Fault> {
             .help(format!(
                 "add `![What it shows]({url})`, alone in a paragraph"
             ))
-            .help("`cargo xtask stills` makes the picture")
+            .help(format!("`cargo xtask stills {name}` makes the picture"))
     })
 }
 

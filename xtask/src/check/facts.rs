@@ -34,11 +34,10 @@ pub fn check(project: &Project, faults: &mut Vec<Fault>) {
         else {
             continue;
         };
-        let spanish = Section::all(es);
-        for en in Section::all(en) {
-            if let Some(es) = spanish.iter().find(|it| it.id == en.id) {
-                faults.extend(left_out(&en, es));
-                faults.extend(left_out(es, &en));
+        for [en, es] in Section::twins(en, es) {
+            if project.records.pending(&en).is_none() {
+                faults.extend(left_out(&en, &es));
+                faults.extend(left_out(&es, &en));
             }
         }
     }
@@ -84,5 +83,10 @@ fn left_out(section: &Section, twin: &Section) -> Option<Fault> {
             .at(&twin.page.file, twin.heading)
             .label("this one quotes more")
             .help(format!("add {}, then sync", links.join(", ")))
+            .help(format!(
+                "or leave it to a translator: `cargo xtask translated {}#{id} --pending={}`",
+                section.page.stem(),
+                Language::of(&twin.page.file.path).map_or("both", Language::code),
+            ))
     })
 }

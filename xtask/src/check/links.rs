@@ -7,6 +7,7 @@ use super::figures::{Figures, SPANISH};
 use crate::fault::Fault;
 use crate::language::Language;
 use crate::manifest::Manifest;
+use crate::page::demo::Still;
 use crate::page::{Link, LinkKind, Page};
 use crate::project::{Project, README};
 use crate::site::{self, play};
@@ -116,6 +117,16 @@ impl Origin<'_> {
         let is_reachable =
             |path: &str| self.language.is_none() || is_published(path);
         if !tree.contains(&target) {
+            // Another program's still would be a likely spelling, and no help.
+            if let Some(Still { program, .. }) = Still::at(path)
+                && self
+                    .manifest
+                    .is_some_and(|it| play::command(it, &program).is_some())
+            {
+                return Err(broken().help(format!(
+                    "`cargo xtask stills {program}` draws it; that needs a display"
+                )));
+            }
             let likely =
                 closest(&target, tree.paths().filter(|it| is_reachable(it)));
             Err(broken()

@@ -10,8 +10,11 @@ mod excerpts;
 mod facts;
 mod figures;
 mod headings;
+mod hidden;
+mod leftovers;
 mod links;
-mod programs;
+pub mod programs;
+mod records;
 mod translation;
 
 use anyhow::{Result, ensure};
@@ -22,7 +25,9 @@ use crate::manifest::Manifest;
 use crate::project::Project;
 
 pub fn run(project: &Project) -> Result<()> {
-    let faults = faults(project);
+    let (warnings, faults): (Vec<_>, Vec<_>) =
+        faults(project).into_iter().partition(|fault| fault.is_tolerated);
+    warnings.iter().for_each(Fault::print_as_warning);
     faults.iter().for_each(Fault::print_as_error);
     ensure!(faults.is_empty(), "the book has {}", count(faults.len(), "fault"));
 
@@ -40,6 +45,9 @@ pub fn faults(project: &Project) -> Vec<Fault> {
     let mut faults = project.unreadable.clone();
     excerpts::check(project, &mut faults);
     facts::check(project, &mut faults);
+    hidden::check(project, &mut faults);
+    records::check(project, &mut faults);
+    leftovers::check(project, &mut faults);
     headings::check(project, &mut faults);
     contents::check(project, &mut faults);
     translation::check(project, &mut faults);

@@ -10,7 +10,7 @@ use crate::project::{MANIFEST, Project};
 pub fn check(project: &Project, manifest: &Manifest, faults: &mut Vec<Fault>) {
     let mut chapters = BTreeMap::new();
     for page in project.all_chapters() {
-        let name = page.name().trim_end_matches(".md");
+        let name = page.stem();
         if is_numbered(name) {
             chapters.entry(name).or_insert(page);
         }
@@ -22,7 +22,8 @@ pub fn check(project: &Project, manifest: &Manifest, faults: &mut Vec<Fault>) {
                 Fault::new(format!("chapter `{name}` has no program"))
                     .at_top_of(&page.file)
                     .help(format!("write `{path}`"))
-                    .help(entry_for(name)),
+                    .help(entry_for(name))
+                    .help("or delete this chapter, in both languages"),
             );
         }
     }
@@ -65,7 +66,7 @@ pub fn is_numbered(name: &str) -> bool {
         if number.len() == 2 && number.bytes().all(|it| it.is_ascii_digit()))
 }
 
-fn program_path(name: &str) -> String {
+pub fn program_path(name: &str) -> String {
     format!("chapters/{name}.rs")
 }
 
@@ -78,7 +79,7 @@ fn no_chapter(name: &str) -> Fault {
     let [en, es] = Language::ALL.map(|it| it.path(&format!("{name}.md")));
     Fault::new(format!("program `{name}` has no chapter")).help(
         if is_numbered(name) {
-            format!("write `{en}` and `{es}`")
+            format!("write `{en}` and `{es}`, or delete this program")
         } else {
             "name it as its numbered chapter is named, like `stealth_07_cone`"
                 .to_owned()
@@ -87,8 +88,10 @@ fn no_chapter(name: &str) -> Fault {
 }
 
 fn entry_for(name: &str) -> String {
+    format!("`{MANIFEST}` needs:\n{}", example_entry(name))
+}
+
+pub fn example_entry(name: &str) -> String {
     let path = program_path(name);
-    format!(
-        "`{MANIFEST}` needs:\n[[example]]\nname = \"{name}\"\npath = \"{path}\""
-    )
+    format!("[[example]]\nname = \"{name}\"\npath = \"{path}\"")
 }

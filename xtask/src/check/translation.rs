@@ -53,7 +53,7 @@ fn untranslated_files(
         if !project.tree.contains(&twin) {
             let fault =
                 Fault::new(format!("`{name}` exists in only one language"))
-                    .help(format!("write `{twin}`"));
+                    .help(format!("write `{twin}`, or delete this one"));
             faults.push(match project.pages.get(&path) {
                 Some(page) => fault.at_top_of(&page.file),
                 None => fault.in_file(&path),

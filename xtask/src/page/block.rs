@@ -14,6 +14,8 @@ pub struct Block {
     pub code: String,
     /// Missing if the block is indented instead.
     pub fence: Option<Fence>,
+    /// Whether it is inside a `<details>`.
+    pub is_folded: bool,
 }
 
 pub struct Fence {
@@ -29,6 +31,7 @@ impl Block {
         kind: &CodeBlockKind,
         span: Span,
         body: Spanned,
+        is_folded: bool,
     ) -> Self {
         let (info, fence) = match kind {
             CodeBlockKind::Indented => (String::new(), None),
@@ -36,7 +39,7 @@ impl Block {
                 (info.to_string(), Fence::find(file, &span, body.span.end))
             }
         };
-        Self { span, info, code: body.text, fence }
+        Self { span, info, code: body.text, fence, is_folded }
     }
 
     /// Whether the block ends where its author meant it to. If its closing

@@ -20,6 +20,9 @@ pub fn scan(page: &mut Page, markup: &str, span: &Span) {
                 element(page, &name, &tag, &(start.start..span.end));
                 rest.start = start.end;
             }
+            Token::EndTag(tag) if tag.name.as_slice() == b"details" => {
+                page.open_folds = page.open_folds.saturating_sub(1);
+            }
             Token::String(text) => {
                 swallowed_markdown(
                     page,
@@ -61,6 +64,9 @@ fn element(page: &mut Page, name: &str, tag: &StartTag<()>, span: &Span) {
     }
     if let Some(Ok(level @ 1..=6)) = name.strip_prefix('h').map(str::parse) {
         page.headings.push(Heading { level, id, span: span.clone() });
+    }
+    if name == "details" {
+        page.open_folds += 1;
     }
     if name == "pre" {
         page.hidden_blocks.push(

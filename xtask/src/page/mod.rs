@@ -37,6 +37,8 @@ pub struct Page {
     pub hidden_links: Vec<Fault>,
     /// Markup that was meant as a fact, but cannot be shown as one.
     pub hidden_facts: Vec<Fault>,
+    /// How many `<details>` are open, as far as the page has been read.
+    open_folds: usize,
 }
 
 pub struct Spanned {
@@ -81,6 +83,7 @@ impl Page {
             hidden_blocks: Vec::new(),
             hidden_links: Vec::new(),
             hidden_facts: Vec::new(),
+            open_folds: 0,
         };
         let parser = new_cmark_parser(&file.text, &MarkdownOptions::default());
         let mut events = parser.into_offset_iter();
@@ -89,7 +92,9 @@ impl Page {
             match event {
                 Event::Start(Tag::CodeBlock(kind)) => {
                     let body = contents(&mut events);
-                    page.blocks.push(Block::new(&file, &kind, span, body));
+                    let is_folded = page.open_folds > 0;
+                    page.blocks
+                        .push(Block::new(&file, &kind, span, body, is_folded));
                 }
                 Event::Start(Tag::Paragraph) => paragraph = span,
                 Event::Start(Tag::HtmlBlock) => {
@@ -161,6 +166,11 @@ impl Page {
     /// Its file's name, without the folder.
     pub fn name(&self) -> &str {
         self.file.path.rsplit('/').next().unwrap_or_default()
+    }
+
+    /// Its file's name without `.md`, which commands know it by.
+    pub fn stem(&self) -> &str {
+        self.name().trim_end_matches(".md")
     }
 
     fn add_link(&mut self, url: &str, kind: LinkKind, span: Span) {

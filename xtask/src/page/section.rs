@@ -30,6 +30,16 @@ impl<'a> Section<'a> {
         sections
     }
 
+    /// The sections that two pages share, in the order of the first.
+    pub fn twins(first: &'a Page, second: &'a Page) -> Vec<[Self; 2]> {
+        let mut others = Self::all(second);
+        let pair = |section: Self| {
+            let index = others.iter().position(|it| it.id == section.id)?;
+            Some([section, others.remove(index)])
+        };
+        Self::all(first).into_iter().filter_map(pair).collect()
+    }
+
     /// The names of the facts that it quotes.
     pub fn facts(&self) -> BTreeSet<&'a str> {
         let links = self.page.facts.iter();

@@ -68,7 +68,7 @@ fn rebuild(project: &Project, sources: &mut BTreeSet<String>) -> Result<Site> {
 
     for fault in check::faults(project) {
         // Readers are invited to edit the code, so this is no error of theirs.
-        if fault.is_stale {
+        if fault.is_stale || fault.is_tolerated {
             fault.print_as_warning();
         } else {
             fault.print_as_error();

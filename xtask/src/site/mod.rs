@@ -6,6 +6,7 @@ mod excerpts;
 mod facts;
 mod furniture;
 mod listings;
+mod pending;
 pub mod play;
 mod spanish;
 mod warnings;
@@ -216,6 +217,7 @@ fn markdown(
     let mut edits = excerpts::edits(project, page, language);
     edits.extend(demos::edits(project, manifest, page, language));
     edits.extend(facts::edits(project, page));
-    edits.sort_by_key(|(span, _)| span.start);
+    edits.extend(pending::edits(project, page, language));
+    edits.sort_by_key(|(span, _)| (span.start, span.end));
     page.file.edited(&edits)
 }

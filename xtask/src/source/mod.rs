@@ -1,5 +1,6 @@
 //! A file that chapters quote, and the regions marked in it.
 
+pub mod functions;
 pub mod marker;
 
 use std::ops::{Range, RangeInclusive};

@@ -19,7 +19,7 @@ use crate::page::demo::{STILLS, Still};
 use crate::project::Project;
 use crate::{cargo, suggestion};
 
-fn replay_path(name: &str) -> String {
+pub fn replay_path(name: &str) -> String {
     format!("{STILLS}{name}.json")
 }
 
@@ -120,7 +120,7 @@ fn require_replays(project: &Project, programs: &[Program]) -> Result<()> {
 
 /// Files that belong to no program. They are never removed, since the cause may
 /// be a renamed chapter whose replay was written by hand.
-fn orphans(project: &Project, programs: &[Program]) -> Vec<Fault> {
+pub fn orphans(project: &Project, programs: &[Program]) -> Vec<Fault> {
     let is_owned = |path: &str| {
         programs.iter().any(|Program { name, .. }| {
             path == replay_path(name)

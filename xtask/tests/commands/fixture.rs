@@ -147,6 +147,13 @@ impl Fixture {
         fs::read_to_string(self.path(path)).unwrap()
     }
 
+    #[track_caller]
+    pub fn replace(&self, path: &str, old: &str, new: &str) {
+        let text = self.read(path);
+        assert!(text.contains(old), "no {old:?} in {path}");
+        self.write(path, text.replacen(old, new, 1));
+    }
+
     pub fn remove(&self, path: &str) {
         fs::remove_file(self.path(path)).unwrap();
     }
@@ -161,7 +168,13 @@ impl Fixture {
     }
 
     pub fn run(&self, task: &str) -> Outcome {
-        Outcome::of(xtask(task, self.root()))
+        self.run_with(task, &[])
+    }
+
+    pub fn run_with(&self, task: &str, arguments: &[&str]) -> Outcome {
+        let mut command = xtask(task, self.root());
+        command.args(arguments);
+        Outcome::of(command)
     }
 
     pub fn check(&self) -> Outcome {

@@ -7,15 +7,18 @@ mod excerpts;
 mod facts;
 mod figures;
 mod fixture;
+mod hidden;
 mod languages;
 mod links;
 mod markers;
 mod messages;
+mod new;
 mod pages;
 mod programs;
 mod serve;
 mod stills;
 mod sync;
+mod translations;
 mod web;
 
 #[test]

@@ -16,7 +16,7 @@ fn illustrated(text: &str) -> Fixture {
     let book = Fixture::new();
     for (path, code) in [(EN, "en"), (ES, "es")] {
         book.write(path, format!("{TITLE}{}", text.replace("XX", code)));
-        for name in ["maze_01_walls", "maze", "mace"] {
+        for name in ["maze_01_walls", "maze"] {
             book.write(&format!("book/stills/{name}.{code}.png"), PNG);
         }
     }
@@ -62,9 +62,10 @@ fn a_still_with_no_file_or_no_program_fails() {
     book.remove("book/stills/maze_01_walls.en.png");
     book.check().fails_with(&["leads nowhere", &format!("{EN}:3:")]);
 
-    illustrated(&format!("{DEMO}\n![A slip](../stills/mace.XX.png)\n"))
-        .check()
-        .fails_with(&["no program `mace`", "did you mean `maze`?"]);
+    let book =
+        illustrated(&format!("{DEMO}\n![A slip](../stills/mace.XX.png)\n"));
+    book.write("book/stills/mace.en.png", PNG);
+    book.check().fails_with(&["no program `mace`", "did you mean `maze`?"]);
 }
 
 #[test]
