@@ -171,7 +171,10 @@ fn quote(
         .suggest(closest(name, names.iter().copied()));
     for (other, source) in &project.sources {
         if source.region(name).is_some() {
-            fault = fault.help(format!("`{other}` has a region of that name"));
+            fault = fault.help(format!(
+                "`{other}` has a region of that name; if it moved, write \
+                 `region={other}#{name}`"
+            ));
         }
     }
     Err(fault.help(match names[..] {
