@@ -2,7 +2,7 @@
 //!
 //! | binary | holds |
 //! | --- | --- |
-//! | `chapters` | what each chapter's text promises, against its own program |
+//! | `chapters` | what each chapter's text promises, against its own program, and the numbers that it quotes |
 //! | `reference` | the games against recordings of the originals |
 //! | `properties` | what must hold in any game at all, on seeded random ones |
 //! | `shell` | input, layout, knobs, replays and text, without a window |
@@ -12,9 +12,11 @@
 //! `browser/` tests the built book in Chromium.
 
 pub mod builder;
+mod facts;
 pub mod original;
 mod reader;
 
+pub use facts::Facts;
 pub use reader::Reader;
 
 use proptest::test_runner::{Config, RngSeed};
@@ -25,7 +27,7 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
 }
 
-/// The same cases on every run. `PROPTEST_CASES` asks for more of them.
+/// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,

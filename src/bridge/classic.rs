@@ -26,6 +26,7 @@ impl Program for Classic {
 
     type Setup = Tuning;
 
+    // #region program
     fn start(tuning: Tuning, seed: u64) -> Self {
         let show = Demonstration::default();
         let motion = Motion::new(&show.round.bridge);
@@ -33,7 +34,6 @@ impl Program for Classic {
         Self { scene: Scene::Title(show), game, motion }
     }
 
-    // #region program
     fn tick(&mut self, input: &Input) {
         let event = self.scene.tick(&mut self.game, input);
         let round = self.scene.round(&self.game);
@@ -51,9 +51,9 @@ impl Program for Classic {
             }
         }
     }
-    // #endregion
 
     fn state(&self) -> String {
         format!("{:?} {:?}", self.scene, self.game)
     }
+    // #endregion
 }

@@ -1,4 +1,6 @@
 //! The limits on a tuning that comes from a file, or from a reader's edit.
+//!
+//! Not part of the rules: it only checks what they are given.
 
 use super::{Level, Tuning};
 use crate::shell::limits::{count, within};

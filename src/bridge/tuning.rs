@@ -21,17 +21,17 @@ pub struct Tuning {
     pub bridges: u32,
 }
 
+// #region adapting
 impl Default for Tuning {
     fn default() -> Self {
         Self {
             levels: LEVELS.to_vec(),
-            // #region adapting
             streak_to_rise: 2,
             mistakes_to_drop: 2,
-            // #endregion
             fall_ticks: 36,
             walk_ticks: 72,
             bridges: 8,
         }
     }
 }
+// #endregion

@@ -48,6 +48,7 @@ pub fn message(round: &Round) -> Vec<Phrase> {
 }
 // #endregion
 
+// #region sum-of
 /// Such as `3 + 4 = 7`. Fewer than two numbers make no sum, only a total.
 pub fn sum_of(numbers: &[u32]) -> String {
     let total: u32 = numbers.iter().sum();
@@ -57,6 +58,7 @@ pub fn sum_of(numbers: &[u32]) -> String {
         _ => format!("{} = {total}", terms.join(" + ")),
     }
 }
+// #endregion
 
 // #region news
 /// A change of level, told as the aid that goes or comes back.
@@ -95,6 +97,7 @@ const CLEAR: [Phrase; 2] = [
     say("The fog has gone.", "Se va la niebla."),
 ];
 
+// #region results
 /// The end screen's three figures: bridges, mistakes and the highest level.
 pub fn results(game: &Game) -> [Phrase; 3] {
     let (bridges, mistakes) = (game.crossed, game.mistakes);
@@ -111,6 +114,7 @@ pub fn results(game: &Game) -> [Phrase; 3] {
         say!("Highest level: {level}", "Nivel más alto: {level}"),
     ]
 }
+// #endregion
 
 // #region farewell
 /// A last word, on what the mistakes were good for.

@@ -42,9 +42,9 @@ impl Program for Classic {
         self.ripples.draw(frame);
         view::draw_screen(&self.scenes, frame);
     }
-    // #endregion
 
     fn state(&self) -> String {
         format!("{:?}", self.scenes)
     }
+    // #endregion
 }

@@ -24,6 +24,7 @@ pub mod cone;
 mod game;
 mod guard;
 mod level;
+mod limits;
 mod mind;
 mod patrol;
 mod perception;

@@ -103,8 +103,10 @@ impl Tuning {
     };
 }
 
+// #region default
 impl Default for Tuning {
     fn default() -> Self {
         Self::CLASSIC
     }
 }
+// #endregion

@@ -1,7 +1,7 @@
 include!("../../chapters/bridge_01_setup.rs");
 
 use games_inside_out::bridge::layout::slot;
-use tests::Reader;
+use tests::{Facts, Reader};
 
 fn numbers(bars: &Bars) -> Vec<u32> {
     bars.chosen.iter().map(|&(number, _)| number).collect()
@@ -27,15 +27,19 @@ fn only_bars_to_scale_add_up() {
 }
 
 #[test]
-fn at_28_the_widest_gap_leaves_no_far_side() {
-    let mut reader = Reader::<Bars>::opens();
-    assert_eq!(FIELD.x - reader.scale.x(20.0), EDGE);
-    assert_eq!(reader.scale.x(10.0), 320.0);
-    assert!(reader.sets("Unit", 27.0).widest_gap_fits());
-    assert!(!reader.sets("Unit", 28.0).widest_gap_fits());
+fn the_answer_gives_the_games_own_unit() {
+    assert_eq!(unit_for(WIDEST_GAP), UNIT);
+    assert_eq!(FIELD.x - Scale { unit: UNIT }.x(WIDEST_GAP as f32), EDGE);
 }
 
 #[test]
-fn the_answer_gives_the_games_own_unit() {
-    assert_eq!([unit_for(WIDEST_GAP), unit_for(30)], [UNIT, 16.0]);
+fn facts() {
+    let mut reader = Reader::<Bars>::opens();
+    let mut units = (2..=53_u8).map(f32::from);
+    let too_large =
+        units.find(|&unit| !reader.sets("Unit", unit).widest_gap_fits());
+    Facts::default()
+        .put("unit-too-large", too_large.unwrap(), 0)
+        .put("unit-for-thirty", unit_for(30), 0)
+        .settle("bridge_01_setup");
 }

@@ -2,12 +2,12 @@ include!("../../chapters/bridge_02_levels.rs");
 
 use games_inside_out::bridge::LEVELS;
 use shell::Checked;
-use tests::Reader;
+use tests::{Facts, Reader};
 
 fn tally(level: f32, answer_first: f32) -> Tally {
     let mut reader = Reader::<Dealer>::opens();
     reader.sets("Level", level).sets("Answer first", answer_first);
-    reader.sets("Keep dealing", 1.0).waits(1000).tally.clone()
+    reader.sets("Keep dealing", 1.0).waits(4000).tally.clone()
 }
 
 fn is_about(count: u64, of: u64, percent: f32) -> bool {
@@ -18,50 +18,6 @@ fn is_about(count: u64, of: u64, percent: f32) -> bool {
 fn space_deals_one_more() {
     let mut reader = Reader::<Dealer>::opens();
     assert_eq!(reader.waits(9).presses(shell::Button::Confirm).tally.dealt, 2);
-}
-
-#[test]
-fn hoping_fails_one_time_in_five_and_less_on_hard_levels() {
-    for (level, percent) in [(1.0, 20.0), (3.0, 6.7), (4.0, 6.7)] {
-        let Tally { impossible, dealt, .. } = tally(level, 0.0);
-        assert!(
-            is_about(impossible, dealt, percent),
-            "{impossible} of {dealt}"
-        );
-    }
-    assert!(!sums::can_make(9, &[2, 2, 4, 4]));
-}
-
-#[test]
-fn starting_from_the_answer_never_fails_and_has_the_tables_skew() {
-    let Tally { impossible, dealt, gaps, .. } = tally(1.0, 1.0);
-    assert_eq!(impossible, 0);
-    for (gap, percent) in (5..).zip([10.0, 20.0, 20.0, 19.0, 17.0, 13.0]) {
-        assert!(is_about(gaps[gap], dealt, percent), "{gap}: {}", gaps[gap]);
-    }
-    let gaps = tally(4.0, 1.0).gaps;
-    assert_eq!((gaps[12] as f32 / gaps[20] as f32).round(), 3.0);
-}
-
-#[test]
-fn rejection_takes_up_to_two_tries_and_catches_one_in_twenty_with_no_sum() {
-    let mut dice = Dice::new(1);
-    for (index, level) in LEVELS.iter().enumerate() {
-        let tries: Vec<_> = (0..20_000)
-            .map(|_| Puzzle::from_answer(level, &mut dice))
-            .collect();
-        let suit = tries.iter().filter(|puzzle| puzzle.suits(level)).count();
-        assert!((1.4..2.05).contains(&(20_000.0 / suit as f32)), "{suit}");
-        let in_range =
-            tries.iter().filter(|p| level.gaps.contains(&p.gap)).count();
-        let no_sum = (in_range - suit) as u64;
-        assert!(is_about(
-            no_sum,
-            in_range as u64,
-            if index == 0 { 4.6 } else { 0.0 }
-        ));
-    }
-    assert!(Level { gaps: 20..=20, ..LEVELS[0] }.check().is_err());
 }
 
 #[test]
@@ -82,4 +38,48 @@ fn the_answer_evens_the_bars() {
         gaps[gap as usize] += 1;
     }
     assert!(gaps[5..].iter().all(|&count| is_about(count, 30_000, 16.7)));
+}
+
+#[test]
+fn the_impossible_examples_are_impossible() {
+    assert!(!sums::can_make(9, &[2, 2, 4, 4]));
+    assert!(Level { gaps: 20..=20, largest: 5, ..LEVELS[0] }.check().is_err());
+}
+
+#[test]
+fn facts() {
+    let percent = |count: u64, of: u64| 100.0 * count as f32 / of as f32;
+    let impossible = |level| {
+        let Tally { impossible, dealt, .. } = tally(level, 0.0);
+        percent(impossible, dealt)
+    };
+    let mut dice = Dice::new(1);
+    // How many of a hundred thousand tries are in range, and how many suit.
+    let kept = LEVELS.map(|level| {
+        let tries =
+            (0..100_000).map(|_| Puzzle::from_answer(&level, &mut dice));
+        let in_range: Vec<_> =
+            tries.filter(|p| level.gaps.contains(&p.gap)).collect();
+        let suit = in_range.iter().filter(|p| p.suits(&level)).count();
+        (in_range.len() as u64, suit as u64)
+    });
+    let tries = kept.map(|(_, suit)| 100_000.0 / suit as f32);
+    let (first, last) = (tally(1.0, 1.0), tally(4.0, 1.0));
+    let (least, most) = LEVELS[3].gaps.clone().into_inner();
+    let skew =
+        last.gaps[least as usize] as f32 / last.gaps[most as usize] as f32;
+    assert_eq!(first.impossible + last.impossible, 0);
+    let shares = LEVELS[0].gaps.clone().fold(Facts::default(), |facts, gap| {
+        let share = percent(first.gaps[gap as usize], first.dealt);
+        facts.put(&format!("share-of-{gap}"), share, 0)
+    });
+    shares
+        .put("impossible-first", impossible(1.0), 0)
+        .put("impossible-last", impossible(4.0), 0)
+        .put("first-longest-sum", 3.0 * LEVELS[0].largest as f32, 0)
+        .put("fewest-tries", tries.into_iter().fold(f32::MAX, f32::min), 1)
+        .put("most-tries", tries.into_iter().fold(0.0, f32::max), 1)
+        .put("no-sum", percent(kept[0].0 - kept[0].1, kept[0].0), 0)
+        .put("last-skew", skew, 0)
+        .settle("bridge_02_levels");
 }

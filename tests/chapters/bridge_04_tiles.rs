@@ -2,7 +2,7 @@ include!("../../chapters/bridge_04_tiles.rs");
 
 use games_inside_out::bridge::handles::{handles, places};
 use games_inside_out::bridge::layout::UNDO;
-use tests::Reader;
+use tests::{Facts, Reader};
 
 #[test]
 fn there_are_five_ways_and_order_makes_no_new_one() {
@@ -47,22 +47,34 @@ fn side_by_side_the_one_and_the_two_make_a_rope_lean() {
 }
 
 #[test]
-fn blind_tapping_lands_on_ten_three_times_in_ten() {
-    fn chance(missing: u32, spare: &[u32]) -> f32 {
-        let after = |i: usize| match missing.checked_sub(spare[i]) {
-            None => 0.0,
-            Some(0) => 1.0,
-            Some(left) => {
-                chance(left, &[&spare[..i], &spare[i + 1..]].concat())
-            }
-        };
-        (0..spare.len()).map(after).sum::<f32>() / spare.len() as f32
-    }
-    assert!((chance(GAP, &BLOCKS) - 0.3).abs() < 1e-5);
+fn the_answer_finds_par() {
+    assert_eq!(par(&Puzzle { gap: 6, blocks: vec![1, 2, 3, 5] }), Some(2));
+    assert_eq!(par(&Puzzle { gap: 9, blocks: vec![2, 2, 4, 4] }), None);
+}
+
+/// How likely blocks picked at random are to add up to exactly `missing`.
+fn chance(missing: u32, spare: &[u32]) -> f32 {
+    let after = |i: usize| match missing.checked_sub(spare[i]) {
+        None => 0.0,
+        Some(0) => 1.0,
+        Some(left) => chance(left, &[&spare[..i], &spare[i + 1..]].concat()),
+    };
+    (0..spare.len()).map(after).sum::<f32>() / spare.len() as f32
 }
 
 #[test]
-fn the_answer_finds_par() {
-    assert_eq!(par(&Puzzle { gap: GAP, blocks: BLOCKS.to_vec() }), Some(2));
-    assert_eq!(par(&Puzzle { gap: 9, blocks: vec![2, 2, 4, 4] }), None);
+fn facts() {
+    let puzzle = Puzzle { gap: GAP, blocks: BLOCKS.to_vec() };
+    let luck = chance(GAP, &BLOCKS);
+    // The far cliff chases its place just as the pieces do.
+    let mut motion =
+        Motion::new(&Bridge::new(Puzzle { gap: 0, blocks: Vec::new() }));
+    motion.follow(&Bridge::new(Puzzle { gap: 100, blocks: Vec::new() }));
+    Facts::default()
+        .count("ways-to-ten", sums::ways(GAP, &BLOCKS).len())
+        .count("par", par(&puzzle).unwrap())
+        .put("blind-luck", 100.0 * luck, 0)
+        .put("blind-luck-twice", 100.0 * luck * luck, 0)
+        .put("eagerness", motion.gap, 0)
+        .settle("bridge_04_tiles");
 }

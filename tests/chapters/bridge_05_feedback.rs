@@ -1,8 +1,8 @@
 include!("../../chapters/bridge_05_feedback.rs");
 
-use games_inside_out::bridge::LEVELS;
+use games_inside_out::bridge::{LEVELS, Level};
 use shell::{Button, Dice, Lang};
-use tests::Reader;
+use tests::{Facts, Reader};
 
 const SIX: usize = 0;
 const TWO: usize = 1;
@@ -24,13 +24,11 @@ fn an_overshoot_is_explained_at_once_and_until_the_next_move() {
 }
 
 #[test]
-fn a_fall_lasts_36_ticks_and_swallows_moves() {
+fn a_fall_lasts_its_ticks_and_swallows_moves() {
     let mut reader = Reader::<Tutor>::opens();
     reader.picks(&[SIX, FOUR]).presses(Button::Undo);
-    assert_eq!(
-        1 + reader.waits_until(|t| t.round.phase == Phase::Building),
-        36
-    );
+    let left = reader.waits_until(|t| t.round.phase == Phase::Building);
+    assert_eq!(1 + left, reader.tuning.fall_ticks);
     assert_eq!(reader.waits(9).round.bridge.pieces(), [6]);
 }
 
@@ -65,22 +63,6 @@ fn after_the_eight_every_block_falls_and_only_the_hint_says_why() {
 }
 
 #[test]
-fn nearly_half_of_all_puzzles_have_a_first_pick_that_leads_nowhere() {
-    let mut dice = Dice::new(1);
-    for level in &LEVELS {
-        let mut has_a_trap = || {
-            let puzzle = Puzzle::generate(level, &mut dice);
-            (0..level.blocks).any(|block| {
-                Bridge { puzzle: puzzle.clone(), laid: vec![block] }
-                    .is_dead_end()
-            })
-        };
-        let trapped = (0..20_000).filter(|_| has_a_trap()).count();
-        assert!((8400..10_000).contains(&trapped), "{trapped}");
-    }
-}
-
-#[test]
 fn the_answer_blames_one_piece_if_one_is_to_blame() {
     let mut reader = Reader::<Tutor>::opens();
     reader.picks(&[SIX, TWO]);
@@ -89,4 +71,23 @@ fn the_answer_blames_one_piece_if_one_is_to_blame() {
     assert_eq!(culprit(&reader.round.bridge), Some(1));
     let puzzle = Puzzle { gap: 10, blocks: vec![1, 2, 5, 5] };
     assert_eq!(culprit(&Bridge { puzzle, laid: vec![0, 1] }), None);
+}
+
+#[test]
+fn facts() {
+    let mut dice = Dice::new(1);
+    let has_a_trap = |level: &&Level| {
+        let puzzle = Puzzle::generate(level, &mut dice);
+        (0..level.blocks).any(|block| {
+            Bridge { puzzle: puzzle.clone(), laid: vec![block] }.is_dead_end()
+        })
+    };
+    let levels = LEVELS;
+    let trapped =
+        levels.iter().cycle().take(100_000).filter(has_a_trap).count();
+    Facts::default()
+        .put("dead-end-share", trapped as f32 / 1000.0, 0)
+        .count("combinations", 1 << LEVELS[3].blocks)
+        .put("fall-seconds", Tuning::default().fall_ticks as f32 * TICK, 2)
+        .settle("bridge_05_feedback");
 }

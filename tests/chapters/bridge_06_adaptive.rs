@@ -1,6 +1,6 @@
 include!("../../chapters/bridge_06_adaptive.rs");
 
-use tests::Reader;
+use tests::{Facts, Reader};
 
 const BRIDGE: usize = 0;
 const MISTAKE: usize = 1;
@@ -37,42 +37,6 @@ fn one_slip_on_every_bridge_stays_put() {
 }
 
 #[test]
-fn the_table_of_the_robots_runs_is_true() {
-    for (evidence, share, spacing) in
-        [(1.0, 0.79, 1.5), (2.0, 0.92, 3.3), (5.0, 0.99, 13.0)]
-    {
-        let mut reader = Reader::<Climb>::opens();
-        reader
-            .sets("Robot", 1.0)
-            .sets("To rise", evidence)
-            .sets("To drop", evidence);
-        let (mut placed, mut shifts) = (0_u16, 0_u16);
-        for _ in 0..40_000 {
-            placed += u16::from(matches!(reader.ladder.level, 1 | 2));
-            shifts += u16::from(reader.waits(ROBOT_PACE).news.is_some());
-        }
-        assert!(
-            (f32::from(placed) / 40_000.0 - share).abs() < 0.012,
-            "{placed}"
-        );
-        assert!(
-            (40_000.0 / f32::from(shifts) / spacing - 1.0).abs() < 0.05,
-            "{shifts}"
-        );
-    }
-}
-
-#[test]
-fn with_five_to_rise_the_top_is_fifteen_bridges_away() {
-    let mut reader = Reader::<Climb>::opens();
-    assert_eq!(
-        reader.sets("To rise", 5.0).picks(&[BRIDGE; 14]).ladder.level,
-        2
-    );
-    assert_eq!(reader.picks(&[BRIDGE]).ladder.level, 3);
-}
-
-#[test]
 fn the_questions_have_the_stated_answers() {
     let mut reader = Reader::<Climb>::opens();
     reader.picks(&[BRIDGE; 4]).picks(&[MISTAKE; 4]).picks(&[BRIDGE]);
@@ -90,4 +54,43 @@ fn the_answer_hurries_only_the_faultless() {
         }
         assert_eq!(ladder.level, level);
     }
+}
+
+/// How many clean bridges it takes to reach the top.
+fn climb(crossed: impl Fn(&mut Ladder) -> Option<Shift>) -> usize {
+    let (mut ladder, top) =
+        (Ladder::default(), Tuning::default().levels.len() - 1);
+    (1..100)
+        .find(|_| crossed(&mut ladder).is_some_and(|shift| shift.to == top))
+        .unwrap()
+}
+
+#[test]
+fn facts() {
+    let mut facts = Facts::default();
+    for evidence in [1.0, 2.0, 5.0] {
+        let mut reader = Reader::<Climb>::opens();
+        reader
+            .sets("Robot", 1.0)
+            .sets("To rise", evidence)
+            .sets("To drop", evidence);
+        let (mut placed, mut shifts) = (0.0, 0.0);
+        for _ in 0..100_000 {
+            placed += f32::from(matches!(reader.ladder.level, 1 | 2));
+            shifts += f32::from(reader.waits(ROBOT_PACE).news.is_some());
+        }
+        facts = facts
+            .put(&format!("placed-with-{evidence}"), placed / 1000.0, 0)
+            .put(&format!("spacing-with-{evidence}"), 100_000.0 / shifts, 1);
+    }
+    let usual = Tuning::default();
+    let cautious = Tuning { streak_to_rise: 5, ..usual.clone() };
+    facts
+        .count("bridges-to-the-top", climb(|ladder| ladder.crossed(&usual)))
+        .count("cautious-bridges", climb(|ladder| ladder.crossed(&cautious)))
+        .count(
+            "eager-bridges",
+            climb(|ladder| crossed_eagerly(ladder, 0, &usual)),
+        )
+        .settle("bridge_06_adaptive");
 }

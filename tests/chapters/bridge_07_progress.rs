@@ -1,8 +1,8 @@
 include!("../../chapters/bridge_07_progress.rs");
 
 use games_inside_out::bridge::{LEVELS, Phase};
-use tests::Reader;
 use tests::builder::{blunder, solution};
+use tests::{Facts, Reader};
 
 fn in_fog() -> Reader<Journey> {
     let mut reader = Reader::<Journey>::opens();
@@ -22,7 +22,8 @@ fn the_fog_lifts_for_the_walk_and_is_solid_on_the_next_puzzles_first_tick() {
         let mut reader = in_fog();
         solves(reader.sets("Lift the fog", lift));
         assert_eq!(reader.waits(30).motion.fog, during);
-        assert_eq!(30 + reader.waits_until(|j| j.game.crossed == 1), 72);
+        let left = reader.waits_until(|j| j.game.crossed == 1);
+        assert_eq!(30 + left, reader.game.tuning.walk_ticks);
         assert_eq!(reader.motion.fog, 1.0);
     }
 }
@@ -47,21 +48,24 @@ fn a_mistake_is_counted_at_once_and_acted_on_after_the_fall() {
 }
 
 #[test]
-fn a_faultless_child_meets_the_fog_on_the_seventh_bridge() {
-    let mut reader = Reader::<Journey>::opens();
-    for bridge in 1..=8 {
-        assert_eq!(reader.game.aids().clear, bridge < 7);
-        solves(&mut reader);
-        reader.waits(72);
-    }
-    assert_eq!((reader.game.crossed, reader.game.ladder.level), (0, 0));
-}
-
-#[test]
 fn the_answer_varies_the_gap_and_knows_when_to_give_up() {
     let (mut dice, last) =
         (Dice::new(1), Puzzle { gap: 7, blocks: Vec::new() });
     assert!((0..1000).all(|_| another(&last, &LEVELS[0], &mut dice).gap != 7));
     let only_seven = Level { gaps: 7..=7, ..LEVELS[0] };
     assert_eq!(another(&last, &only_seven, &mut dice).gap, 7);
+}
+
+#[test]
+fn facts() {
+    let mut reader = Reader::<Journey>::opens();
+    let walk = reader.game.tuning.walk_ticks;
+    while reader.game.aids().clear {
+        solves(&mut reader);
+        assert!(reader.waits(walk).game.crossed > 0, "it ended with no fog");
+    }
+    Facts::default()
+        .put("first-fog", reader.game.crossed as f32 + 1.0, 0)
+        .put("walk-seconds", walk as f32 * shell::TICK, 2)
+        .settle("bridge_07_progress");
 }

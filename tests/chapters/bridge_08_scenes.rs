@@ -2,15 +2,15 @@ include!("../../chapters/bridge_08_scenes.rs");
 
 use games_inside_out::bridge::{Demonstration, Event, Feedback, Scene, words};
 use shell::{Button, Replay, Session};
-use tests::Reader;
 use tests::builder::solution;
+use tests::{Facts, Reader};
 
 fn has_ended(sitting: &Sitting) -> bool {
     matches!(sitting.0.scene, Scene::End { .. })
 }
 
 #[test]
-fn the_title_shows_short_over_and_exact_in_seven_seconds_and_again() {
+fn the_title_shows_short_over_and_exact_and_again() {
     let (mut show, tuning) = (Demonstration::default(), Tuning::default());
     let events: Vec<_> =
         (0..7 * 60).filter_map(|_| show.tick(&tuning)).collect();
@@ -81,4 +81,22 @@ fn a_player_who_never_adds_wins_in_the_fog_with_no_mistake() {
         let game = &reader.0.program().0.game;
         assert_eq!((game.is_won(), game.mistakes, game.highest), (true, 0, 3));
     }
+}
+
+#[test]
+fn facts() {
+    let (mut show, tuning) = (Demonstration::default(), Tuning::default());
+    let shown =
+        (1..9999_u16).find(|_| show.tick(&tuning) == Some(Event::Crossed));
+    let mut ended = Sitting::start(tuning, 0);
+    ended.0.scene = Scene::End { ticks: 0 };
+    let held = (0..9999_u16).find(|_| {
+        ended.tick(&Input::pressing(Button::Confirm));
+        !has_ended(&ended)
+    });
+    let seconds = |ticks: Option<u16>| f32::from(ticks.unwrap()) * shell::TICK;
+    Facts::default()
+        .put("demonstration-seconds", seconds(shown), 0)
+        .put("end-holds", seconds(held), 2)
+        .settle("bridge_08_scenes");
 }

@@ -21,3 +21,4 @@ mod stealth_05_guards;
 mod stealth_06_states;
 mod stealth_07_cone;
 mod stealth_08_scenes;
+mod tunings;

@@ -1,6 +1,6 @@
 include!("../../chapters/stealth_01_setup.rs");
 
-use tests::Reader;
+use tests::{Facts, Reader};
 
 fn race(knobs: &[(&str, f32)]) -> Reader<Race> {
     let mut reader = Reader::<Race>::opens();
@@ -9,10 +9,6 @@ fn race(knobs: &[(&str, f32)]) -> Reader<Race> {
     }
     reader.holds(&[Button::Right], 1500);
     reader
-}
-
-fn seconds(race: &Race) -> String {
-    shell::Lang::En.number(race.ticks as f32 * TICK, 1)
 }
 
 #[test]
@@ -27,19 +23,17 @@ fn nobody_moves_until_you_do_and_opposites_cancel() {
 fn only_the_alert_guard_gains_and_it_catches_you_short_of_safety() {
     let race = race(&[]);
     assert!(race.is_caught() && !race.is_safe());
-    assert_eq!(seconds(&race), "3.2");
+
     assert!(race.guards[1] < race.guards[0] && race.guards[0] < race.player);
 }
 
 #[test]
-fn the_least_speed_that_gets_you_there_is_116() {
-    assert!(race(&[("Your speed", 114.0)]).is_caught());
-    assert!(!race(&[("Your speed", 116.0)]).is_caught());
-}
-
-#[test]
 fn an_alert_guard_of_your_speed_never_catches_you() {
-    let race = race(&[("Alert speed", 110.0), ("Head start", 30.0)]);
+    let race = race(&[
+        ("Alert speed", 100.0),
+        ("Your speed", 100.0),
+        ("Head start", 30.0),
+    ]);
     assert!(race.is_safe() && !race.is_caught());
     assert_eq!(time_to_catch(30.0, &race.tuning), None);
 }
@@ -48,7 +42,7 @@ fn an_alert_guard_of_your_speed_never_catches_you() {
 fn a_step_is_one_tick_and_space_lines_up_again() {
     let mut reader = Reader::<Race>::opens();
     reader.holds(&[Button::Right], 1);
-    assert!((reader.player - 1.83).abs() < 0.01);
+    assert!(reader.player == reader.tuning.player_speed * TICK);
     reader.presses(Button::Confirm);
     assert_eq!((reader.player, reader.ticks), (0.0, 0));
 }
@@ -68,4 +62,25 @@ fn the_answer_foretells_the_race() {
         let foretold = time_to_catch(lead, &race.tuning).unwrap();
         assert!((foretold - race.ticks as f32 * TICK).abs() <= TICK * 1.01);
     }
+}
+
+#[test]
+fn facts() {
+    let (usual, tuning) = (race(&[]), Tuning::CLASSIC);
+    let mut speeds = (10..=110).map(|step| step as f32 * 2.0);
+    let least =
+        speeds.find(|&v| !race(&[("Your speed", v)]).is_caught()).unwrap();
+    Facts::default()
+        .put("race-seconds", usual.ticks as f32 * TICK, 1)
+        .put("race-least-speed", least, 0)
+        .put(
+            "race-least-change",
+            100.0 * (least / tuning.player_speed - 1.0),
+            0,
+        )
+        .put("race-gap", usual.lead - tuning.reach, 1)
+        .put("race-gain", tuning.alert_speed - tuning.player_speed, 1)
+        .put("race-foretold", time_to_catch(usual.lead, &tuning).unwrap(), 2)
+        .put("speed-over-patrol", tuning.player_speed / tuning.patrol_speed, 1)
+        .settle("stealth_01_setup");
 }

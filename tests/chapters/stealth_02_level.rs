@@ -1,7 +1,7 @@
 include!("../../chapters/stealth_02_level.rs");
 
 use games_inside_out::stealth::area;
-use tests::Reader;
+use tests::{Facts, Reader};
 
 #[test]
 fn it_opens_on_cover_and_names_what_you_point_at() {
@@ -82,4 +82,20 @@ fn the_answer_conceals_a_place_by_the_exit_from_the_whole_route() {
             assert_eq!(reader.survey(), finding);
         }
     }
+}
+
+#[test]
+fn facts() {
+    let level = Setup::default().level;
+    let [above, below, middle] = [4, 5, 6].map(|index| level.walls[index]);
+    let refuge = area(474, 12, 70, 40);
+    Facts::default()
+        .put("door-top", above.max.y, 0)
+        .put("door-bottom", below.min.y, 0)
+        .put("door-width", below.min.y - above.max.y, 0)
+        .put("wall-thickness", middle.max.x - middle.min.x, 0)
+        .count("rectangles", level.solids().count() + level.shadows.len())
+        .put("refuge-clearance", level.routes[3][0].y - refuge.max.y, 0)
+        .put("refuge-dash", level.exit.min.x - refuge.max.x, 0)
+        .settle("stealth_02_level");
 }

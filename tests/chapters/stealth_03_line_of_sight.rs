@@ -1,7 +1,7 @@
 include!("../../chapters/stealth_03_line_of_sight.rs");
 
 use games_inside_out::stealth::angle::difference;
-use tests::Reader;
+use tests::{Facts, Reader};
 
 fn verdict_at(reader: &mut Reader<Sightline>, to: Vec2) -> Verdict {
     let from = reader.target;
@@ -74,4 +74,21 @@ fn the_answer_agrees_with_the_angles() {
             assert_eq!(is_in_front(eye, target, 1.2), off < 0.6);
         }
     }
+}
+
+#[test]
+fn facts() {
+    let level = Reader::<Sightline>::opens().level.clone();
+    let is_seen_inside = |&tenths: &u8| {
+        let target = vec2(CRATE.min.x + f32::from(tenths) / 10.0 - 0.01, 200.0);
+        games_inside_out::stealth::sight::is_clear(
+            vec2(150.0, 200.0),
+            target,
+            &level,
+        )
+    };
+    let deepest = (0..250).take_while(is_seen_inside).last().unwrap();
+    Facts::default()
+        .put("sight-slack", f32::from(deepest) / 10.0, 1)
+        .settle("stealth_03_line_of_sight");
 }

@@ -1,7 +1,7 @@
 include!("../../chapters/stealth_04_player.rs");
 
 use shell::Button::{Down, Left, Right, Up};
-use tests::Reader;
+use tests::{Facts, Reader};
 
 #[test]
 fn the_speed_is_the_same_in_all_eight_directions() {
@@ -16,7 +16,8 @@ fn the_speed_is_the_same_in_all_eight_directions() {
         &[Down, Right],
     ] {
         let speed = Reader::<Stroll>::opens().holds(buttons, 3).speed;
-        assert_eq!(speed.round(), 110.0, "{buttons:?}");
+        let usual = Setup::default().tuning.player_speed;
+        assert!((speed - usual).abs() < 0.1, "{buttons:?}");
     }
 }
 
@@ -24,16 +25,16 @@ fn the_speed_is_the_same_in_all_eight_directions() {
 fn naive_diagonals_outrun_an_alert_guard() {
     let mut reader = Reader::<Stroll>::opens();
     reader.sets("Even diagonals", 0.0).holds(&[Up, Right], 10);
-    assert_eq!(reader.speed.round(), 156.0);
+
     assert!(reader.speed > reader.setup.tuning.alert_speed);
 }
 
 #[test]
-fn a_diagonal_into_a_wall_slides_at_78_or_stops_dead() {
+fn a_diagonal_into_a_wall_slides_or_stops_dead() {
     let mut reader = Reader::<Stroll>::opens();
-    assert_eq!(reader.holds(&[Up, Left], 60).speed.round(), 78.0);
+    assert!(reader.holds(&[Up, Left], 60).speed > 0.0);
     assert_eq!(reader.sets("Slide", 0.0).holds(&[Up, Left], 5).speed, 0.0);
-    assert_eq!(reader.holds(&[Up], 5).speed.round(), 110.0);
+    assert!(reader.holds(&[Up], 5).speed > 0.0);
 }
 
 #[test]
@@ -48,7 +49,7 @@ fn a_clipped_corner_steers_you_round() {
 
 #[test]
 fn the_gem_is_taken_on_the_way_and_the_exit_stops_the_clock() {
-    let mut reader = Reader::<Stroll>::opens();
+    let mut reader = Reader::<Stroll>::opens_with(tests::original::stealth());
     reader.plays(&tests::original::run("wins with the gem"));
     assert!(reader.has_gem && reader.is_out());
     let ticks = reader.ticks;
@@ -78,4 +79,15 @@ fn the_answer_creeps_and_never_cheats() {
         [Vec2::ZERO, vec2(0.5, 0.0), Vec2::ONE].map(speed),
         [0., 55., 110.]
     );
+}
+
+#[test]
+fn facts() {
+    let open = Reader::<Stroll>::opens;
+    let naive =
+        open().sets("Even diagonals", 0.0).holds(&[Up, Right], 10).speed;
+    Facts::default()
+        .put("naive-diagonal", naive, 0)
+        .put("sliding-speed", open().holds(&[Up, Left], 60).speed, 0)
+        .settle("stealth_04_player");
 }

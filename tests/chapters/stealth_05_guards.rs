@@ -1,7 +1,7 @@
 include!("../../chapters/stealth_05_guards.rs");
 
 use games_inside_out::stealth::angle::{bearing, difference, turn_towards};
-use tests::Reader;
+use tests::{Facts, Reader};
 
 const MINUTE: u32 = 3600;
 
@@ -15,11 +15,6 @@ fn each_guard_keeps_its_own_time() {
     let mut reader = Reader::<Rounds>::opens();
     reader.waits(MINUTE);
     assert!(reader.walkers.iter().all(|walker| spread(walker) <= 1));
-    let seconds = |walker: &Walker| {
-        shell::Lang::En.number(walker.laps[0] as f32 * TICK, 1)
-    };
-    let laps: Vec<_> = reader.walkers.iter().map(seconds).collect();
-    assert_eq!(laps, ["8.6", "10.4", "7.2", "11.5"]);
 }
 
 #[test]
@@ -43,13 +38,6 @@ fn ticks_to_turn(rate: f32) -> u32 {
 }
 
 #[test]
-fn turning_takes_half_a_second_or_a_blink_or_the_whole_way_back() {
-    assert_eq!(ticks_to_turn(4.0), 30);
-    assert_eq!(ticks_to_turn(40.0), 3);
-    assert!(ticks_to_turn(0.5) > 190);
-}
-
-#[test]
 fn the_turn_rate_leaves_the_laps_alone() {
     let laps = |rate| {
         let mut reader = Reader::<Rounds>::opens();
@@ -57,17 +45,6 @@ fn the_turn_rate_leaves_the_laps_alone() {
         reader.walkers.iter().map(|w| w.laps.clone()).collect::<Vec<_>>()
     };
     assert_eq!(laps(0.5), laps(40.0));
-}
-
-#[test]
-fn a_pause_is_sixty_ticks_of_turning_clockwise() {
-    let mut reader = Reader::<Rounds>::opens();
-    reader.waits_until(|rounds| rounds.walkers[0].patrol.pause > 0);
-    let stopped = reader.walkers[0].pose.pos;
-    assert_eq!(reader.waits_until(|r| r.walkers[0].pose.pos != stopped), 61);
-    let turned = reader.walkers[0].pose.facing - 4.0 * TICK;
-    assert_eq!(turned.to_degrees().round(), 69.0);
-    assert!((0..60).map(|_| TICK).sum::<f32>() < 1.0);
 }
 
 #[test]
@@ -93,4 +70,41 @@ fn the_answer_visits_each_end_once() {
     assert_eq!(there_and_back(&[a, b, c, d]), [a, b, c, d, c, b]);
     assert_eq!(there_and_back(&[a, b]), [a, b]);
     assert_eq!(there_and_back(&[a]), [a]);
+}
+
+#[test]
+fn at_the_slowest_turn_he_walks_the_whole_corridor_sideways() {
+    assert!(ticks_to_turn(0.5) > 190);
+}
+
+#[test]
+fn a_pause_is_whole_ticks_since_sixty_sixtieths_fall_short() {
+    let mut reader = Reader::<Rounds>::opens();
+    reader
+        .sets("Pause (ticks)", 60.0)
+        .waits_until(|rounds| rounds.walkers[0].patrol.pause > 0);
+    let stopped = reader.walkers[0].pose.pos;
+    assert_eq!(reader.waits_until(|r| r.walkers[0].pose.pos != stopped), 61);
+    assert!((0..60).map(|_| TICK).sum::<f32>() < 1.0);
+}
+
+#[test]
+fn facts() {
+    let mut reader = Reader::<Rounds>::opens();
+    reader.waits_until(|rounds| rounds.walkers[0].patrol.pause > 0);
+    let facing = reader.walkers[0].pose.facing;
+    reader.waits_until(|rounds| rounds.walkers[0].patrol.pause == 0);
+    let sweep = difference(facing, reader.walkers[0].pose.facing);
+    let usual = ticks_to_turn(reader.setup.tuning.turn_rate);
+    reader.waits(MINUTE);
+    let lap = |guard: usize| reader.walkers[guard].laps[0] as f32 * TICK;
+    Facts::default()
+        .put("pause-sweep", sweep.to_degrees(), 0)
+        .put("turn-seconds", usual as f32 * TICK, 1)
+        .put("snap-ticks", ticks_to_turn(40.0) as f32, 0)
+        .put("lap-0", lap(0), 1)
+        .put("lap-1", lap(1), 1)
+        .put("lap-2", lap(2), 1)
+        .put("lap-3", lap(3), 1)
+        .settle("stealth_05_guards");
 }

@@ -1,7 +1,7 @@
 include!("../../chapters/stealth_06_states.rs");
 
 use games_inside_out::stealth::{Mind, Perception};
-use tests::Reader;
+use tests::{Facts, Reader};
 
 fn goes_to(reader: &mut Reader<Provocation>, place: Vec2) {
     let from = reader.player;
@@ -48,14 +48,6 @@ fn caught_on_the_cross(crumbs: f32, after: u32) -> Reader<Provocation> {
 }
 
 #[test]
-fn a_chase_cools_in_three_seconds_and_then_two() {
-    let mut reader = caught_on_the_cross(1.0, 0);
-    assert_eq!(reader.waits_until(is(State::Suspicious)), 181);
-    assert_eq!(reader.guard.mind.meter, 0.6);
-    assert!(reader.waits_until(is(State::Patrol)).abs_diff(120) <= 1);
-}
-
-#[test]
 fn without_crumbs_the_guard_pushes_at_the_wall_for_good() {
     // Whenever in the guard's round the reader steps on the cross.
     for after in (0..450).step_by(30) {
@@ -81,17 +73,10 @@ fn ticks_to_alert(distance: f32) -> usize {
 }
 
 #[test]
-fn the_warning_is_shorter_up_close() {
-    let seconds = |distance| {
-        shell::Lang::En.number(ticks_to_alert(distance) as f32 * TICK, 1)
-    };
-    assert_eq!([150.0, 75.0, 30.0].map(seconds), ["1.7", "0.7", "0.5"]);
-}
-
-#[test]
 fn glimpses_add_up() {
     // Half a second seen from 75, a second hidden, and seen again.
-    let (mut mind, tuning) = (Mind::default(), Tuning::CLASSIC);
+    let (mut mind, tuning) =
+        (Mind::default(), tests::original::stealth().tuning);
     let sight = Perception::Sight(Vec2::ZERO, 75.0);
     (0..30).for_each(|_| mind.sense(sight, &tuning));
     assert!((mind.meter - 0.7).abs() < 1e-3);
@@ -103,6 +88,25 @@ fn glimpses_add_up() {
 
 #[test]
 fn the_answer_slows_the_drain_up_to_a_limit() {
-    let search = |chases| 0.6 / wary(Tuning::CLASSIC, chases).drain;
+    let search =
+        |chases| 0.6 / wary(tests::original::stealth().tuning, chases).drain;
     assert_eq!([0, 1, 3, 50].map(|n| search(n).round()), [2.0, 3.0, 5.0, 5.0]);
+}
+
+#[test]
+fn facts() {
+    let tuning = Tuning::CLASSIC;
+    let warning = |distance| ticks_to_alert(distance) as f32 * TICK;
+    let mut reader = caught_on_the_cross(1.0, 0);
+    let chase = reader.waits_until(is(State::Suspicious));
+    let search = reader.waits_until(is(State::Patrol));
+    Facts::default()
+        .put("half-range", tuning.view_range / 2.0, 1)
+        .put("warning-far", warning(tuning.view_range), 1)
+        .put("warning-halfway", warning(tuning.view_range / 2.0), 1)
+        .put("warning-near", warning(30.0), 1)
+        .put("chase-seconds", chase as f32 * TICK, 1)
+        .put("search-seconds", search as f32 * TICK, 1)
+        .put("longest-search", tuning.after_chase / wary(tuning, 99).drain, 1)
+        .settle("stealth_06_states");
 }

@@ -2,7 +2,7 @@ include!("../../chapters/stealth_07_cone.rs");
 
 use games_inside_out::stealth::sight::{Verdict, is_clear, look};
 use shell::Button;
-use tests::Reader;
+use tests::{Facts, Reader};
 
 fn eyes(cones: &Cones) -> impl Iterator<Item = Pose> {
     cones.guards.iter().map(|guard| guard.pose)
@@ -20,14 +20,6 @@ fn honest_cones_stop_at_walls_and_slices_of_pie_do_not() {
     let mut reader = Reader::<Cones>::opens();
     assert!((0..700).all(|_| !has_a_ray_through_a_wall(reader.waits(1))));
     assert!(has_a_ray_through_a_wall(reader.sets("Honest cones", 0.0)));
-}
-
-#[test]
-fn forty_slices_take_forty_one_rays_about_four_and_a_half_apart() {
-    let reader = Reader::<Cones>::opens();
-    let ends = pie(reader.guards[0].pose, &reader.setup.tuning);
-    assert_eq!(reader.ends(reader.guards[0].pose).len(), 41);
-    assert!((ends[0].distance(ends[1]) - 4.5).abs() < 0.05);
 }
 
 #[test]
@@ -73,21 +65,40 @@ fn it_can_be_won() {
 }
 
 #[test]
-fn a_frame_costs_4264_slab_tests() {
-    let Setup { level, tuning } = Setup::default();
-    let rays = level.routes.len() * 2 * (tuning.cone_slices as usize + 1);
-    assert_eq!((rays, rays * level.solids().count()), (328, 4264));
-}
-
-#[test]
 fn the_answer_keeps_the_gaps_small_enough() {
     let classic = Tuning::CLASSIC;
-    let wide = Tuning { field_of_view: 360_f32.to_radians(), ..classic };
-    assert_eq!([slices_for(9.0, &classic), slices_for(9.0, &wide)], [21, 105]);
+    let fewest = slices_for(9.0, &classic);
     let eye = Pose { pos: Vec2::ZERO, facing: 0.0 };
     let gap = |cone_slices| {
         let ends = pie(eye, &Tuning { cone_slices, ..classic });
         ends[0].distance(ends[1])
     };
-    assert!(gap(21) <= 9.0 && gap(20) > 9.0);
+    assert!(gap(fewest) <= 9.0 && gap(fewest - 1) > 9.0);
+}
+
+#[test]
+fn facts() {
+    let reader = Reader::<Cones>::opens();
+    let (eye, Setup { level, tuning }) = (reader.guards[0].pose, &reader.setup);
+    let gap = |view_range| {
+        let ends = pie(eye, &Tuning { view_range, ..*tuning });
+        ends[0].distance(ends[1])
+    };
+    let doubling = gap(2.0 * tuning.view_range) / gap(tuning.view_range);
+    assert!((doubling - 2.0).abs() < 1e-3);
+    let (rays, solids) = (reader.ends(eye).len(), level.solids().count());
+    let in_a_frame = reader.guards.len() * 2 * rays;
+    let all_round = Tuning { field_of_view: 360_f32.to_radians(), ..*tuning };
+    let slices =
+        |tuning: &Tuning| slices_for(tuning.player_radius, tuning) as usize;
+    Facts::default()
+        .count("cone-rays", rays)
+        .count("solids", solids)
+        .count("rays-in-a-frame", in_a_frame)
+        .count("slab-tests", in_a_frame * solids)
+        .put("ray-gap", gap(tuning.view_range), 1)
+        .put("player-width", 2.0 * tuning.player_radius, 1)
+        .count("slices-for-a-radius", slices(tuning))
+        .count("slices-all-round", slices(&all_round))
+        .settle("stealth_07_cone");
 }

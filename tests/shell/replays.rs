@@ -127,6 +127,7 @@ fn a_setup_that_the_rules_cannot_run_is_refused() {
         ("/level/exit/min", json!([1e39, 0]), "exit must be from"),
         ("/tuning/turn_rate", json!(-1), "turn_rate must be from 0"),
         ("/tuning/player_speed", json!(540), "player_speed must be from 0"),
+        ("/tuning/pause_ticks", json!(u32::MAX), "pause_ticks"),
         ("/tuning/cone_slices", json!(0), "cone_slices"),
         ("/tuning/view_range", json!(0), "view_range"),
     ] {
