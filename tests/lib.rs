@@ -27,7 +27,7 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
 }
 
-/// The same cases on every run.
+/// The same cases on every run. `PROPTEST_CASES` asks for more of them.
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,
