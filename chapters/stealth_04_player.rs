@@ -134,7 +134,7 @@ impl Program for Stroll {
         frame.write_in(readings, room, Style::left(11.0, lab::INK));
         if self.is_out() {
             let words = view::ESCAPED.join("  ", &shell::prompt::AGAIN);
-            view::draw_notice(words, vec2(320.0, 320.0), frame);
+            shell::prompt::draw_notice(words, vec2(320.0, 320.0), frame);
         }
 
         view::draw_player(self.pos, before.pos, level, tuning, frame);

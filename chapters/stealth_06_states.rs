@@ -206,7 +206,7 @@ impl Program for Provocation {
             frame,
         );
         if self.caught > 0 {
-            view::draw_notice(view::CAUGHT, vec2(210.0, 320.0), frame);
+            shell::prompt::draw_notice(view::CAUGHT, vec2(210.0, 320.0), frame);
         }
 
         draw_rectangle(420.0, 0.0, 220.0, 360.0, lab::CARD);

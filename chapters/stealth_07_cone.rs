@@ -123,7 +123,7 @@ impl Program for Cones {
         if let Some(ending) = self.ending() {
             let y = if self.player.y < 180.0 { 320.0 } else { 40.0 };
             let words = ending.join("  ", &shell::prompt::AGAIN);
-            view::draw_notice(words, vec2(320.0, y), frame);
+            shell::prompt::draw_notice(words, vec2(320.0, y), frame);
         }
     }
 

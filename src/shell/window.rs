@@ -1,14 +1,18 @@
 //! The loop, and the only place where events come in and pictures go out.
 
-use super::shapes::{around, rounded};
 use super::text::Typeface;
 use super::{Event, FIELD, Frame, Lang, Letterbox, Pointer, Program, Runner};
-use super::{Style, pad, say};
+use super::{Phrase, pad, prompt, say};
 use crate::lab::{self, Status};
 use macroquad::input::utils as raw_input;
 use macroquad::miniquad::{self, EventHandler, KeyMods};
 use macroquad::prelude::*;
 use std::ops::ControlFlow;
+
+const PAUSED: Phrase = say(
+    "Paused. Press P or tap to go on.",
+    "En pausa. Pulsa P o toca para seguir.",
+);
 
 /// The window that every program asks for, `size` logical pixels large.
 pub fn conf(title: &str, size: Vec2) -> Conf {
@@ -85,7 +89,8 @@ impl Window {
         let program = runner.session().program();
         program.draw(before, &frame);
         if runner.is_paused() && !P::PANEL {
-            draw_pause_notice(&frame);
+            let at = vec2(FIELD.x / 2.0, FIELD.y - 18.0);
+            prompt::draw_notice(PAUSED, at, &frame);
         }
 
         look_at(Letterbox { corner: Vec2::ZERO, scale: 1.0 });
@@ -112,17 +117,6 @@ fn draw_bars(field: Letterbox, window: Vec2) {
     draw_rectangle(0.0, far.y, window.x, window.y, lab::BACKDROP);
     draw_rectangle(0.0, 0.0, near.x, window.y, lab::BACKDROP);
     draw_rectangle(far.x, 0.0, window.x, window.y, lab::BACKDROP);
-}
-
-fn draw_pause_notice(frame: &Frame) {
-    let notice = say(
-        "Paused. Press P or tap to go on.",
-        "En pausa. Pulsa P o toca para seguir.",
-    );
-    let at = vec2(FIELD.x / 2.0, FIELD.y - 14.0);
-    let plate = around(at, frame.width(&notice, 12.0) + 24.0, 22.0);
-    rounded(plate, 11.0, lab::BACKDROP);
-    frame.write(notice, at, Style::center(12.0, lab::INK));
 }
 
 /// Collects miniquad's callbacks as [`Event`]s.

@@ -14,7 +14,7 @@ pub use cones::{draw_cones, draw_fan, draw_view_outline};
 pub use hud::{HUD, draw_hud};
 pub use people::{draw_guard, draw_player, draw_sign, glide_pose};
 pub use ripples::Ripples;
-pub use screens::{CAUGHT, ESCAPED, draw_notice, draw_screen};
+pub use screens::{CAUGHT, ESCAPED, draw_screen};
 
 use super::{Game, Guard, Pose, Setup, State};
 use crate::shell::Frame;

@@ -156,10 +156,3 @@ fn draw_end(game: &Game, outcome: Outcome, arrived: f32, frame: &Frame) {
 pub const ESCAPED: Phrase = say("You escaped!", "¡Escapaste!");
 /// The heading for [`Outcome::Caught`].
 pub const CAUGHT: Phrase = say("Caught!", "¡Te atraparon!");
-
-/// One line of news, on a plate centred on `at`.
-pub fn draw_notice(text: Phrase, at: Vec2, frame: &Frame) {
-    let plate = around(at, frame.width(&text, 13.0) + 32.0, 30.0);
-    rounded(plate, 15.0, BACKDROP);
-    frame.write(text, plate.center(), Style::center(13.0, INK));
-}

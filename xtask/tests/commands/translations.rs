@@ -203,6 +203,7 @@ fn git(book: &Fixture, arguments: &str) {
 }
 
 #[test]
+#[ignore = "needs git, which a reader may not have"]
 fn edits_to_neighbouring_sections_merge_in_git() {
     let text = "## A {#a}\n\nOne.\n\nEnd.\n\n## B {#b}\n\nTwo.\n\nStop.\n";
     let reword = |path, old| (vec![path], old, "Other.");
