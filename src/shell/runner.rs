@@ -17,8 +17,8 @@ pub struct Runner<P: Program> {
     paused: bool,
     /// The knob that the keyboard turns.
     chosen: usize,
-    /// The pointer that has hold of the chosen knob.
-    turning: Option<Pointer>,
+    /// The pointer that has hold of a slider, and which slider.
+    turning: Option<(Pointer, usize)>,
     furniture: Furniture,
     dpi: f32,
     layout: Layout,
@@ -106,7 +106,7 @@ impl<P: Program> Runner<P> {
             self.press_while_paused(event);
         }
         if event == Event::Blur
-            || Some(event) == self.turning.map(Event::Release)
+            || Some(event) == self.turning.map(|(by, _)| Event::Release(by))
         {
             self.turning = None;
         }
@@ -140,10 +140,10 @@ impl<P: Program> Runner<P> {
             (Event::Press(_, at), Some((place, panel))) => {
                 panel.press(place.to_picture(at))
             }
-            (Event::Move(pointer, at), Some((place, panel)))
-                if self.turning == Some(pointer) =>
-            {
-                Some(panel.drag(self.chosen, place.to_picture(at)))
+            (Event::Move(pointer, at), Some((place, panel))) => {
+                let (_, knob) =
+                    self.turning.filter(|&(by, _)| by == pointer)?;
+                Some(panel.drag(knob, place.to_picture(at)))
             }
             _ => None,
         }
@@ -176,7 +176,8 @@ impl<P: Program> Runner<P> {
                 let knob = &knobs[index];
                 self.chosen = index;
                 if let Event::Press(pointer, _) = cause {
-                    self.turning = (!knob.is_switch()).then_some(pointer);
+                    self.turning =
+                        (!knob.is_switch()).then_some((pointer, index));
                 }
                 self.session.turn_knob(index, knob.pointed(along));
             }

@@ -53,6 +53,17 @@ fn knobs_work_by_mouse_and_by_touch() {
 }
 
 #[test]
+fn a_drag_keeps_its_knob_when_a_key_chooses_another() {
+    for key in [KeyCode::K, KeyCode::R] {
+        let mut runner = start();
+        runner.handle(Event::Press(Pointer::Mouse, vec2(320.0, KNOBS)));
+        tap(&mut runner, key);
+        runner.handle(Event::Move(Pointer::Mouse, vec2(600.0, KNOBS)));
+        assert_eq!(knobs(&runner), (0.5, 10, false), "{key:?}");
+    }
+}
+
+#[test]
 fn pause_step_and_reset_work_by_key_and_by_button() {
     let controls =
         [(KeyCode::P, 470.0), (KeyCode::N, 536.0), (KeyCode::R, 602.0)];
