@@ -94,11 +94,8 @@ impl<P: Program> Session<P> {
 
     fn apply(&mut self, step: Step) {
         match step {
-            Step::Play { ticks, held, pressed, pointer } => {
-                for _ in 0..ticks {
-                    self.program.tick(&Input { held, pressed, pointer });
-                }
-            }
+            // Only one of no ticks gets here; `tick` plays the others.
+            Step::Play { .. } => {}
             Step::Knob { index, value } => {
                 if let Some(knob) = self.program.knobs().get_mut(index) {
                     knob.set(value);

@@ -108,6 +108,18 @@ test("arrows stay in the demo, and Tab and Escape leave it", async (t) => {
   assert.match(page.url(), new RegExp(CONE));
 });
 
+test("full screen hides the browser too, and Escape comes back", async (t) => {
+  const page = await chapter(t, CONE);
+  const frame = await pressPlay(page);
+  const isFull = () => page.evaluate(() => document.fullscreenElement !== null);
+  await page.getByRole("button", { name: "Full screen" }).click();
+  await eventually("full screen", isFull);
+  await frames(frame);
+  await page.keyboard.press("Escape");
+  await eventually("leaving it", async () => !(await isFull()));
+  assert.equal(await page.locator(".demo-filling").count(), 0);
+});
+
 test("a demo rests while it is out of view, and the wheel scrolls past it", async (t) => {
   const page = await chapter(t, CONE);
   const frame = await pressPlay(page);

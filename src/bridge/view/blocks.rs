@@ -93,7 +93,7 @@ pub fn draw_pieces(bridge: &Bridge, motion: &Motion, frame: &Frame) {
             continue;
         }
         // On success, green runs along the bridge just ahead of the explorer.
-        let along = (plank.x - layout::EDGE) / 24.0;
+        let along = (plank.x - layout::EDGE) / layout::UNIT;
         let lit = motion.glow.map_or(0.0, |ticks| (ticks - along) / 8.0);
         let color = PIECE.to_vec().lerp(SUCCESS.to_vec(), lit.clamp(0.0, 1.0));
         draw_piece(plank, length, Color::from_vec(color), frame);
