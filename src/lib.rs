@@ -4,10 +4,11 @@
 //!
 //! | where | what |
 //! | --- | --- |
-//! | [`stealth`] | the rules of Stealth, one concept a file; [`stealth::view`] draws them |
+//! | [`stealth`] | the rules of Stealth, one concept a file; [`stealth::view`] draws them; [`stealth::heist`] is part two |
 //! | [`bridge`] | the rules of Bridge, likewise; [`bridge::view`] draws them |
 //! | [`shell`] | what every program shares: loop, letterbox, input, text, options, replays |
 //! | [`lab`] | what chapters experiment with: knobs, drag handles, graphs, timelines |
+//! | `src/assets/` | the font and the heist's levels, embedded in the programs |
 //! | `src/bin/` | the full games |
 //! | `chapters/` | one short program for each chapter, each a Cargo example |
 //! | `book/` | the text, in `en/` and `es/` under the same file names |

@@ -8,6 +8,11 @@ use games_inside_out::shell::Lang;
 use std::collections::BTreeMap;
 use std::fs;
 
+/// Whether this run is to write the book's facts and charts, not check them.
+pub fn is_measuring() -> bool {
+    std::env::var_os("BOOK_FACTS").is_some_and(|mode| mode == "write")
+}
+
 #[derive(Default)]
 #[must_use = "facts are neither checked nor written until they are settled"]
 pub struct Facts(BTreeMap<String, String>);
@@ -33,7 +38,7 @@ impl Facts {
     /// Holds them against `book/facts/FILE.json`, or writes it.
     pub fn settle(self, file: &str) {
         let path = crate::repository(&format!("book/facts/{file}.json"));
-        if std::env::var_os("BOOK_FACTS").is_some_and(|mode| mode == "write") {
+        if is_measuring() {
             let json = serde_json::to_string_pretty(&self.0).unwrap();
             return fs::write(path, json + "\n").unwrap();
         }

@@ -5,6 +5,7 @@
 //! | `chapters` | what each chapter's text promises, against its own program, and the numbers that it quotes |
 //! | `reference` | the games against recordings of the originals |
 //! | `properties` | what must hold in any game at all, on seeded random ones |
+//! | `heist` | level files, `stealth solve`, and a winning replay of each level, from `heist/wins/` |
 //! | `shell` | input, layout, knobs, replays and text, without a window |
 //! | `programs` | the built programs, in real windows; see its first lines |
 //!
@@ -12,11 +13,13 @@
 //! `browser/` tests the built book in Chromium.
 
 pub mod builder;
+pub mod chart;
 mod facts;
 pub mod original;
 mod reader;
+pub mod yard;
 
-pub use facts::Facts;
+pub use facts::{Facts, is_measuring};
 pub use reader::Reader;
 
 use proptest::test_runner::{Config, RngSeed};

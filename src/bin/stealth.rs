@@ -1,7 +1,5 @@
 //! Stealth, the full game.
 
-use games_inside_out::{shell, stealth};
-
 fn main() {
-    shell::run::<stealth::Classic>();
+    games_inside_out::stealth::run();
 }

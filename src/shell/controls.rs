@@ -48,6 +48,8 @@ pub struct Controls {
     /// Whether the last key event was only a held key repeating.
     repeating: bool,
     grips: Vec<(Pointer, Grip)>,
+    /// Both thumbs are busy steering, so the pad's run button stays down.
+    running: bool,
     pointer: Option<Vec2>,
     /// A press may come and go between two ticks, so it is kept until one
     /// takes it, with the place where it happened.
@@ -65,7 +67,7 @@ impl Controls {
             Event::KeyDown(key) => {
                 self.repeating = false;
                 self.keys.push(key);
-                if let Some(button) = keyboard::button_for(key) {
+                if let Some(button) = keyboard::any_button_for(key) {
                     self.presses.push_back((button, self.pointer));
                 }
             }
@@ -89,6 +91,7 @@ impl Controls {
     fn press(&mut self, pointer: Pointer, at: Vec2, layout: &Layout) {
         self.release(pointer);
         if let Some(button) = layout.pad_button_at(at) {
+            self.running ^= button == Button::Run;
             self.grips.push((pointer, Grip::Pad(Some(button))));
             self.presses.push_back((button, self.pointer));
         } else if !layout.panel_contains(at) {
@@ -115,12 +118,12 @@ impl Controls {
 
     /// The buttons that are down at this moment.
     pub fn held(&self) -> impl Iterator<Item = Button> {
-        let keys = self.keys.iter().map(|&key| keyboard::button_for(key));
+        let keys = self.keys.iter().map(|&key| keyboard::any_button_for(key));
         let grips = self.grips.iter().map(|(_, grip)| match grip {
             Grip::Field => Some(Button::Point),
-            Grip::Pad(button) => *button,
+            Grip::Pad(button) => button.filter(|&held| held != Button::Run),
         });
-        keys.chain(grips).flatten()
+        keys.chain(grips).chain([self.running.then_some(Button::Run)]).flatten()
     }
 
     /// Until the pointer next moves, it is nowhere.

@@ -49,6 +49,14 @@ pub enum Button {
     /// The digit 9.
     #[serde(rename = "9")]
     Nine,
+    /// Shift, or the touch pad, where one tap holds it until the next.
+    Run,
+    /// E, X, or the touch pad.
+    Use,
+    /// Q or C.
+    Throw,
+    /// T.
+    Again,
 }
 
 impl Button {
@@ -63,6 +71,7 @@ impl Button {
         [Up, Down, Left, Right, Confirm, Point, Undo]
             .into_iter()
             .chain(Self::DIGITS)
+            .chain([Run, Use, Throw, Again])
     }
 }
 

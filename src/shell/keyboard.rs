@@ -20,6 +20,19 @@ pub fn button_for(key: KeyCode) -> Option<Button> {
 }
 // #endregion
 
+/// The same, with the keys of the heist too. Each of its actions has a key
+/// beside WASD, and one for a left hand that the arrows have left free.
+pub fn any_button_for(key: KeyCode) -> Option<Button> {
+    use KeyCode as Key;
+    match key {
+        Key::LeftShift | Key::RightShift => Some(Button::Run),
+        Key::E | Key::X => Some(Button::Use),
+        Key::Q | Key::C => Some(Button::Throw),
+        Key::T => Some(Button::Again),
+        _ => button_for(key),
+    }
+}
+
 /// The virtual button that a typed character stands for. Digits are read as
 /// characters: the number pad and a French top row have other keys for them.
 pub fn button_typed(character: char) -> Option<Button> {

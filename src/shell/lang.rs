@@ -1,5 +1,6 @@
 //! Text in both languages at once, so that neither can be left out.
 
+use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
 /// One of the book's two languages.
@@ -38,7 +39,8 @@ impl Lang {
 }
 
 /// Something to say, in English and in Spanish.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Phrase {
     en: Cow<'static, str>,
     es: Cow<'static, str>,

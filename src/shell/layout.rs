@@ -14,8 +14,9 @@ pub struct Layout {
     pub window: Vec2,
     /// The 640 × 360 field.
     pub field: Letterbox,
-    /// The touch buttons, when they are showing.
-    pub pad: Option<[(Button, Rect); 4]>,
+    /// The touch buttons, when they are showing: left, right, up, down, and
+    /// then the actions.
+    pub pad: Option<Vec<(Button, Rect)>>,
     pub(crate) panel: Option<(Letterbox, Panel)>,
 }
 
@@ -25,6 +26,7 @@ pub struct Furniture {
     /// How many knobs the panel has, if there is a panel.
     pub knobs: Option<usize>,
     pub pad: bool,
+    pub actions: &'static [Button],
 }
 
 /// The smallest scale at which the panel's text can be read.
@@ -38,7 +40,7 @@ impl Layout {
         let whole = Rect::new(0.0, 0.0, window.x, window.y);
         let arrange = |(stage, panel): (Rect, Option<(Letterbox, Panel)>)| {
             let (room, pad) = if wants.pad {
-                let (room, buttons) = pad::place(stage, dpi);
+                let (room, buttons) = pad::place(stage, dpi, wants.actions);
                 (room, Some(buttons))
             } else {
                 (stage, None)

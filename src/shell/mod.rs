@@ -19,7 +19,7 @@ mod layout;
 mod letterbox;
 pub(crate) mod limits;
 #[cfg(not(target_arch = "wasm32"))]
-mod native;
+pub(crate) mod native;
 mod pad;
 mod program;
 pub mod prompt;

@@ -1,11 +1,11 @@
-//! The four direction buttons of a touch screen.
+//! The buttons of a touch screen: four directions, and up to two actions.
 //!
 //! Left and right are under one thumb, up and down under the other, so that a
 //! diagonal is two thumbs. They get room of their own: a thumb on the field
 //! would hide whatever was coming from that side.
 
 use super::shapes::{Grow, rounded};
-use super::{Button, Buttons, FIELD, Input, Letterbox};
+use super::{Button, Buttons, FIELD, Frame, Input, Letterbox, Style, say};
 use macroquad::prelude::*;
 
 /// The side of a button, in logical pixels.
@@ -14,7 +14,11 @@ const SIDE: f32 = 64.0;
 pub const HEIGHT: f32 = 2.0 * SIDE;
 
 /// Returns the room that is left for the field, and the buttons.
-pub fn place(stage: Rect, dpi: f32) -> (Rect, [(Button, Rect); 4]) {
+pub fn place(
+    stage: Rect,
+    dpi: f32,
+    actions: &[Button],
+) -> (Rect, Vec<(Button, Rect)>) {
     let side = SIDE * dpi;
     let above = Rect { h: stage.h - HEIGHT * dpi, ..stage };
     let between =
@@ -25,16 +29,19 @@ pub fn place(stage: Rect, dpi: f32) -> (Rect, [(Button, Rect); 4]) {
     let (left, right) = (stage.left(), stage.right() - side);
     let top = stage.bottom() - 2.0 * side;
     let square = |x, y| Rect::new(x, y, side, side);
-    let buttons = [
-        (Button::Left, square(left, top + side / 2.0)),
-        (Button::Right, square(left + side, top + side / 2.0)),
+    let row = top + if actions.is_empty() { side / 2.0 } else { side };
+    let mut buttons = vec![
+        (Button::Left, square(left, row)),
+        (Button::Right, square(left + side, row)),
         (Button::Up, square(right, top)),
         (Button::Down, square(right, top + side)),
     ];
+    let places = [left, left + side].map(|x| square(x, top));
+    buttons.extend(actions.iter().copied().zip(places));
     (room, buttons)
 }
 
-pub fn draw(buttons: &[(Button, Rect)], held: Buttons) {
+pub fn draw(buttons: &[(Button, Rect)], held: Buttons, frame: &Frame) {
     for &(button, rect) in buttons {
         let (face, ink) = if held.contains(button) {
             (Color::from_hex(0x78c8ff), Color::from_hex(0x12151f))
@@ -42,9 +49,22 @@ pub fn draw(buttons: &[(Button, Rect)], held: Buttons) {
             (Color::from_hex(0x323950), Color::from_hex(0xe8ecf8))
         };
         rounded(rect.grow(-rect.w * 0.06), rect.w * 0.2, face);
-        let ahead = Input::holding(&[button]).direction() * rect.w * 0.16;
-        let base = rect.center() - ahead * 0.7;
-        let tip = rect.center() + ahead;
-        draw_triangle(tip, base + ahead.perp(), base - ahead.perp(), ink);
+        let label = Style::center(rect.w * 0.23, ink);
+        match button {
+            Button::Run => {
+                frame.write(say("Run", "Correr"), rect.center(), label)
+            }
+            Button::Use => {
+                frame.write(say("Use", "Usar"), rect.center(), label)
+            }
+            _ => draw_arrow(button, rect, ink),
+        }
     }
+}
+
+fn draw_arrow(button: Button, rect: Rect, ink: Color) {
+    let ahead = Input::holding(&[button]).direction() * rect.w * 0.16;
+    let base = rect.center() - ahead * 0.7;
+    let tip = rect.center() + ahead;
+    draw_triangle(tip, base + ahead.perp(), base - ahead.perp(), ink);
 }

@@ -1,6 +1,6 @@
 //! What a chapter or a game has to provide.
 
-use super::{Frame, Input, Phrase, say};
+use super::{Button, Frame, Input, Phrase, say};
 use crate::lab::Knob;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -15,6 +15,8 @@ pub trait Program: Clone + 'static {
     const KEYS: Phrase;
     /// Whether a touch screen should show the four direction buttons.
     const PAD: bool = false;
+    /// The buttons that it shows above left and right: at most two.
+    const ACTIONS: &[Button] = &[];
     /// Whether to show the panel: keys, knobs, pause, step and reset.
     const PANEL: bool = true;
 

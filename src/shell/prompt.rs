@@ -25,3 +25,12 @@ pub fn draw_notice(text: Phrase, at: Vec2, frame: &Frame) {
     rounded(plate, 15.0, BACKDROP);
     frame.write(text, plate.center(), Style::center(13.0, INK));
 }
+
+/// Something that has gone wrong outside the game, across the top of the field.
+pub(crate) fn draw_warning(text: &Phrase, frame: &Frame) {
+    let plate = Rect::new(8.0, 6.0, super::FIELD.x - 16.0, 44.0);
+    rounded(plate.grow(1.5), 9.0, Color::from_hex(0xffc83c));
+    rounded(plate, 8.0, BACKDROP);
+    let room = around(plate.center(), plate.w - 20.0, plate.h - 6.0);
+    frame.write_in(text.clone(), room, Style::left(12.0, INK));
+}

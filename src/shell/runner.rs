@@ -3,7 +3,7 @@
 use super::controls::Controls;
 use super::layout::Furniture;
 use super::{Button, Buttons, Clock, Event, Layout, Pointer, Program};
-use super::{Session, keyboard};
+use super::{Phrase, Session, keyboard};
 use crate::lab::Command;
 use macroquad::math::Vec2;
 
@@ -22,6 +22,7 @@ pub struct Runner<P: Program> {
     furniture: Furniture,
     dpi: f32,
     layout: Layout,
+    warning: Option<Phrase>,
 }
 
 impl<P: Program> Runner<P> {
@@ -29,7 +30,7 @@ impl<P: Program> Runner<P> {
     pub fn new(session: Session<P>) -> Self {
         let mut before = session.program().clone();
         let knobs = P::PANEL.then(|| before.knobs().len());
-        let furniture = Furniture { knobs, pad: false };
+        let furniture = Furniture { knobs, pad: false, actions: P::ACTIONS };
         Self {
             session,
             before,
@@ -40,6 +41,7 @@ impl<P: Program> Runner<P> {
             turning: None,
             furniture,
             dpi: 1.0,
+            warning: None,
             layout: Layout::new(Layout::natural_size(knobs), 1.0, furniture),
         }
     }
@@ -47,6 +49,22 @@ impl<P: Program> Runner<P> {
     /// The program and its replay.
     pub fn session(&self) -> &Session<P> {
         &self.session
+    }
+
+    /// Goes on with another session, in the same window.
+    pub fn switch_to(&mut self, session: Session<P>) {
+        self.before.clone_from(session.program());
+        self.session = session;
+    }
+
+    /// Shows a warning over the program, or takes it away.
+    pub fn warn(&mut self, warning: Option<Phrase>) {
+        self.warning = warning;
+    }
+
+    /// The warning that is showing.
+    pub fn warning(&self) -> Option<&Phrase> {
+        self.warning.as_ref()
     }
 
     /// Where everything is in the window.

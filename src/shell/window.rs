@@ -93,10 +93,14 @@ impl Window {
             prompt::draw_notice(PAUSED, at, &frame);
         }
 
-        look_at(Letterbox { corner: Vec2::ZERO, scale: 1.0 });
+        if let Some(warning) = runner.warning() {
+            prompt::draw_warning(warning, &frame);
+        }
+
+        let whole = look_at(Letterbox { corner: Vec2::ZERO, scale: 1.0 });
         draw_bars(layout.field, layout.window);
         if let Some(buttons) = &layout.pad {
-            pad::draw(buttons, runner.held());
+            pad::draw(buttons, runner.held(), &whole);
         }
         if let Some((place, panel)) = &layout.panel {
             let status = Status {

@@ -15,14 +15,17 @@
 //! | 6 | [`Perception`], [`Mind`], [`Trail`], [`Guard`] |
 //! | 7 | [`cone`] |
 //! | 8 | [`Game`], [`Scenes`], [`Classic`] |
+//! | 9 to 16 | [`heist`], and [`Full`], which offers both games |
 
 pub mod angle;
 mod area;
 pub mod body;
 mod classic;
 pub mod cone;
+mod full;
 mod game;
 mod guard;
+pub mod heist;
 mod level;
 mod limits;
 mod mind;
@@ -40,6 +43,7 @@ pub mod view;
 
 pub use area::{Area, area};
 pub use classic::Classic;
+pub use full::{Full, FullSetup, Mode, run};
 pub use game::{Event, Game, Outcome};
 pub use guard::Guard;
 pub use level::Level;

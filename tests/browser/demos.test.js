@@ -67,11 +67,12 @@ for (const name of CHAPTERS) {
   }
 }
 
-test("each demo of part one is at most 230 KB gzipped", () => {
-  for (const name of CHAPTERS.filter((name) => /_0[1-8]_/.test(name))) {
+test("a demo is at most 230 KB gzipped in part one, and 315 in part two", () => {
+  for (const name of CHAPTERS) {
+    const most = /_0[1-8]_/.test(name) ? 230_000 : 315_000;
     const wasm = readFileSync(path.join(book.folder, "play", `${name}.wasm`));
     const { length } = gzipSync(wasm);
-    assert.ok(length <= 230_000, `${name} is ${length} bytes`);
+    assert.ok(length <= most, `${name} is ${length} bytes`);
   }
 });
 

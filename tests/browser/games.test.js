@@ -68,6 +68,32 @@ for (const [device, options] of Object.entries(DEVICES)) {
     await goesDiagonally(page);
   });
 
+  test(`the heist is run in by touch ${device}`, async (t) => {
+    const page = await game(t, "stealth.html", options);
+    await page.keyboard.press("2");
+    await reaches(page, /^Board/);
+    await page.keyboard.press("1");
+    await reaches(page, /^Briefing/);
+    await page.touchscreen.tap(250, 150);
+    await reaches(page, /^Playing job: 0/);
+    const { up, run } = await playing.padOf(page);
+    await page.touchscreen.tap(run.x, run.y);
+    const fingers = await playing.fingersOn(page);
+    await fingers("touchStart", up);
+    const place = async () => {
+      const [, clock, y] = await reaches(page, /clock: (\d+), player: Vec2\(\S+, (\S+)\)/);
+      return { clock: Number(clock), y: Number(y) };
+    };
+    const after = (y) => eventually("a step", async () => {
+      const now = await place();
+      return now.y < y && now;
+    });
+    const first = await after(285);
+    const second = await after(first.y);
+    const stride = (first.y - second.y) / (second.clock - first.clock);
+    assert.ok(stride > 2, `${stride} is a walk`);
+  });
+
   test(`Bridge is played by tap ${device}`, async (t) => {
     const page = await game(t, "bridges.html?seed=3", options);
     const { width, height } = options.viewport;

@@ -48,11 +48,11 @@ export async function fingersOn(page) {
 
 /** The middles of the touch pad's buttons, in the frame's own CSS pixels. */
 export async function padOf(frame) {
-  const [left, right, up, down] = await frame.evaluate(() =>
+  const [left, right, up, down, run] = await frame.evaluate(() =>
     window.padButtons.map(({ x, y, width, height }) => ({
       x: (x + width / 2) / devicePixelRatio,
       y: (y + height / 2) / devicePixelRatio,
     })),
   );
-  return { left, right, up, down };
+  return { left, right, up, down, run };
 }

@@ -7,6 +7,7 @@ use tests::Facts;
 #[test]
 fn facts() {
     let tuning = stealth::Tuning::CLASSIC;
+    let extras = stealth::heist::Extras::HEIST;
     Facts::default()
         .put("player-speed", tuning.player_speed, 1)
         .put("alert-speed", tuning.alert_speed, 1)
@@ -20,6 +21,21 @@ fn facts() {
         .put("gem-reach", tuning.gem_reach, 1)
         .put("doubt", tuning.doubt, 3)
         .put("after-chase", tuning.after_chase, 2)
+        .put("run-speed", extras.run_speed, 1)
+        .put("step-noise", extras.step_noise, 1)
+        .put("step-through-walls", extras.step_noise * extras.muffle, 1)
+        .put("step-ticks", extras.step_ticks as f32, 0)
+        .put("hunch", extras.hunch, 2)
+        .put("shout-noise", extras.shout_noise, 1)
+        .put("patience", extras.patience_ticks as f32 * TICK, 1)
+        .put("hand-reach", extras.hand_reach, 1)
+        .put("hand-wait", extras.hand_ticks as f32 * TICK, 1)
+        .put("throw-range", extras.throw_range, 1)
+        .put("pebble-noise", extras.pebble_noise, 1)
+        .put("knock-reach", extras.knock_reach, 1)
+        .put("touch-reach", tuning.reach, 1)
+        .put("fall-noise", extras.fall_noise, 1)
+        .put("look-time", extras.look_ticks as f32 * TICK, 1)
         .settle("stealth");
 
     let tuning = bridge::Tuning::default();

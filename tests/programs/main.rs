@@ -9,5 +9,6 @@
 mod bridge;
 mod desktop;
 mod flags;
+mod heist;
 mod pictures;
 mod stealth;

@@ -1,11 +1,12 @@
 use crate::desktop::{Window, eventually, screenshot_of, xdotool};
 use games_inside_out::shell::{Button, Input, Replay, Step};
-use games_inside_out::stealth::{Classic, Outcome, Scene, area};
+use games_inside_out::stealth::{Classic, Full, Outcome, Scene, area};
 use macroquad::math::vec2;
 
 fn scenes(window: &Window, name: &str) -> Vec<Scene> {
-    let history = window.history::<Classic>(name);
-    let mut scenes: Vec<_> = history.iter().map(|g| g.scenes.scene).collect();
+    let history = window.history::<Full>(name);
+    let mut scenes: Vec<_> =
+        history.iter().map(|g| g.classic.scenes.scene).collect();
     scenes.dedup();
     scenes
 }

@@ -3,9 +3,12 @@
 mod bodies;
 mod building;
 mod cone;
+mod heist;
+mod paths;
 mod puzzles;
 mod replays;
 mod stuck;
+mod visibility;
 
 use games_inside_out::stealth::Level;
 use games_inside_out::stealth::body::push_out;

@@ -28,7 +28,8 @@ mod rounds {
 /// What happened in a frame, and how long it took.
 type Frame = (Vec<Event>, f32);
 
-const KEYS: [KeyCode; 12] = [W, A, S, D, Up, Right, Space, P, N, K, J, L];
+const KEYS: [KeyCode; 16] =
+    [W, A, S, D, Up, Right, Space, P, N, K, J, L, LeftShift, E, Q, T];
 
 fn event() -> impl Strategy<Value = Event> {
     let key = || prop::sample::select(KEYS.as_slice());
@@ -85,6 +86,8 @@ proptest! {
         rate in 2.0_f32..250.0,
     ) {
         round_trip::<stealth::Classic>(&frames, seed, rate);
+        round_trip::<stealth::Full>(&frames, seed, rate);
+        round_trip::<stealth::heist::Campaign>(&frames, seed, rate);
         round_trip::<bridge::Classic>(&frames, seed, rate);
         cones::round_trip(&frames, seed, rate);
         rounds::round_trip(&frames, seed, rate);

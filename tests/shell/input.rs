@@ -55,7 +55,7 @@ fn a_button_stays_down_while_either_of_its_keys_does() {
 }
 
 fn pad(runner: &Runner<Probe>, button: Button) -> Vec2 {
-    let pad = runner.layout().pad.expect("the pad shows");
+    let pad = runner.layout().pad.as_ref().expect("the pad shows");
     pad.iter().find(|(which, _)| *which == button).unwrap().1.center()
 }
 

@@ -44,7 +44,7 @@ fn field_and_pad_are_whole_apart_and_large_enough_for_a_thumb() {
         let layout = runner.layout();
         let (corner, size) = (layout.field.corner, FIELD * layout.field.scale);
         let mut parts = vec![Rect::new(corner.x, corner.y, size.x, size.y)];
-        parts.extend(layout.pad.unwrap().map(|(_, rect)| rect));
+        parts.extend(layout.pad.iter().flatten().map(|(_, rect)| *rect));
         for (index, part) in parts.iter().enumerate() {
             assert!(part.size().min_element() >= 2.0 * 48.0, "{window}");
             assert!(part.point().min_element() > -0.01, "{window}");

@@ -87,7 +87,7 @@ enum Task {
     },
     /// Create a chapter: its program, both texts, its test and its entries
     New {
-        /// Its part, number and subject, such as `stealth_09_noise`
+        /// Its part, number and subject, such as `stealth_17_dogs`
         name: String,
     },
     /// Check, then build the programs in target/dist and the book in

@@ -1,4 +1,4 @@
-//! The files that flags name: replays in, replays and screenshots out.
+//! The files that flags name: replays and levels in, replays and screenshots out.
 
 use crate::say;
 use crate::shell::replay::check_bytes;
@@ -9,11 +9,17 @@ use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+/// The text of a file, unless `check_bytes` refuses its size.
+pub fn read_text(
+    path: &Path,
+    check_bytes: fn(usize) -> Result<(), Phrase>,
+) -> Result<String, Phrase> {
+    check_bytes(fs::metadata(path).map_err(system)?.len() as usize)?;
+    fs::read_to_string(path).map_err(system)
+}
+
 pub fn read_replay<P: Program>(path: &Path) -> Result<Replay<P>, Phrase> {
-    let read = || {
-        check_bytes(fs::metadata(path).map_err(system)?.len() as usize)?;
-        Replay::from_json(&fs::read_to_string(path).map_err(system)?)
-    };
+    let read = || Replay::from_json(&read_text(path, check_bytes)?);
     let path = path.display();
     read().map_err(|why| {
         say!("cannot replay {path}", "no se puede reproducir {path}")
@@ -83,7 +89,7 @@ impl Recorder {
 }
 
 /// Replaces the file in one move, so that it is never found half written.
-fn write(path: &Path, bytes: &[u8]) -> Result<(), Phrase> {
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Phrase> {
     let draft = draft_of(path);
     fs::File::create(&draft)
         .and_then(|mut file| file.write_all(bytes))
@@ -101,5 +107,15 @@ fn unwritable(path: &Path, why: &Phrase) -> Phrase {
 }
 
 fn system(error: io::Error) -> Phrase {
-    error.to_string().into()
+    match error.kind() {
+        io::ErrorKind::NotFound => say(
+            "there is no such file or folder",
+            "no existe ese archivo o carpeta",
+        ),
+        io::ErrorKind::InvalidData => say(
+            "it is not UTF-8 text; save it with that encoding",
+            "no es texto UTF-8; guárdalo con esa codificación",
+        ),
+        _ => error.to_string().into(),
+    }
 }

@@ -1,6 +1,7 @@
 //! Running from a command line, in a window of the desktop.
 
-mod files;
+pub(crate) mod files;
+mod host;
 mod options;
 mod pacer;
 
@@ -9,8 +10,9 @@ use super::{
     Checked, Input, Lang, Phrase, Program, Replay, Runner, Session, say,
 };
 use files::Recorder;
+pub(crate) use host::Host;
 use macroquad::prelude::*;
-use options::Options;
+pub(crate) use options::{Grammar, Options};
 use pacer::Pacer;
 use std::ops::ControlFlow;
 use std::{panic, process};
@@ -25,23 +27,47 @@ const FAILED: i32 = 1;
 /// Reads the command line, opens a window and plays `P` until it is closed.
 /// If that cannot be done, says why and ends the process.
 pub fn run<P: Program>() {
-    let (lang, options) = Options::parse(std::env::args_os().skip(1));
+    run_in::<P, ()>();
+}
+
+/// The same, with a host's flags and files.
+pub(crate) fn run_in<P: Program, H: Host<P>>() {
+    let grammar = Grammar { plays: true, paths: H::FLAGS };
+    let help = options::help::<P>().join("", &H::HELP);
+    command::<P>(1, grammar, &help, start::<P, H>);
+}
+
+/// Reads the command line from the word at `first` on, and does the work that
+/// it asks for. If that cannot be done, says why and ends the process.
+pub(crate) fn command<P: Program>(
+    first: usize,
+    grammar: Grammar,
+    help: &Phrase,
+    work: impl FnOnce(Lang, Options) -> Result<(), Phrase>,
+) {
+    let (lang, options) =
+        Options::parse(std::env::args_os().skip(first), grammar);
     let options = options.unwrap_or_else(|why| {
         let hint = say("Try --help.", "Prueba con --help.");
         quit::<P>(lang, &why.join(". ", &hint), MISUSED)
     });
     if options.help {
-        return println!("{}", options::help::<P>().text(lang));
+        return println!("{}", help.text(lang));
     }
-    if let Err(why) = start::<P>(lang, options) {
+    if let Err(why) = work(lang, options) {
         quit::<P>(lang, &why, FAILED);
     }
 }
 
-fn start<P: Program>(lang: Lang, options: Options) -> Result<(), Phrase> {
+fn start<P: Program, H: Host<P>>(
+    lang: Lang,
+    options: Options,
+) -> Result<(), Phrase> {
+    let (host, setup) = H::open(&options)?;
+    let seed = options.seed.unwrap_or_else(any_seed);
     let replay = match &options.replay {
         Some(path) => files::read_replay(path)?,
-        None => Replay::<P>::new(options.seed.unwrap_or_else(any_seed)),
+        None => Replay::<P> { seed, setup, steps: Vec::new() },
     };
     // A reader may have edited the constants into something unplayable.
     replay.setup.check()?;
@@ -75,7 +101,7 @@ fn start<P: Program>(lang: Lang, options: Options) -> Result<(), Phrase> {
     let conf = window::conf(P::TITLE.text(lang), size);
     macroquad::Window::from_config(conf, async move {
         panic::set_hook(usual_hook);
-        if let Err(why) = in_window(runner, lang, options).await {
+        if let Err(why) = in_window(runner, host, lang, options).await {
             quit::<P>(lang, &why, FAILED);
         }
     });
@@ -91,6 +117,7 @@ const NO_WINDOW: Phrase = say(
 
 async fn in_window<P: Program>(
     mut runner: Runner<P>,
+    mut host: impl Host<P>,
     lang: Lang,
     options: Options,
 ) -> Result<(), Phrase> {
@@ -107,6 +134,13 @@ async fn in_window<P: Program>(
     let mut pacer = Pacer::new();
     let mut saved = Ok(());
     window::play(runner, Window::open(lang, false), |runner| {
+        let warned = runner.warning().cloned();
+        host.after_frame(runner);
+        if let Some(why) =
+            runner.warning().filter(|&why| Some(why) != warned.as_ref())
+        {
+            complain::<P>(lang, why);
+        }
         let replay = runner.session().replay();
         if is_quit_requested() || is_key_pressed(KeyCode::Escape) {
             saved = recorder.save(replay);

@@ -7,7 +7,7 @@ use lexopt::{Arg, Parser};
 use macroquad::math::{Vec2, vec2};
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const WINDOW_SIDES: RangeInclusive<u16> = 160..=8192;
 
@@ -22,35 +22,61 @@ pub struct Options {
     pub size: Option<Vec2>,
     pub touch: bool,
     pub print_state: bool,
+    /// The flags of [`Grammar::paths`] that were given, with their values.
+    paths: Vec<(String, PathBuf)>,
+}
+
+/// What a command line may hold, besides `--help` and `--lang`.
+#[derive(Clone, Copy)]
+pub struct Grammar {
+    /// Whether it takes the flags of a program that plays in a window.
+    pub plays: bool,
+    /// Its own flags, each of which names a file.
+    pub paths: &'static [&'static str],
 }
 
 impl Options {
     /// The language comes back even with an error, to tell the error in.
     pub fn parse(
         args: impl Iterator<Item = OsString>,
+        grammar: Grammar,
     ) -> (Lang, Result<Self, Phrase>) {
         let system = sys_locale::get_locale();
         let mut lang =
             system.and_then(|tag| Lang::from_tag(&tag)).unwrap_or_default();
-        let options = Self::read(Parser::from_args(args), &mut lang);
+        let options = Self::read(Parser::from_args(args), grammar, &mut lang);
         (lang, options)
     }
 
-    fn read(mut parser: Parser, lang: &mut Lang) -> Result<Self, Phrase> {
+    /// The value of one of the grammar's own flags.
+    pub fn path(&self, flag: &str) -> Option<&Path> {
+        let given = self.paths.iter().rfind(|(name, _)| name == flag);
+        given.map(|(_, path)| path.as_path())
+    }
+
+    fn read(
+        mut parser: Parser,
+        grammar: Grammar,
+        lang: &mut Lang,
+    ) -> Result<Self, Phrase> {
         let mut options = Self::default();
         while let Some(arg) = parser.next().map_err(explain)? {
             let flag = &as_typed(arg)?;
             match flag.as_str() {
                 "--help" | "-h" => options.help = true,
+                "--lang" => {
+                    let wants = say("en or es", "en o es");
+                    *lang = value(&mut parser, flag, wants, Lang::from_tag)?;
+                }
+                own if grammar.paths.contains(&own) => {
+                    options.paths.push((flag.clone(), path(&mut parser)?));
+                }
+                _ if !grammar.plays => return Err(unknown(flag)),
                 "--touch" => options.touch = true,
                 "--print-state" => options.print_state = true,
                 "--record" => options.record = Some(path(&mut parser)?),
                 "--replay" => options.replay = Some(path(&mut parser)?),
                 "--screenshot" => options.screenshot = Some(path(&mut parser)?),
-                "--lang" => {
-                    let wants = say("en or es", "en o es");
-                    *lang = value(&mut parser, flag, wants, Lang::from_tag)?;
-                }
                 "--seed" => {
                     options.seed = Some(count(&mut parser, flag, u64::MAX)?);
                 }
@@ -58,12 +84,7 @@ impl Options {
                     options.ticks = Some(count(&mut parser, flag, MOST_TICKS)?);
                 }
                 "--size" => options.size = Some(size(&mut parser, flag)?),
-                _ => {
-                    return Err(say!(
-                        "there is no option {flag}",
-                        "no existe la opción {flag}",
-                    ));
-                }
+                _ => return Err(unknown(flag)),
             }
         }
         options.check()?;
@@ -84,6 +105,18 @@ impl Options {
                 "--seed does not go with --replay: a replay has its own seed",
                 "--seed no se usa con --replay: la repetición trae su semilla",
             ))
+        } else if let Some((flag, _)) = self.paths.first()
+            && self.replay.is_some()
+        {
+            Err(say!(
+                "{flag} does not go with --replay: a replay holds all it needs",
+                "{flag} no se usa con --replay: la repetición trae todo lo suyo",
+            ))
+        } else if let Some((first, second)) = self.same_file_twice() {
+            Err(say!(
+                "{first} and {second} name the same file, which would be lost",
+                "{first} y {second} nombran el mismo archivo, que se perdería",
+            ))
         } else if self.screenshot.is_some()
             && [&self.record, &self.replay].contains(&&self.screenshot)
         {
@@ -95,6 +128,28 @@ impl Options {
             Ok(())
         }
     }
+
+    /// One of the grammar's own flags, and another flag for the same file.
+    fn same_file_twice(&self) -> Option<(&str, &str)> {
+        let own = self.paths.iter().map(|(flag, path)| (flag.as_str(), path));
+        let written =
+            [("--record", &self.record), ("--screenshot", &self.screenshot)]
+                .into_iter()
+                .filter_map(|(flag, path)| Some((flag, path.as_ref()?)));
+        let all: Vec<_> = own.clone().chain(written).collect();
+        own.into_iter().find_map(|(flag, path)| {
+            let real = path.canonicalize().ok()?;
+            let is_same =
+                |path: &Path| path.canonicalize().is_ok_and(|p| p == real);
+            let other =
+                all.iter().find(|(by, at)| *by != flag && is_same(at))?;
+            Some((flag, other.0))
+        })
+    }
+}
+
+fn unknown(flag: &str) -> Phrase {
+    say!("there is no option {flag}", "no existe la opción {flag}")
 }
 
 fn as_typed(arg: Arg) -> Result<String, Phrase> {

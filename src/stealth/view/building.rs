@@ -32,9 +32,14 @@ pub fn draw_shadows(level: &Level) {
 }
 // #endregion
 
-/// The lit floor. Its tiles give the eye something to judge distance by.
+/// The lit floor.
 pub fn draw_floor() {
     draw_rectangle(0.0, 0.0, FIELD.x, FIELD.y, FLOOR);
+    draw_tiles();
+}
+
+/// The joints of the floor give the eye something to judge distance by.
+pub(crate) fn draw_tiles() {
     let joint = WHITE.with_alpha(0.035);
     for x in (0..FIELD.x as usize).step_by(TILE) {
         draw_rectangle(x as f32, 0.0, 1.0, FIELD.y, joint);

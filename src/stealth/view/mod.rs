@@ -8,10 +8,12 @@ mod people;
 mod ripples;
 mod screens;
 
+pub(crate) use building::draw_tiles;
 pub use building::{draw_exit, draw_floor, draw_gem, draw_level};
 pub use building::{draw_shadows, draw_solids, rect_of};
 pub use cones::{draw_cones, draw_fan, draw_view_outline};
 pub use hud::{HUD, draw_hud};
+pub(crate) use people::draw_mask;
 pub use people::{draw_guard, draw_player, draw_sign, glide_pose};
 pub use ripples::Ripples;
 pub use screens::{CAUGHT, ESCAPED, draw_screen};

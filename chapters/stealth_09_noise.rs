@@ -1,0 +1,149 @@
+// Run, and see how far it carries.
+
+use games_inside_out::lab::{Knob, slider, switch};
+use games_inside_out::shell::{
+    self, Button, Frame, Input, Phrase, Program, say,
+};
+use games_inside_out::stealth::heist::view::{
+    Rings, draw_earshot, draw_ending,
+};
+use games_inside_out::stealth::heist::{Extras, Feet, Job, Noise, hunch};
+use games_inside_out::stealth::view::{self, palette::PLAYER};
+use games_inside_out::stealth::{Guard, Level, Mind};
+use macroquad::prelude::*;
+
+#[derive(Clone, Debug, PartialEq)]
+struct Footsteps {
+    job: Job,
+    player: Vec2,
+    feet: Feet,
+    guards: Vec<Guard>,
+    rings: Rings,
+    shows_earshot: bool,
+    adds_up: bool,
+}
+
+// #region naive
+/// Counts each noise as more evidence, on top of what there was.
+fn add_up(mind: &mut Mind, place: Vec2, extras: &Extras) {
+    mind.last_seen = place;
+    mind.meter += extras.hunch;
+}
+// #endregion
+
+#[allow(dead_code, reason = "the answer to the chapter's exercise")]
+// #region answer
+/// A footfall on carpet. The shadows are the carpets.
+fn soften(step: Noise, level: &Level) -> Noise {
+    let share = if level.is_dark(step.at) { 0.25 } else { 1.0 };
+    Noise { reach: step.reach * share, ..step }
+}
+// #endregion
+
+impl Footsteps {
+    fn ending(&self) -> Option<Phrase> {
+        let Job { plan, tuning, .. } = &self.job;
+        let caught = self.guards.iter().any(|g| g.catches(self.player, tuning));
+        let escaped = plan.level.exit.contains(self.player);
+        escaped.then_some(view::ESCAPED).or(caught.then_some(view::CAUGHT))
+    }
+
+    fn play(&mut self, input: &Input) {
+        let (level, Job { tuning, extras, .. }) =
+            (&self.job.plan.level, &self.job);
+        let react = if self.adds_up { add_up } else { hunch::suspect };
+        // #region hear
+        let step =
+            self.feet.carry(&mut self.player, input, level, tuning, extras);
+        for guard in &mut self.guards {
+            if let Some(noise) = step
+                && noise.reaches(guard.pose.pos, level, extras)
+            {
+                react(&mut guard.mind, noise.at, extras);
+            }
+            guard.tick(self.player, level, tuning);
+        }
+        // #endregion
+        if let Some(noise) = step {
+            self.rings.add(noise, PLAYER, level, extras);
+        }
+    }
+}
+
+impl Program for Footsteps {
+    const NAME: &str = "stealth_09_noise";
+    const KEYS: Phrase = say(
+        "Arrows or WASD walk, and Shift runs. Space or a tap starts again.",
+        "Camina con las flechas o WASD, y corre con Mayús. Espacio o un toque: otra vez.",
+    );
+    const PAD: bool = true;
+    const ACTIONS: &[Button] = &[Button::Run];
+
+    type Setup = Job;
+
+    fn start(job: Job, _seed: u64) -> Self {
+        let Level { start, routes, .. } = &job.plan.level;
+        Self {
+            player: *start,
+            feet: Feet::default(),
+            guards: routes.iter().map(|route| Guard::new(route)).collect(),
+            rings: Rings::default(),
+            shows_earshot: true,
+            adds_up: false,
+            job,
+        }
+    }
+
+    fn tick(&mut self, input: &Input) {
+        self.rings.tick();
+        if input.confirmed() {
+            let Self { shows_earshot, adds_up, .. } = *self;
+            *self = Self {
+                shows_earshot,
+                adds_up,
+                ..Self::start(self.job.clone(), 0)
+            };
+        } else if self.ending().is_none() {
+            self.play(input);
+        }
+    }
+
+    fn draw(&self, before: &Self, frame: &Frame) {
+        let (level, Job { tuning, extras, .. }) =
+            (&self.job.plan.level, &self.job);
+        let eyes = view::eyes(&self.guards, &before.guards, frame);
+        view::draw_floor();
+        view::draw_cones(&eyes, level, tuning);
+        if self.shows_earshot {
+            let at = frame.glide(before.player, self.player);
+            let step = Noise { at, reach: extras.step_noise };
+            draw_earshot(step, level, extras, PLAYER.with_alpha(0.14));
+        }
+        self.rings.draw(frame);
+        view::draw_solids(level);
+        view::draw_exit(level, frame);
+        view::draw_player(self.player, before.player, level, tuning, frame);
+        view::draw_guards(&self.guards, &eyes, tuning, frame);
+        if let Some(ending) = self.ending() {
+            draw_ending(ending, self.player, frame);
+        }
+    }
+
+    fn knobs(&mut self) -> Vec<Knob<'_>> {
+        let Extras { run_speed, step_noise, muffle, .. } = &mut self.job.extras;
+        vec![
+            switch(say("Earshot", "Zona audible"), &mut self.shows_earshot),
+            switch(
+                say("Noises add up", "Los ruidos se suman"),
+                &mut self.adds_up,
+            ),
+            slider(say("Loudness", "Volumen"), step_noise, 0.0..=400.0),
+            slider(say("Through walls", "Tras la pared"), muffle, 0.0..=1.0),
+            slider(say("Running speed", "Al correr"), run_speed, 110.0..=300.0),
+        ]
+    }
+}
+
+fn main() {
+    shell::run::<Footsteps>();
+}

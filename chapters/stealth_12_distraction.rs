@@ -1,0 +1,197 @@
+// Move the guards with pebbles, knock one out, and see who finds him.
+
+use games_inside_out::lab::{Knob, angle, slider, switch};
+use games_inside_out::shell::shapes::arc;
+use games_inside_out::shell::{
+    self, Button, Frame, Input, Phrase, Program, say,
+};
+use games_inside_out::stealth::cone::fan;
+use games_inside_out::stealth::heist::view::{self, Rings};
+use games_inside_out::stealth::heist::{
+    Extras, Fallen, Hand, Job, Noise, Pebbles, Sentry, alarm,
+};
+use games_inside_out::stealth::view::palette::{GUARD, PLAYER};
+use games_inside_out::stealth::view::{
+    CAUGHT, ESCAPED, draw_exit, draw_solids,
+};
+use games_inside_out::stealth::{Pose, State, player};
+use macroquad::prelude::*;
+use std::f32::consts::PI;
+
+#[derive(Clone, Debug, PartialEq)]
+struct Tricks {
+    job: Job,
+    player: Vec2,
+    hand: Hand,
+    pebbles: Pebbles,
+    sentries: Vec<Sentry>,
+    fallen: Fallen,
+    rings: Rings,
+    bodies_are_found: bool,
+}
+
+#[allow(dead_code, reason = "the answer to the chapter's exercise")]
+// #region answer
+/// Where a guard goes who has heard this many pebbles before this one.
+fn wise_to_it(heard: u32, clatter: Noise, thrown_from: Vec2) -> Vec2 {
+    if heard < 2 { clatter.at } else { thrown_from }
+}
+// #endregion
+
+impl Tricks {
+    fn ending(&self) -> Option<Phrase> {
+        let (level, tuning) = (&self.job.plan.level, &self.job.tuning);
+        let caught =
+            self.sentries.iter().any(|s| s.catches(self.player, level, tuning));
+        level
+            .exit
+            .contains(self.player)
+            .then_some(ESCAPED)
+            .or(caught.then_some(CAUGHT))
+    }
+
+    fn play_tricks(&mut self, input: &Input) {
+        let Self { job, player, sentries, fallen, rings, .. } = self;
+        let (level, extras) = (&job.plan.level, &job.extras);
+        if let Some(clatter) = self.pebbles.tick(*player, input, level, extras)
+        {
+            Pebbles::lure(sentries, clatter, level, extras);
+            rings.add(clatter, PLAYER, level, extras);
+        }
+        self.hand.tick(input, extras);
+        // #region knock-out
+        let victim = Fallen::victim(sentries, *player, level, extras);
+        if let Some(index) = self.hand.takes(victim) {
+            let fall = fallen.add(sentries.remove(index), extras);
+            sentries.iter_mut().for_each(|s| s.listen(fall, level, extras));
+            rings.add(fall, PLAYER, level, extras);
+        }
+        // #endregion
+    }
+
+    fn move_guards(&mut self) {
+        let Self { job, player, sentries, fallen, rings, .. } = self;
+        let Job { plan, tuning, extras } = job;
+        let (level, lighting) = (&plan.level, &plan.lighting);
+        let range = lighting.range_to(*player, level, tuning);
+        for sentry in sentries.iter_mut() {
+            let perception = sentry.perceive(*player, range, level, tuning);
+            let intent = sentry.think(perception, tuning, extras);
+            sentry.guard.pose.follow(intent, level, tuning);
+        }
+        let mut shouts = alarm::spread(sentries, level, extras);
+        if self.bodies_are_found {
+            fallen.wake(sentries, level, extras);
+            shouts.extend(
+                fallen.discover(sentries, lighting, level, tuning, extras),
+            );
+        }
+        shouts
+            .into_iter()
+            .for_each(|shout| rings.add(shout, GUARD, level, extras));
+    }
+}
+
+/// The band behind a guard from which he can be knocked out.
+fn draw_blind_side(eye: Pose, job: &Job) {
+    let (near, far) = (job.tuning.reach, job.extras.knock_reach);
+    let (width, color) = (job.extras.knock_angle, PLAYER.with_alpha(0.2));
+    let first = eye.facing + PI - width / 2.0;
+    arc(eye.pos, (near + far) / 2.0, first, width, far - near, color);
+}
+
+impl Program for Tricks {
+    const NAME: &str = "stealth_12_distraction";
+    const KEYS: Phrase = say(
+        "Arrows or WASD walk. Q or a click throws, E knocks out. Space starts again.",
+        "Flechas o WASD: andar. Q o clic: lanzar. E: noquear. Espacio: otra vez.",
+    );
+    const PAD: bool = true;
+    const ACTIONS: &[Button] = &[Button::Use];
+
+    type Setup = Job;
+
+    fn start(mut job: Job, _seed: u64) -> Self {
+        job.plan.lighting.lamps.clear();
+        job.plan.lighting.ambient = 0.8;
+        Self {
+            player: job.plan.level.start,
+            hand: Hand::default(),
+            pebbles: Pebbles::new(job.plan.pebbles),
+            sentries: job.plan.sentries(),
+            fallen: Fallen::default(),
+            rings: Rings::default(),
+            bodies_are_found: true,
+            job,
+        }
+    }
+
+    fn tick(&mut self, input: &Input) {
+        self.rings.tick();
+        let is_over = self.ending().is_some();
+        if input.pressed == Some(Button::Confirm)
+            || is_over && input.confirmed()
+        {
+            let bodies_are_found = self.bodies_are_found;
+            *self =
+                Self { bodies_are_found, ..Self::start(self.job.clone(), 0) };
+        } else if !is_over {
+            let Job { plan, tuning, .. } = &self.job;
+            self.player = player::walk(
+                self.player,
+                input.direction(),
+                &plan.level,
+                tuning,
+            );
+            self.play_tricks(input);
+            self.move_guards();
+        }
+    }
+
+    fn draw(&self, before: &Self, frame: &Frame) {
+        let Job { plan, tuning, extras } = &self.job;
+        let (level, light) = (&plan.level, plan.lighting.ambient);
+        let range = plan.lighting.range_to(self.player, level, tuning);
+        let eyes = view::eyes(&self.sentries, &before.sentries, frame);
+        view::draw_gloom(light);
+        view::draw_views(&eyes, range, tuning, |eye, far| {
+            fan(eye, far, level, tuning)
+        });
+        for (eye, _) in eyes.iter().filter(|(_, state)| *state == State::Patrol)
+        {
+            draw_blind_side(*eye, &self.job);
+        }
+        self.rings.draw(frame);
+        draw_solids(level);
+        draw_exit(level, frame);
+        if self.pebbles.pocket > 0 {
+            let ahead = self.pebbles.ahead(self.player, extras);
+            view::draw_aim(Pebbles::landing(self.player, ahead, level, extras));
+        }
+        view::draw_fallen(&self.fallen, tuning, frame);
+        view::draw_pebbles(&self.pebbles, &before.pebbles, frame);
+        view::draw_thief(self.player, before.player, light, tuning, frame);
+        view::draw_sentries(&self.sentries, &eyes, tuning, frame);
+        if let Some(ending) = self.ending() {
+            view::draw_ending(ending, self.player, frame);
+        }
+    }
+
+    fn knobs(&mut self) -> Vec<Knob<'_>> {
+        let Extras { pebble_noise, knock_angle, .. } = &mut self.job.extras;
+        let found = &mut self.bodies_are_found;
+        vec![
+            angle(say("Blind side", "Punto ciego"), knock_angle, 0.0..=360.0),
+            slider(
+                say("Clatter", "Ruido de la piedra"),
+                pebble_noise,
+                0.0..=400.0,
+            ),
+            switch(say("Bodies are found", "Hallan a los caídos"), found),
+        ]
+    }
+}
+
+fn main() {
+    shell::run::<Tricks>();
+}

@@ -1,0 +1,88 @@
+// The whole heist, with the two overlays that a level's designer needs.
+
+use games_inside_out::lab::{INK, Knob, SOFT_INK, switch};
+use games_inside_out::shell::shapes::{dashed, disc, line};
+use games_inside_out::shell::{
+    self, Button, FIELD, Frame, Input, Phrase, Program, Style, say,
+};
+use games_inside_out::stealth::heist::{Campaign, Heist, Jobs, Screen};
+use games_inside_out::stealth::view::palette::{GEM, GUARD};
+use macroquad::prelude::*;
+
+#[derive(Clone, Debug, PartialEq)]
+struct Workbench {
+    campaign: Campaign,
+    shows_routes: bool,
+    shows_rulers: bool,
+}
+
+/// Each guard's round, and the path that he is on now.
+fn draw_routes(heist: &Heist) {
+    for route in &heist.job.plan.level.routes {
+        for (&from, &to) in route.iter().zip(route.iter().cycle().skip(1)) {
+            dashed(from, to, 1.0, GUARD);
+            disc(from, 2.5, GUARD);
+        }
+    }
+    for sentry in heist.sentries.iter().filter(|sentry| !sentry.is_calm()) {
+        let mut from = sentry.pos();
+        for corner in sentry.navigator.ahead() {
+            line(std::mem::replace(&mut from, corner), corner, 1.5, GEM);
+        }
+    }
+}
+
+/// The numbers that a level file uses.
+fn draw_rulers(frame: &Frame) {
+    let (faint, style) = (SOFT_INK.with_alpha(0.3), Style::left(10.0, INK));
+    for at in (50..FIELD.x as u16).step_by(50) {
+        let along = f32::from(at);
+        line(vec2(along, 12.0), vec2(along, 324.0), 1.0, faint);
+        frame.write(at.to_string(), vec2(along + 3.0, 20.0), style);
+        if along < 324.0 {
+            line(vec2(12.0, along), vec2(628.0, along), 1.0, faint);
+            frame.write(at.to_string(), vec2(15.0, along - 7.0), style);
+        }
+    }
+}
+
+impl Program for Workbench {
+    const NAME: &str = "stealth_16_heist";
+    const KEYS: Phrase = Campaign::KEYS;
+    const PAD: bool = true;
+    const ACTIONS: &[Button] = Campaign::ACTIONS;
+
+    type Setup = Jobs;
+
+    fn start(jobs: Jobs, seed: u64) -> Self {
+        let campaign = Campaign::start(jobs, seed);
+        Self { campaign, shows_routes: false, shows_rulers: false }
+    }
+
+    fn tick(&mut self, input: &Input) {
+        self.campaign.tick(input);
+    }
+
+    fn draw(&self, before: &Self, frame: &Frame) {
+        self.campaign.draw(&before.campaign, frame);
+        if self.campaign.screen == Screen::Playing {
+            if self.shows_rulers {
+                draw_rulers(frame);
+            }
+            if self.shows_routes {
+                draw_routes(&self.campaign.heist);
+            }
+        }
+    }
+
+    fn knobs(&mut self) -> Vec<Knob<'_>> {
+        vec![
+            switch(say("Routes", "Rondas"), &mut self.shows_routes),
+            switch(say("Rulers", "Reglas"), &mut self.shows_rulers),
+        ]
+    }
+}
+
+fn main() {
+    shell::run::<Workbench>();
+}

@@ -1,0 +1,157 @@
+//! The `stealth` program: one title screen, and both games behind it.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod level_file;
+#[cfg(not(target_arch = "wasm32"))]
+mod solve;
+mod title;
+
+use super::heist::{Campaign, Jobs, Screen};
+use super::{Classic, Level, Scene, Setup, Tuning};
+use crate::shell::{self, Button, Checked, Frame, Input, Phrase, Program, say};
+use serde::{Deserialize, Serialize};
+
+/// Does what the command line asks: plays, or solves a level.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn run() {
+    match std::env::args_os().nth(1) {
+        Some(word) if word == "solve" => solve::run(),
+        _ => shell::native::run_in::<Full, level_file::Watch>(),
+    }
+}
+
+/// Plays in the page.
+#[cfg(target_arch = "wasm32")]
+pub fn run() {
+    shell::run::<Full>();
+}
+
+/// One of the two games.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    /// The classic game, whose title screen offers both.
+    #[default]
+    Classic,
+    /// The heist.
+    Heist,
+}
+
+/// All that both games start from. A [`Classic`]'s setup reads as one too.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FullSetup {
+    /// The classic game's level.
+    pub level: Level,
+    /// The classic game's numbers.
+    pub tuning: Tuning,
+    /// The heist's levels and numbers.
+    #[serde(default)]
+    pub heist: Jobs,
+    /// The game that shows first.
+    #[serde(default)]
+    pub opens: Mode,
+}
+
+impl Default for FullSetup {
+    fn default() -> Self {
+        let Setup { level, tuning } = Setup::default();
+        Self { level, tuning, heist: Jobs::default(), opens: Mode::Classic }
+    }
+}
+
+impl Checked for FullSetup {
+    fn check(&self) -> Result<(), Phrase> {
+        self.tuning.check()?;
+        self.level.check()?;
+        self.heist.check()
+    }
+}
+
+/// Both games, ready for [`shell::run`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Full {
+    /// The one that is showing.
+    pub mode: Mode,
+    /// The classic game.
+    pub classic: Classic,
+    /// The heist.
+    pub campaign: Campaign,
+}
+
+impl Full {
+    fn tick_classic(&mut self, input: &Input) {
+        let taps = |rect: macroquad::math::Rect| {
+            input.click().is_some_and(|at| rect.contains(at))
+        };
+        let key = input.pressed;
+        let scenes = &self.classic.scenes;
+        match scenes.scene {
+            Scene::Title if taps(title::HEIST) || key == Some(Button::Two) => {
+                self.mode = Mode::Heist;
+            }
+            Scene::Title if key == Some(Button::One) => {
+                self.classic.tick(&Input::pressing(Button::Confirm));
+            }
+            Scene::End(_) if taps(title::MENU) => self.show_title(),
+            _ if key == Some(Button::Undo) => self.show_title(),
+            _ => self.classic.tick(input),
+        }
+    }
+
+    fn show_title(&mut self) {
+        let setup = self.classic.scenes.game.setup.clone();
+        (self.mode, self.classic) = (Mode::Classic, Classic::start(setup, 0));
+    }
+}
+
+impl Program for Full {
+    const NAME: &str = Classic::NAME;
+    const TITLE: Phrase = Classic::TITLE;
+    const KEYS: Phrase = say(
+        "On the title screen, Space or 1 starts the classic game, and 2 the \
+         heist.\nArrows or WASD move, and Z goes back. In the heist, Shift \
+         runs, E or X uses,\nQ, C or a click throws, and T tries again.",
+        "En la portada, Espacio o 1 abre el juego clásico, y 2, el golpe.\n\
+         Muévete con las flechas o WASD, y vuelve con Z. En el golpe, Mayús \
+         corre,\nE o X usa, Q, C o un clic lanza, y T repite.",
+    );
+    const PAD: bool = true;
+    const ACTIONS: &[Button] = Campaign::ACTIONS;
+    const PANEL: bool = false;
+
+    type Setup = FullSetup;
+
+    fn start(setup: FullSetup, seed: u64) -> Self {
+        let FullSetup { level, tuning, heist, opens } = setup;
+        let classic = Classic::start(Setup { level, tuning }, seed);
+        Self { mode: opens, classic, campaign: Campaign::start(heist, seed) }
+    }
+
+    fn tick(&mut self, input: &Input) {
+        let leaves = self.campaign.screen == Screen::Board
+            && self.campaign.goes_back(input);
+        match self.mode {
+            Mode::Classic => self.tick_classic(input),
+            Mode::Heist if leaves => self.show_title(),
+            Mode::Heist => self.campaign.tick(input),
+        }
+    }
+
+    fn draw(&self, before: &Self, frame: &Frame) {
+        match self.mode {
+            Mode::Classic => self.classic.draw(&before.classic, frame),
+            Mode::Heist => self.campaign.draw(&before.campaign, frame),
+        }
+        title::draw(self, frame);
+    }
+
+    fn state(&self) -> String {
+        match self.mode {
+            Mode::Classic => self.classic.state(),
+            Mode::Heist => self.campaign.state(),
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Reads a level file. The book's appendix on levels describes the format.
+
+use super::entry::{Entry, on_line};
+use super::limits::{self, Survey};
+use super::{Lamp, Lighting, OUTER_WALLS, Plan};
+use crate::say;
+use crate::shell::{FIELD, Phrase, say};
+use crate::stealth::{Area, Level, Tuning};
+use macroquad::math::{Vec2, vec2};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+/// The newest format.
+const FORMAT: u32 = 1;
+const MOST_KILOBYTES: usize = 256;
+
+const KEYS: &[&str] = &[
+    "format",
+    "name",
+    "hint",
+    "start",
+    "exit",
+    "gem",
+    "light",
+    "pebbles",
+    "knockouts",
+    "walls",
+    "crates",
+    "lamps",
+    "guards",
+];
+
+/// Refuses a level file by its size alone.
+pub fn check_bytes(bytes: usize) -> Result<(), Phrase> {
+    (bytes <= MOST_KILOBYTES << 10).then_some(()).ok_or_else(|| {
+        say!(
+            "it is larger than {MOST_KILOBYTES} KB, which is the limit",
+            "ocupa más de {MOST_KILOBYTES} KB, que es el límite",
+        )
+    })
+}
+
+impl Plan {
+    /// Reads a level file, or gives the line and the cause of its first fault.
+    pub fn from_toml(text: &str) -> Result<Self, Phrase> {
+        check_bytes(text.len())?;
+        let table = DeTable::parse(text).map_err(|error| {
+            let (at, cause) =
+                (error.span().unwrap_or_default(), error.message());
+            let why =
+                say!("this is not TOML: {cause}", "esto no es TOML: {cause}");
+            on_line(text, at.start, &why)
+        })?;
+        let root =
+            Spanned::new(table.span(), DeValue::Table(table.into_inner()));
+        let root = Entry::root(text, &root);
+        // A newer format may have keys that would be unknown here.
+        root.get("format").map(check_format).transpose()?;
+        root.table_of(KEYS)?.needs("format")?;
+        read(root)
+    }
+}
+
+fn check_format(entry: Entry) -> Result<(), Phrase> {
+    let format = entry.whole(u32::MAX)?;
+    (format == FORMAT).then_some(()).ok_or_else(|| {
+        entry.fault(&say!(
+            "it has format {format}, and this version reads format {FORMAT}",
+            "tiene el formato {format}, y esta versión lee el formato {FORMAT}",
+        ))
+    })
+}
+
+fn read(root: Entry) -> Result<Plan, Phrase> {
+    let areas = |name| {
+        each(root, name, "[[x, y, width, height], …]", limits::MOST_AREAS, area)
+    };
+    let level = Level {
+        walls: [OUTER_WALLS.to_vec(), areas("walls")?].concat(),
+        crates: areas("crates")?,
+        shadows: Vec::new(),
+        start: point(root.needs("start")?)?,
+        exit: area(root.needs("exit")?)?,
+        gem: point(root.needs("gem")?)?,
+        routes: Vec::new(),
+    };
+    let survey = Survey::new(&level, &Tuning::CLASSIC);
+    for (name, at) in [("start", level.start), ("gem", level.gem)] {
+        let entry = root.needs(name)?;
+        survey.player_fits(name, at).map_err(|why| entry.fault(&why))?;
+    }
+    let lamps = each(root, "lamps", "[[lamps]]", limits::MOST_LAMPS, |e| {
+        lamp(e, &survey)
+    })?;
+    let guards =
+        each(root, "guards", "[[guards]]", limits::MOST_GUARDS, |e| {
+            guard(e, &survey)
+        })?;
+    let (routes, looks) = guards.into_iter().unzip();
+
+    let words =
+        |name, longest| root.get(name).map(|e| e.phrase(longest)).transpose();
+    let tally =
+        |name| root.get(name).map_or(Ok(0), |e| e.whole(limits::MOST_TRICKS));
+    let ambient = root.get("light").map_or(Ok(1.0), |e| e.number(0.0..=1.0))?;
+    Ok(Plan {
+        name: words("name", limits::LONGEST_NAME)?
+            .unwrap_or(say("Your level", "Tu nivel")),
+        hint: words("hint", limits::LONGEST_HINT)?.unwrap_or(say("", "")),
+        level: Level { routes, ..level },
+        looks,
+        lighting: Lighting { ambient, lamps },
+        pebbles: tally("pebbles")?,
+        knockouts: tally("knockouts")?,
+    })
+}
+
+/// The items of a list that may be left out.
+fn each<'a, T>(
+    table: Entry<'a>,
+    name: &'a str,
+    shape: &str,
+    most: usize,
+    read: impl Fn(Entry<'a>) -> Result<T, Phrase>,
+) -> Result<Vec<T>, Phrase> {
+    let items = table.get(name).map(|list| list.list(shape, 0..=most));
+    items.transpose()?.into_iter().flatten().map(read).collect()
+}
+
+fn point(entry: Entry) -> Result<Vec2, Phrase> {
+    let [x, y] = entry.named(["x", "y"])?;
+    Ok(vec2(x.number(0.0..=FIELD.x)?, y.number(0.0..=FIELD.y)?))
+}
+
+fn area(entry: Entry) -> Result<Area, Phrase> {
+    let [x, y, width, height] = entry.named(["x", "y", "width", "height"])?;
+    let min = vec2(x.number(0.0..=FIELD.x)?, y.number(0.0..=FIELD.y)?);
+    let side = |side: Entry, most: f32| match side.number(f32::MIN..=f32::MAX) {
+        Ok(..0.0) => Err(side.must_be(&say(
+            "positive: a size cannot be negative",
+            "positivo: un tamaño no puede ser negativo",
+        ))),
+        _ => side.number(1.0..=most),
+    };
+    Ok(Area {
+        min,
+        max: min + vec2(side(width, FIELD.x)?, side(height, FIELD.y)?),
+    })
+}
+
+fn lamp(entry: Entry, survey: &Survey) -> Result<Lamp, Phrase> {
+    let place = entry.table_of(&["at", "reach"])?.needs("at")?;
+    let at = point(place)?;
+    survey.lamp_fits(at).map_err(|why| place.fault(&why))?;
+    let reach = entry.needs("reach")?.number(limits::LAMP_REACHES)?;
+    Ok(Lamp { at, reach, lit: true })
+}
+
+/// A guard's route, and the angles that it looks along.
+fn guard(
+    entry: Entry,
+    survey: &Survey,
+) -> Result<(Vec<Vec2>, Vec<f32>), Phrase> {
+    let stops = entry.table_of(&["route", "looks"])?.needs("route")?;
+    let stops = stops.list("[[x, y], …]", 1..=limits::MOST_WAYPOINTS)?;
+    let route: Vec<_> =
+        stops.iter().map(|&stop| point(stop)).collect::<Result<_, _>>()?;
+    survey
+        .guard_walks(&route)
+        .map_err(|(stop, why)| stops[stop].fault(&why))?;
+
+    let degrees =
+        |look: Entry| look.number(-360.0..=360.0).map(f32::to_radians);
+    let looks =
+        each(entry, "looks", "[0, 90, …]", limits::MOST_WAYPOINTS, degrees)?;
+    if !looks.is_empty() && route.len() > 1 {
+        return Err(entry.needs("looks")?.fault(&say(
+            "looks is for a guard at a post, whose route has one waypoint",
+            "looks es para un guardia en un puesto, con un solo punto de ruta",
+        )));
+    }
+    Ok((route, looks))
+}

@@ -1,0 +1,164 @@
+//! What a heist's level must keep to, whether it comes from a level file or
+//! from inside a replay.
+
+use super::{Extras, Grid, Job, Jobs, OUTER_WALLS, Plan, path};
+use crate::say;
+use crate::shell::limits::{count, within};
+use crate::shell::{Checked, FIELD, Lang, Phrase};
+use crate::stealth::{Level, Tuning};
+use macroquad::math::Vec2;
+use std::f32::consts::TAU;
+use std::ops::RangeInclusive;
+
+pub const MOST_AREAS: usize = 500;
+pub const MOST_GUARDS: usize = 50;
+pub const MOST_WAYPOINTS: usize = 50;
+pub const MOST_LAMPS: usize = 50;
+pub const MOST_TRICKS: u32 = 99;
+pub const LONGEST_NAME: usize = 60;
+pub const LONGEST_HINT: usize = 400;
+pub const LAMP_REACHES: RangeInclusive<f32> = 10.0..=1000.0;
+/// As many as the board can show.
+const MOST_JOBS: usize = 12;
+
+/// Checks places against a building.
+pub struct Survey<'a> {
+    level: &'a Level,
+    player_radius: f32,
+    grid: Grid,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(level: &'a Level, tuning: &Tuning) -> Self {
+        let grid = Grid::new(level, Grid::SIDE, tuning.guard_radius);
+        Self { level, player_radius: tuning.player_radius, grid }
+    }
+
+    pub fn player_fits(&self, name: &str, at: Vec2) -> Result<(), Phrase> {
+        self.has_room(
+            &say!("{name} {at}", "{name} {at}"),
+            at,
+            self.player_radius,
+        )
+    }
+
+    pub fn lamp_fits(&self, at: Vec2) -> Result<(), Phrase> {
+        self.has_room(&say!("the lamp at {at}", "la lámpara de {at}"), at, 0.0)
+    }
+
+    /// Gives the position in the route of a waypoint that is at fault.
+    pub fn guard_walks(&self, route: &[Vec2]) -> Result<(), (usize, Phrase)> {
+        let name = |at| say!("the waypoint {at}", "el punto de ruta {at}");
+        for (stop, &at) in route.iter().enumerate() {
+            self.has_room(&name(at), at, self.grid.radius())
+                .map_err(|why| (stop, why))?;
+        }
+        for (stop, &from) in route.iter().enumerate() {
+            let next = (stop + 1) % route.len();
+            if path::find(from, route[next], &self.grid, self.level).is_none() {
+                let why = say!(
+                    "cannot be reached from {from}: there is no way wide enough \
+                     for a guard",
+                    "no se puede alcanzar desde {from}: no hay ningún paso por el \
+                     que quepa un guardia",
+                );
+                return Err((next, name(route[next]).join(" ", &why)));
+            }
+        }
+        Ok(())
+    }
+
+    fn has_room(
+        &self,
+        what: &Phrase,
+        at: Vec2,
+        radius: f32,
+    ) -> Result<(), Phrase> {
+        let why = if at != at.clamp(Vec2::ZERO, FIELD) {
+            say!("is outside the field", "está fuera del campo")
+        } else if self.level.is_solid(at) {
+            say!(
+                "is inside a wall or a crate",
+                "está dentro de una pared o de una caja"
+            )
+        } else if self
+            .level
+            .solids()
+            .any(|s| s.nearest(at).distance(at) < radius)
+        {
+            say!(
+                "is nearer than {radius} to a wall or a crate, so no body fits there",
+                "está a menos de {radius} de una pared o de una caja, y ahí no cabe \
+                 un cuerpo",
+            )
+        } else {
+            return Ok(());
+        };
+        Err(what.join(" ", &why))
+    }
+}
+
+impl Checked for Job {
+    fn check(&self) -> Result<(), Phrase> {
+        self.tuning.check()?;
+        self.extras.check()?;
+        let player_speed = self.extras.run_speed;
+        Tuning { player_speed, ..self.tuning }.check()?;
+        check_plan(&self.plan, &self.tuning)
+    }
+}
+
+impl Checked for Jobs {
+    fn check(&self) -> Result<(), Phrase> {
+        count("plans", self.plans.len(), 1..=MOST_JOBS)?;
+        (0..self.plans.len()).try_for_each(|index| self.job(index).check())
+    }
+}
+
+fn check_plan(plan: &Plan, tuning: &Tuning) -> Result<(), Phrase> {
+    let Plan { level, looks, lighting, .. } = plan;
+    level.check()?;
+    count("walls", level.walls.len(), 0..=MOST_AREAS + OUTER_WALLS.len())?;
+    count("crates", level.crates.len(), 0..=MOST_AREAS)?;
+    count("routes", level.routes.len(), 0..=MOST_GUARDS)?;
+    count("looks", looks.len(), level.routes.len()..=level.routes.len())?;
+    count("lamps", lighting.lamps.len(), 0..=MOST_LAMPS)?;
+    within("ambient", lighting.ambient, &(0.0..=1.0))?;
+    within("pebbles", plan.pebbles, &(0..=MOST_TRICKS))?;
+    within("knockouts", plan.knockouts, &(0..=MOST_TRICKS))?;
+    for lang in [Lang::En, Lang::Es] {
+        count("name", plan.name.text(lang).chars().count(), 0..=LONGEST_NAME)?;
+        count("hint", plan.hint.text(lang).chars().count(), 0..=LONGEST_HINT)?;
+    }
+    looks
+        .iter()
+        .flatten()
+        .try_for_each(|&look| within("looks", look, &(-TAU..=TAU)))?;
+
+    let survey = Survey::new(level, tuning);
+    survey.player_fits("start", level.start)?;
+    for lamp in &lighting.lamps {
+        within("reach", lamp.reach, &LAMP_REACHES)?;
+        survey.lamp_fits(lamp.at)?;
+    }
+    level.routes.iter().try_for_each(|route| {
+        count("route", route.len(), 1..=MOST_WAYPOINTS)?;
+        survey.guard_walks(route).map_err(|(_, why)| why)
+    })
+}
+
+impl Checked for Extras {
+    fn check(&self) -> Result<(), Phrase> {
+        macro_rules! check {
+            ($range:expr => $($field:ident),+) => {
+                $(within(stringify!($field), self.$field as f32, &$range)?;)+
+            };
+        }
+        check!(0.0..=1000.0 => run_speed, step_noise, shout_noise, pebble_noise, fall_noise);
+        check!(1.0..=1000.0 => hand_reach, knock_reach, throw_range, throw_speed);
+        check!(1.0..=36_000.0 => step_ticks, shout_ticks, patience_ticks, hand_ticks, look_ticks);
+        check!(0.0..=1.0 => muffle, hunch);
+        check!(0.0..=TAU => knock_angle);
+        Ok(())
+    }
+}

@@ -1,0 +1,67 @@
+//! The heist: Stealth with ears, voices, lamps, pebbles and a sense of
+//! direction.
+//!
+//! It has its own tick, and changes nothing in the classic game. A [`Sentry`]
+//! wraps a classic guard, and each addition works through one of that guard's
+//! seams: a belief is planted in its mind, its sight is given another range, or
+//! its intent is steered.
+//!
+//! | chapter | modules |
+//! | --- | --- |
+//! | 9 | [`Extras`], [`Noise`], [`Feet`], [`hunch`] |
+//! | 10 | [`Errand`], [`Sentry`], [`alarm`] |
+//! | 11 | [`Lamp`], [`Lighting`], [`Hand`] |
+//! | 12 | [`Pebbles`], [`Fallen`] |
+//! | 13 | [`Grid`], [`Search`], [`path`], [`Navigator`] |
+//! | 14 | [`visibility`] |
+//! | 15 | [`solver`] |
+//! | 16 | [`Plan`], [`Job`], [`Heist`], [`Rating`], [`Campaign`] |
+
+pub mod alarm;
+mod campaign;
+mod entry;
+mod errand;
+mod extras;
+mod fallen;
+mod feet;
+mod file;
+mod game;
+mod grid;
+mod hand;
+pub mod hunch;
+mod job;
+mod light;
+mod limits;
+mod navigator;
+mod noise;
+pub mod path;
+mod pebbles;
+mod plan;
+mod rating;
+mod search;
+mod sentry;
+pub mod solver;
+pub mod view;
+pub mod visibility;
+mod wedge;
+
+pub use campaign::{Campaign, Screen};
+pub use errand::Errand;
+pub use extras::Extras;
+pub use fallen::Fallen;
+pub use feet::Feet;
+pub use game::{Heist, News};
+pub use grid::{Cell, Grid};
+pub use hand::Hand;
+pub use job::{Job, Jobs};
+pub use light::{Lamp, Lighting};
+pub use navigator::Navigator;
+pub use noise::Noise;
+pub use pebbles::{Flight, Pebbles};
+pub use plan::{OUTER_WALLS, Plan};
+pub use rating::Rating;
+pub use search::Search;
+pub use sentry::Sentry;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use file::check_bytes;

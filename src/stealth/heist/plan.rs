@@ -1,0 +1,60 @@
+//! A level of the heist.
+
+use super::{Lamp, Lighting, Sentry};
+use crate::shell::{Phrase, say};
+use crate::stealth::{Area, Level, area};
+use macroquad::math::vec2;
+use serde::{Deserialize, Serialize};
+
+/// The walls that every level file gets. Below them is the strip for the score.
+pub const OUTER_WALLS: [Area; 4] = [
+    area(0, 0, 640, 12),
+    area(0, 324, 640, 36),
+    area(0, 0, 12, 360),
+    area(628, 0, 12, 360),
+];
+
+/// A classic level, and what the heist adds to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Plan {
+    /// What the list of jobs calls it.
+    pub name: Phrase,
+    /// What the player is told before starting.
+    pub hint: Phrase,
+    /// The building and the routes. A heist ignores its shadows.
+    pub level: Level,
+    /// For each route, the angles that its guard looks along at a post.
+    pub looks: Vec<Vec<f32>>,
+    /// The light.
+    pub lighting: Lighting,
+    /// How many pebbles the player starts with.
+    pub pebbles: u32,
+    /// How many times the player may knock a guard out.
+    pub knockouts: u32,
+}
+
+impl Plan {
+    /// The classic building at night, with a lamp in each room. It keeps its
+    /// shadows, for the chapters that come before lamps.
+    pub fn classic() -> Self {
+        let level = Level::classic();
+        let lamps = [(70., 235.), (180., 110.), (340., 190.), (560., 138.)]
+            .map(|(x, y)| Lamp { at: vec2(x, y), reach: 150.0, lit: true });
+        Self {
+            name: say("The classic building", "El edificio clásico"),
+            hint: say("", ""),
+            looks: vec![Vec::new(); level.routes.len()],
+            level,
+            lighting: Lighting { ambient: 0.0, lamps: lamps.into() },
+            pebbles: 3,
+            knockouts: 1,
+        }
+    }
+
+    /// The guards, in their places.
+    pub fn sentries(&self) -> Vec<Sentry> {
+        let posts = self.level.routes.iter().zip(&self.looks);
+        posts.map(|(route, looks)| Sentry::looking(route, looks)).collect()
+    }
+}

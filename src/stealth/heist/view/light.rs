@@ -1,0 +1,75 @@
+//! Lamps, their light on the floor, and the meter of it.
+
+use crate::lab::{BACKDROP, FAINT, INK};
+use crate::shell::FIELD;
+use crate::shell::shapes::{Grow, disc, line, rgb, ring, rounded};
+use crate::stealth::heist::Lamp;
+use macroquad::prelude::*;
+use std::f32::consts::TAU;
+
+const DARK: Color = rgb(22, 24, 36);
+const LIT: Color = rgb(80, 88, 116);
+const FLAME: Color = rgb(255, 236, 170);
+
+/// The rings of a glow's mesh. Between two of them its light is a straight line.
+const RINGS: u16 = 5;
+/// As many rays as fit in one of macroquad's batches.
+const RAYS_IN_A_MESH: usize = 120;
+
+/// The floor, with only the light that is everywhere.
+pub fn draw_gloom(ambient: f32) {
+    draw_rectangle(0.0, 0.0, FIELD.x, FIELD.y, DARK);
+    draw_rectangle(0.0, 0.0, FIELD.x, FIELD.y, LIT.with_alpha(ambient));
+    crate::stealth::view::draw_tiles();
+}
+
+/// A lamp's light, out to the `ends` of its rays.
+pub fn draw_glow(lamp: &Lamp, ends: &[Vec2]) {
+    // #region vertex
+    let vertex = |end: Vec2, ring: u16| {
+        let at = lamp.at.lerp(end, f32::from(ring) / f32::from(RINGS));
+        let light = lamp.falloff(lamp.at.distance(at));
+        Vertex::new(at.x, at.y, 0.0, 0.0, 0.0, LIT.with_alpha(light))
+    };
+    // #endregion
+    let firsts =
+        (0..ends.len()).step_by(RAYS_IN_A_MESH - 1).filter(|_| lamp.lit);
+    for ends in firsts.map(|at| &ends[at..ends.len().min(at + RAYS_IN_A_MESH)])
+    {
+        let ray = |&end| (0..=RINGS).map(move |ring| vertex(end, ring));
+        let quads = (0..ends.len() as u16 - 1).flat_map(|ray| {
+            (0..RINGS).map(move |ring| ray * (RINGS + 1) + ring)
+        });
+        let corners = [0, 1, RINGS + 1, 1, RINGS + 1, RINGS + 2];
+        draw_mesh(&Mesh {
+            vertices: ends.iter().flat_map(ray).collect(),
+            indices: quads
+                .flat_map(|first| corners.map(|c| first + c))
+                .collect(),
+            texture: None,
+        });
+    }
+}
+
+/// The lamp itself: a sun when it burns, and an empty ring when it is out.
+pub fn draw_lamp(lamp: &Lamp) {
+    disc(lamp.at, 6.5, BACKDROP);
+    if !lamp.lit {
+        return ring(lamp.at, 5.0, 1.2, FLAME.with_alpha(0.55));
+    }
+    disc(lamp.at, 5.0, FLAME);
+    for ray in 0..8_u8 {
+        let out = Vec2::from_angle(f32::from(ray) * TAU / 8.0);
+        line(lamp.at + out * 8.0, lamp.at + out * 11.5, 1.3, FLAME);
+    }
+}
+
+/// The visibility meter: an eye that opens, and a bar that fills, with `light`.
+pub fn draw_visibility(light: f32, bar: Rect) {
+    let eye = vec2(bar.x - 14.0, bar.center().y);
+    let open = 1.0 + 5.0 * light;
+    draw_ellipse(eye.x, eye.y, 9.0, open, 0.0, INK);
+    disc(eye, (open - 1.0).min(3.4), BACKDROP);
+    rounded(bar.grow(1.0), 4.0, FAINT);
+    rounded(Rect { w: bar.w * light, ..bar }, 3.0, FLAME);
+}

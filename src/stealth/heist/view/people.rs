@@ -1,0 +1,93 @@
+//! The player in more or less light, and guards on their feet or off them.
+
+use crate::lab::{BACKDROP, INK};
+use crate::shell::shapes::{disc, line, ring};
+use crate::shell::{Frame, Style};
+use crate::stealth::heist::{Fallen, Sentry};
+use crate::stealth::view::palette::{self, GUARD, HIDDEN_PLAYER, PLAYER};
+use crate::stealth::view::{self as classic, draw_fan, draw_mask};
+use crate::stealth::{Guard, Pose, State, Tuning};
+use macroquad::prelude::*;
+
+fn guards_of(sentries: &[Sentry]) -> Vec<Guard> {
+    sentries.iter().map(|sentry| sentry.guard.clone()).collect()
+}
+
+/// Where to draw each sentry in this frame, and in which state.
+pub fn eyes(
+    sentries: &[Sentry],
+    before: &[Sentry],
+    frame: &Frame,
+) -> Vec<(Pose, State)> {
+    // When one falls or gets up, the two lists no longer pair off.
+    let before = if before.len() == sentries.len() { before } else { sentries };
+    classic::eyes(&guards_of(sentries), &guards_of(before), frame)
+}
+
+/// The sentries at their [`eyes`], with their signs.
+pub fn draw_sentries(
+    sentries: &[Sentry],
+    eyes: &[(Pose, State)],
+    tuning: &Tuning,
+    frame: &Frame,
+) {
+    classic::draw_guards(&guards_of(sentries), eyes, tuning, frame);
+}
+
+/// Each cone, filled as far as the player can be seen from at this moment, and
+/// outlined as far as they could be in full light. `ends` casts the rays.
+pub fn draw_views(
+    eyes: &[(Pose, State)],
+    range: f32,
+    tuning: &Tuning,
+    ends: impl Fn(Pose, f32) -> Vec<Vec2>,
+) {
+    for &(eye, state) in eyes {
+        draw_fan(eye.pos, &ends(eye, range), state);
+        let (most, color) =
+            (ends(eye, tuning.view_range), palette::of_state(state));
+        let round: Vec<_> = [&[eye.pos], most.as_slice(), &[eye.pos]].concat();
+        for side in round.windows(2) {
+            line(side[0], side[1], 0.8, color.with_alpha(0.3));
+        }
+    }
+}
+
+/// The player, as dark as the place where they stand.
+pub fn draw_thief(
+    now: Vec2,
+    before: Vec2,
+    light: f32,
+    tuning: &Tuning,
+    frame: &Frame,
+) {
+    let (at, radius) = (frame.glide(before, now), tuning.player_radius);
+    disc(at, radius, HIDDEN_PLAYER);
+    disc(at, radius, PLAYER.with_alpha(light));
+    ring(at, radius, 1.0, PLAYER.with_alpha(0.7));
+    draw_mask(at, (now - before).normalize_or_zero(), radius);
+}
+
+/// Guards on the floor, with their eyes shut.
+pub fn draw_fallen(fallen: &Fallen, tuning: &Tuning, frame: &Frame) {
+    for at in fallen.0.iter().map(Sentry::pos) {
+        disc(at, tuning.guard_radius, BACKDROP);
+        disc(at, tuning.guard_radius, GUARD.with_alpha(0.6));
+        for side in [-4.0, 4.0] {
+            for slant in [vec2(2.0, 2.0), vec2(2.0, -2.0)] {
+                let eye = at + vec2(side, -1.0);
+                line(eye - slant, eye + slant, 1.2, INK);
+            }
+        }
+        frame.write(
+            "z".to_owned(),
+            at + vec2(11.0, -12.0),
+            Style::center(10.0, INK),
+        );
+        frame.write(
+            "z".to_owned(),
+            at + vec2(18.0, -18.0),
+            Style::center(13.0, INK),
+        );
+    }
+}

@@ -1,0 +1,108 @@
+//! A whole heist, from the floor up.
+
+use super::{Rings, draw_aim, draw_fallen, draw_gloom, draw_glow, draw_lamp};
+use super::{
+    draw_pebbles, draw_sentries, draw_thief, draw_tip, draw_views, eyes,
+};
+use crate::shell::{Frame, say};
+use crate::stealth::heist::visibility::outline;
+use crate::stealth::heist::{Heist, Job, Lamp, News, Noise, Pebbles};
+use crate::stealth::view::palette::{EXIT, GEM, GUARD, PLAYER};
+use crate::stealth::view::{draw_exit, draw_gem, draw_solids};
+use crate::stealth::{Outcome, Pose};
+use macroquad::prelude::*;
+use std::f32::consts::TAU;
+use std::rc::Rc;
+
+/// The size of a ring that marks a moment, and is no noise.
+const FUSS: f32 = 40.0;
+
+/// What the picture keeps from one tick to the next.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scenery {
+    /// The outline of each lamp's light. Neither lamps nor walls ever move.
+    glows: Rc<[Vec<Vec2>]>,
+    rings: Rings,
+}
+
+impl Scenery {
+    pub fn new(heist: &Heist) -> Self {
+        let glow = |lamp: &Lamp| {
+            let eye = Pose { pos: lamp.at, facing: 0.0 };
+            outline(eye, lamp.reach, TAU, &heist.job.plan.level)
+        };
+        let glows = heist.lighting.lamps.iter().map(glow).collect();
+        Self { glows, rings: Rings::default() }
+    }
+
+    pub fn tick(&mut self) {
+        self.rings.tick();
+    }
+
+    pub fn hear(&mut self, news: &[News], heist: &Heist) {
+        let fuss = Noise { at: heist.player, reach: FUSS };
+        for news in news {
+            let (noise, color) = match *news {
+                News::Noise(noise) => (noise, PLAYER),
+                News::Shout(noise) => (noise, GUARD),
+                News::GemTaken => (fuss, GEM),
+                News::Ended(Outcome::Escaped) => (fuss, EXIT),
+                News::Ended(Outcome::Caught) => (fuss, GUARD),
+            };
+            self.rings.add(
+                noise,
+                color,
+                &heist.job.plan.level,
+                &heist.job.extras,
+            );
+        }
+    }
+
+    pub fn draw(&self, heist: &Heist, before: &Heist, frame: &Frame) {
+        let (level, Job { tuning, .. }) = (&heist.job.plan.level, &*heist.job);
+        let eyes = eyes(&heist.sentries, &before.sentries, frame);
+        draw_gloom(heist.lighting.ambient);
+        for (lamp, glow) in heist.lighting.lamps.iter().zip(self.glows.iter()) {
+            draw_glow(lamp, glow);
+        }
+        let ends =
+            |eye, range| outline(eye, range, tuning.field_of_view, level);
+        draw_views(&eyes, heist.range(), tuning, ends);
+        self.rings.draw(frame);
+        draw_solids(level);
+        draw_exit(level, frame);
+        heist.lighting.lamps.iter().for_each(draw_lamp);
+        if !heist.has_gem {
+            draw_gem(level.gem, 1.0);
+        }
+        draw_fallen(&heist.fallen, tuning, frame);
+        draw_pebbles(&heist.pebbles, &before.pebbles, frame);
+        let light = heist.lighting.at(heist.player, level);
+        draw_thief(heist.player, before.player, light, tuning, frame);
+        draw_sentries(&heist.sentries, &eyes, tuning, frame);
+        if heist.outcome.is_none() {
+            draw_choices(heist, frame);
+        }
+    }
+}
+
+/// What the keys would do, if they were pressed now.
+fn draw_choices(heist: &Heist, frame: &Frame) {
+    let Heist { player, pebbles, job, .. } = heist;
+    if pebbles.pocket > 0 {
+        let ahead = pebbles.ahead(*player, &job.extras);
+        draw_aim(Pebbles::landing(
+            *player,
+            ahead,
+            &job.plan.level,
+            &job.extras,
+        ));
+    }
+    if let Some(victim) = heist.victim() {
+        let at = heist.sentries[victim].pos();
+        draw_tip(say("E: knock out", "E: noquear"), at, *player, frame);
+    } else if let Some(lamp) = heist.lamp() {
+        let at = heist.lighting.lamps[lamp].at;
+        draw_tip(say("E: put out", "E: apagar"), at, *player, frame);
+    }
+}

@@ -1,0 +1,121 @@
+include!("../../chapters/stealth_12_distraction.rs");
+
+use shell::Button::{Down, Right, Throw, Up, Use};
+use shell::TICK;
+use tests::{Facts, Reader, yard};
+
+fn yard_with(lines: &str) -> Reader<Tricks> {
+    Reader::opens_with(yard::with(&format!("pebbles = 1\n{lines}")))
+}
+
+/// Follows the first guard through the door, and presses the key.
+fn first_guard_down(bodies_are_found: f32) -> Reader<Tricks> {
+    let mut reader = Reader::<Tricks>::opens();
+    reader.sets("Bodies are found", bodies_are_found);
+    reader.holds(&[Up], 30).holds(&[Up, Right], 70);
+    for _ in 0..120 {
+        if reader.fallen.0.is_empty() {
+            reader.gives(
+                Input { pressed: Some(Use), ..Input::holding(&[Right]) },
+                1,
+            );
+        }
+    }
+    reader
+}
+
+#[test]
+fn a_pebble_draws_the_nearest_hearer_and_can_be_picked_up() {
+    let mut reader = yard_with(
+        "[[guards]]\nroute = [[330, 60]]\n[[guards]]\nroute = [[380, 170]]",
+    );
+    reader.presses(Throw).waits(40);
+    let lies = reader.pebbles.lying[0];
+    assert!(lies.distance(vec2(280.0, 170.0)) < 0.01);
+    assert_eq!(
+        reader.sentries.iter().map(Sentry::is_calm).collect::<Vec<_>>(),
+        [true, false]
+    );
+    assert_eq!(
+        reader.presses(Throw).pebbles.flying,
+        None,
+        "the pocket is empty"
+    );
+    reader.waits_until(|now| now.sentries[1].pos().distance(lies) < 5.0);
+
+    let mut alone = yard_with("");
+    assert_eq!(alone.presses(Throw).holds(&[Right], 100).pebbles.pocket, 1);
+}
+
+#[test]
+fn a_pebble_drops_short_of_a_wall_where_it_can_be_heard() {
+    let mut reader = yard_with(
+        "walls = [[200, 12, 14, 312]]\n[[guards]]\nroute = [[180, 60]]",
+    );
+    reader.clicks(vec2(400.0, 170.0)).waits(30);
+    assert!((190.0..200.0).contains(&reader.pebbles.lying[0].x));
+    assert!(!reader.sentries[0].is_calm());
+}
+
+#[test]
+fn only_a_calm_guard_falls_and_only_from_behind() {
+    let falls = |looks: u32, lure: bool| {
+        let mut reader = yard_with(&format!(
+            "[[guards]]\nroute = [[140, 170]]\nlooks = [{looks}]"
+        ));
+        if lure {
+            let mut tricks: Tricks = reader.clone();
+            tricks.sentries[0].send_to(vec2(400.0, 170.0), &Extras::HEIST);
+            tricks.tick(&Input::pressing(Use));
+            return !tricks.fallen.0.is_empty();
+        }
+        !reader.presses(Use).fallen.0.is_empty()
+    };
+    assert!(falls(0, false) && falls(60, false));
+    assert!(!falls(90, false) && !falls(180, false) && !falls(0, true));
+}
+
+#[test]
+fn a_colleague_finds_the_body_and_wakes_it_unless_that_is_switched_off() {
+    for (found, lying) in [(1.0, 0), (0.0, 1)] {
+        let mut tricks: Tricks = first_guard_down(found).clone();
+        assert_eq!(tricks.fallen.0.len(), 1);
+        tricks.player = vec2(25.0, 335.0);
+        (0..1800).for_each(|_| tricks.tick(&Input::holding(&[Down])));
+        assert_eq!(
+            (tricks.fallen.0.len(), tricks.sentries.len()),
+            (lying, 4 - lying)
+        );
+    }
+}
+
+#[test]
+fn the_answer_is_fooled_twice() {
+    let clatter = Noise { at: Vec2::ONE, reach: 1.0 };
+    let places = [0, 1, 2].map(|heard| wise_to_it(heard, clatter, Vec2::ZERO));
+    assert_eq!(places, [Vec2::ONE, Vec2::ONE, Vec2::ZERO]);
+}
+
+#[test]
+fn facts() {
+    let Job { tuning, extras, .. } = Job::default();
+    let bought = |distance: f32| {
+        let post = vec2(280.0 + distance, 170.0);
+        let mut reader = yard_with(&format!("[[guards]]\nroute = [{post}]"));
+        reader.presses(Throw).holds(&[shell::Button::Left], 36);
+        reader.waits_until(|now| !now.sentries[0].is_calm());
+        let is_back = |s: &Sentry| s.is_calm() && s.pos().distance(post) < 4.0;
+        reader.waits_until(|now| is_back(&now.sentries[0])) as f32 * TICK
+    };
+    let band = extras.knock_reach - tuning.reach;
+    Facts::default()
+        .put("near-pebble-buys", bought(50.0), 1)
+        .put("far-pebble-buys", bought(150.0), 1)
+        .put("band-standing", band / tuning.player_speed, 1)
+        .put(
+            "band-walking",
+            band / (tuning.player_speed - tuning.patrol_speed),
+            1,
+        )
+        .settle("stealth_12_distraction");
+}

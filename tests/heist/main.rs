@@ -1,0 +1,5 @@
+//! The heist's files and screens: levels, the full game, and its winning runs.
+
+mod files;
+mod screens;
+mod wins;

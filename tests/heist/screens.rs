@@ -1,0 +1,94 @@
+use games_inside_out::shell::{
+    Button, Event, Pointer, Replay, Runner, Session, TICK,
+};
+use games_inside_out::stealth::heist::Screen;
+use games_inside_out::stealth::{Full, Mode, Scene};
+use macroquad::input::KeyCode;
+use macroquad::math::vec2;
+use tests::Reader;
+
+#[test]
+fn the_title_offers_both_games_by_key_and_each_leads_back() {
+    let mut reader = Reader::<Full>::opens();
+    assert_eq!(
+        reader.presses(Button::One).classic.scenes.scene,
+        Scene::Playing
+    );
+    assert_eq!(reader.presses(Button::Undo).classic.scenes.scene, Scene::Title);
+    assert_eq!(reader.presses(Button::Two).mode, Mode::Heist);
+    reader
+        .presses(Button::Down)
+        .presses(Button::Right)
+        .presses(Button::Down)
+        .presses(Button::Confirm);
+    assert_eq!(
+        (reader.campaign.chosen, reader.campaign.screen),
+        (4, Screen::Briefing)
+    );
+    assert_eq!(reader.presses(Button::Undo).mode, Mode::Heist);
+    assert_eq!(reader.presses(Button::Undo).mode, Mode::Classic);
+}
+
+#[test]
+fn taps_alone_reach_a_job_throw_retry_and_come_back() {
+    let mut reader = Reader::<Full>::opens();
+    reader
+        .clicks(vec2(480.0, 300.0))
+        .clicks(vec2(100.0, 250.0))
+        .clicks(vec2(300.0, 150.0));
+    assert_eq!(
+        (reader.campaign.chosen, reader.campaign.screen),
+        (3, Screen::Playing)
+    );
+    assert_eq!(
+        reader.clicks(vec2(60.0, 200.0)).campaign.heist.pebbles.pocket,
+        1
+    );
+    assert_eq!(
+        reader.clicks(vec2(500.0, 347.0)).campaign.heist.pebbles.pocket,
+        2
+    );
+    assert_eq!(
+        reader.clicks(vec2(590.0, 347.0)).campaign.screen,
+        Screen::Board
+    );
+    assert_eq!(reader.clicks(vec2(590.0, 347.0)).mode, Mode::Classic);
+}
+
+#[test]
+fn the_pad_s_run_button_stays_down_until_it_is_tapped_again() {
+    let mut runner = Runner::new(Session::<Full>::new(Replay::new(0)));
+    runner.show_pad();
+    runner.resize(vec2(360.0, 640.0), 1.0);
+    for event in [
+        Event::Typed('2'),
+        Event::Typed('1'),
+        Event::KeyDown(KeyCode::Space),
+        Event::KeyDown(KeyCode::Up),
+    ] {
+        runner.handle(event);
+        runner.advance(2.0 * TICK);
+    }
+    let pad = runner.layout().pad.clone().unwrap();
+    let run = pad
+        .iter()
+        .find(|(button, _)| *button == Button::Run)
+        .unwrap()
+        .1
+        .center();
+    let mut speed_after_a_tap = || {
+        runner.handle(Event::Press(Pointer::Finger(1), run));
+        runner.handle(Event::Release(Pointer::Finger(1)));
+        runner.advance(3.0 * TICK);
+        let was = runner.session().program().campaign.heist.clone();
+        runner.advance(5.0 * TICK);
+        let now = &runner.session().program().campaign.heist;
+        (was.player.distance(now.player)
+            / (now.clock - was.clock) as f32
+            / TICK)
+            .round()
+    };
+    let extras = games_inside_out::stealth::heist::Extras::HEIST;
+    assert_eq!(speed_after_a_tap(), extras.run_speed);
+    assert!(speed_after_a_tap() < extras.run_speed);
+}
