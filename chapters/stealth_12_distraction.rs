@@ -8,7 +8,7 @@ use games_inside_out::shell::{
 use games_inside_out::stealth::cone::fan;
 use games_inside_out::stealth::heist::view::{self, Rings};
 use games_inside_out::stealth::heist::{
-    Extras, Fallen, Hand, Job, Noise, Pebbles, Sentry, alarm,
+    Extras, Fallen, Hand, Job, Lighting, Noise, Pebbles, Sentry, alarm,
 };
 use games_inside_out::stealth::view::palette::{GUARD, PLAYER};
 use games_inside_out::stealth::view::{
@@ -17,6 +17,27 @@ use games_inside_out::stealth::view::{
 use games_inside_out::stealth::{Pose, State, player};
 use macroquad::prelude::*;
 use std::f32::consts::PI;
+
+/// The classic building by moonlight, with its first guard at a post.
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
+struct Doorway(Job);
+
+impl Default for Doorway {
+    fn default() -> Self {
+        let mut job = Job::default();
+        job.plan.lighting = Lighting { ambient: 0.8, lamps: Vec::new() };
+        job.plan.level.routes[0] = vec![vec2(150.0, 171.0)];
+        job.plan.level.routes[1] = vec![vec2(205.0, 40.0), vec2(205.0, 320.0)];
+        job.plan.looks[0] = vec![0.0];
+        Self(job)
+    }
+}
+
+impl shell::Checked for Doorway {
+    fn check(&self) -> Result<(), Phrase> {
+        self.0.check()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 struct Tricks {
@@ -77,6 +98,7 @@ impl Tricks {
         for sentry in sentries.iter_mut() {
             let perception = sentry.perceive(*player, range, level, tuning);
             let intent = sentry.think(perception, tuning, extras);
+            let intent = sentry.keep_post(0, tuning, extras).unwrap_or(intent);
             sentry.guard.pose.follow(intent, level, tuning);
         }
         let mut shouts = alarm::spread(sentries, level, extras);
@@ -104,16 +126,14 @@ impl Program for Tricks {
     const NAME: &str = "stealth_12_distraction";
     const KEYS: Phrase = say(
         "Arrows or WASD walk. Q or a click throws, E knocks out. Space starts again.",
-        "Flechas o WASD: andar. Q o clic: lanzar. E: noquear. Espacio: otra vez.",
+        "Flechas o WASD: moverse. Q o clic: lanzar. E: noquear. Espacio: otra vez.",
     );
     const PAD: bool = true;
     const ACTIONS: &[Button] = &[Button::Use];
 
-    type Setup = Job;
+    type Setup = Doorway;
 
-    fn start(mut job: Job, _seed: u64) -> Self {
-        job.plan.lighting.lamps.clear();
-        job.plan.lighting.ambient = 0.8;
+    fn start(Doorway(job): Doorway, _seed: u64) -> Self {
         Self {
             player: job.plan.level.start,
             hand: Hand::default(),
@@ -133,8 +153,10 @@ impl Program for Tricks {
             || is_over && input.confirmed()
         {
             let bodies_are_found = self.bodies_are_found;
-            *self =
-                Self { bodies_are_found, ..Self::start(self.job.clone(), 0) };
+            *self = Self {
+                bodies_are_found,
+                ..Self::start(Doorway(self.job.clone()), 0)
+            };
         } else if !is_over {
             let Job { plan, tuning, .. } = &self.job;
             self.player = player::walk(

@@ -121,7 +121,7 @@ impl Fairness {
             Stage::NoneFound(flood) => {
                 let now = flood.now();
                 [
-                    say("None found", "Ninguna hallada"),
+                    say("None found", "No se encontró"),
                     say!("by tick {now}", "hasta el tic {now}"),
                 ]
             }
@@ -206,7 +206,7 @@ impl Program for Fairness {
         let Tuning { field_of_view, view_range, .. } = tuning;
         vec![
             switch(say("With the gem", "Con la gema"), needs_gem),
-            counter(say("Cell", "Celda"), cell, 3..=20),
+            counter(say("Cell", "Celda"), cell, 3..=10),
             angle(say("Width", "Apertura"), field_of_view, 10.0..=360.0),
             slider(say("Range", "Alcance"), view_range, 50.0..=400.0),
         ]

@@ -18,7 +18,7 @@
       keys: "Tab or Esc leaves the demo. On your computer:",
       touch: "Rest a finger on something to drag it. On your computer:",
       instead: "To run it on your computer:",
-      file: "A browser will not run demos from a file on disk; `cargo xtask serve` serves them.",
+      file: "A browser will not run demos from a file on disk; “cargo xtask serve” serves them.",
       print: "A demo cannot run on paper.",
     },
     es: {
@@ -32,7 +32,7 @@
       keys: "Con Tab o Esc sales de la demo. En tu equipo:",
       touch: "Deja el dedo sobre algo para arrastrarlo. En tu equipo:",
       instead: "Para ejecutarla en tu equipo:",
-      file: "Un navegador no ejecuta demos desde un archivo del disco; sírvelas con `cargo xtask serve`.",
+      file: "Un navegador no ejecuta demos desde un archivo del disco; sírvelas con «cargo xtask serve».",
       print: "Una demo no funciona en papel.",
     },
   }[lang];

@@ -42,9 +42,10 @@ fn ticks_to_alert(adds_up: f32) -> Option<u32> {
         .sets("Loudness", 400.0)
         .sets("Through walls", 1.0)
         .sets("Noises add up", adds_up);
+    reader.waits(150);
     (1..=150).find(|tick| {
         reader.holds(&[if tick / 8 % 2 == 0 { Up } else { Down }, Run], 1);
-        reader.guards[2].mind.is_alert()
+        reader.guards.iter().any(|guard| guard.mind.is_alert())
     })
 }
 
@@ -64,7 +65,7 @@ fn only_a_run_that_beats_the_guards_gets_away() {
         (0..150).for_each(|_| game.tick(&Input::holding(&[Right, Run])));
         game.ending().is_some()
     };
-    assert!(is_caught(Extras::HEIST.run_speed) && !is_caught(200.0));
+    assert!(is_caught(Extras::HEIST.run_speed) && !is_caught(250.0));
 }
 
 #[test]

@@ -14,10 +14,8 @@ fn is_lit(night: &Night) -> bool {
 
 fn at_the_first_lamp(notice: f32) -> Reader<Night> {
     let mut reader = Reader::<Night>::opens();
-    reader
-        .sets("Guards notice", notice)
-        .holds(&[Up, Right], 14)
-        .holds(&[Up], 24);
+    reader.sets("Guards notice", notice).holds(&[Up, Right], 46);
+    reader.waits(200).waits_until(|night| night.sentries[0].pos().x < 125.0);
     reader
 }
 
@@ -25,6 +23,7 @@ fn at_the_first_lamp(notice: f32) -> Reader<Night> {
 fn the_range_grows_towards_a_lamp_and_falls_when_it_goes_out() {
     let far = range(&Reader::<Night>::opens());
     let mut reader = at_the_first_lamp(1.0);
+    assert_eq!(far, reader.job.tuning.shadow_range);
     assert!(range(&reader) > far + 30.0);
     assert_eq!(range(reader.presses(Use)), reader.job.tuning.shadow_range);
     assert_eq!(
@@ -40,10 +39,17 @@ fn a_guard_in_its_light_comes_and_lights_it_again() {
     assert!(!is_lit(&reader) && !reader.sentries[0].is_calm());
     assert!(reader.sentries[1..].iter().all(Sentry::is_calm));
     assert!(reader.waits_until(is_lit) < 300);
+    assert_eq!(reader.waits(600).ending(), None, "the corner stays dark");
 
     let mut free = at_the_first_lamp(0.0);
     free.presses(Use).holds(&[shell::Button::Down], 60).waits(1200);
-    assert!(!is_lit(&free) && free.sentries.iter().all(Sentry::is_calm));
+    assert!(!is_lit(&free));
+    assert!(
+        free.sentries.iter().all(Sentry::is_calm),
+        "{:?} {:?}",
+        free.player,
+        free.sentries[0]
+    );
 }
 
 #[test]

@@ -5,23 +5,35 @@ use shell::TICK;
 use tests::{Facts, Reader, yard};
 
 fn yard_with(lines: &str) -> Reader<Tricks> {
-    Reader::opens_with(yard::with(&format!("pebbles = 1\n{lines}")))
+    Reader::opens_with(Doorway(yard::with(&format!("pebbles = 1\n{lines}"))))
 }
 
-/// Follows the first guard through the door, and presses the key.
+/// Waits for the second guard to pass, and comes up behind the first.
 fn first_guard_down(bodies_are_found: f32) -> Reader<Tricks> {
     let mut reader = Reader::<Tricks>::opens();
     reader.sets("Bodies are found", bodies_are_found);
-    reader.holds(&[Up], 30).holds(&[Up, Right], 70);
-    for _ in 0..120 {
-        if reader.fallen.0.is_empty() {
-            reader.gives(
-                Input { pressed: Some(Use), ..Input::holding(&[Right]) },
-                1,
-            );
-        }
-    }
+    reader.holds(&[Up], 81).holds(&[Right], 30).waits(170);
+    reader.presses(Use).holds(&[Right], 10);
     reader
+}
+
+/// The ticks for which one throw keeps the doorman from his post.
+fn time_bought(walk: u32, at: Vec2) -> u32 {
+    let mut reader = Reader::<Tricks>::opens();
+    reader.holds(&[Up], walk).clicks(at).holds(&[Down], walk);
+    reader.waits_until(|now| !now.sentries[0].is_calm());
+    let post = reader.job.plan.level.routes[0][0];
+    reader.waits_until(|now| {
+        now.sentries[0].is_calm() && now.sentries[0].pos().distance(post) < 4.0
+    })
+}
+
+#[test]
+fn a_pebble_far_up_the_room_buys_more_than_one_at_his_heels() {
+    assert!(
+        time_bought(30, vec2(40.0, 70.0))
+            > time_bought(0, vec2(110.0, 171.0)) + 60
+    );
 }
 
 #[test]
@@ -78,10 +90,9 @@ fn only_a_calm_guard_falls_and_only_from_behind() {
 #[test]
 fn a_colleague_finds_the_body_and_wakes_it_unless_that_is_switched_off() {
     for (found, lying) in [(1.0, 0), (0.0, 1)] {
-        let mut tricks: Tricks = first_guard_down(found).clone();
+        let mut tricks = first_guard_down(found);
         assert_eq!(tricks.fallen.0.len(), 1);
-        tricks.player = vec2(25.0, 335.0);
-        (0..1800).for_each(|_| tricks.tick(&Input::holding(&[Down])));
+        tricks.holds(&[Down, shell::Button::Left], 1800);
         assert_eq!(
             (tricks.fallen.0.len(), tricks.sentries.len()),
             (lying, 4 - lying)

@@ -50,8 +50,12 @@ fn the_demo_finds_a_run_and_the_real_game_escapes_by_it() {
 }
 
 #[test]
-fn a_coarse_cell_finds_nothing_in_a_level_that_can_be_won() {
-    assert!(matches!(answer(&[("Cell", 20.0)]).stage, Stage::NoneFound(_)));
+fn a_coarse_cell_misses_the_quick_way() {
+    let ticks = |cell| match &answer(&[("Cell", cell)]).stage {
+        Stage::Replaying(run, ..) => run.0.len(),
+        _ => panic!("none found"),
+    };
+    assert!(ticks(10.0) > ticks(6.0) + 120);
 }
 
 #[test]
@@ -96,10 +100,10 @@ fn draw_map() {
     chart.write((360.0, 28.0), "middle", WORDS, ["Width", "Apertura"]);
     chart.write((96.0, 56.0), "end", WORDS, ["Range", "Alcance"]);
     let key = [
-        "Ticks of the best run with the gem.   ? means none found.",
-        "Tics de la mejor ruta con la gema.   ? significa ninguna hallada.",
+        "Best run with the gem, in ticks. Green: quick. Red: slow. ?: none found.",
+        "Mejor ruta con la gema, en tics. Verde: rápida. Rojo: lenta. ?: no se encontró.",
     ];
-    chart.write((360.0, 312.0), "middle", SOFT_INK, key);
+    chart.write((320.0, 312.0), "middle", SOFT_INK, key);
     for (column, width) in
         WIDTHS.map(|width| format!("{width}°")).iter().enumerate()
     {

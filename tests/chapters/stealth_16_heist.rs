@@ -40,6 +40,12 @@ fn the_doorkeeper_who_never_looks_away_leaves_none_found() {
 }
 
 #[test]
+fn the_keeper_who_looks_away_makes_the_gem_free() {
+    let job = lesson(Some(1));
+    assert_eq!(best(&job, Goal::Exit), best(&job, Goal::Gem));
+}
+
+#[test]
 fn from_the_third_job_on_no_way_to_the_gem_is_found_by_walking() {
     let jobs = Jobs::default();
     for index in 2..jobs.plans.len() {

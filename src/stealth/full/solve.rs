@@ -103,7 +103,7 @@ fn none_found(grain: Grain) -> Phrase {
     say!(
         "no unnoticed run was found that only walks and takes at most {seconds} \
          s. That does not prove that there is none",
-        "no se encontró ninguna ruta inadvertida, solo andando, de {seconds} s \
+        "no se encontró ninguna ruta inadvertida, solo caminando, de {seconds} s \
          o menos. Eso no demuestra que no exista",
     )
 }

@@ -114,8 +114,8 @@ impl Program for Campaign {
     const NAME: &str = "heist";
     const TITLE: Phrase = say("The heist", "El golpe");
     const KEYS: Phrase = say(
-        "Arrows or WASD move, Shift runs, E uses, Q or a click throws, Z goes back.",
-        "Flechas o WASD: andar. Mayús: correr. E: usar. Q o clic: lanzar. Z: volver.",
+        "Arrows or WASD move, Shift runs, E uses, Q or a click throws. T: again. Z: back.",
+        "Flechas o WASD: moverse. Mayús: correr. E: usar. Q o clic: lanzar. T: repetir. Z: volver.",
     );
     const PAD: bool = true;
     const ACTIONS: &[Button] = &[Button::Run, Button::Use];

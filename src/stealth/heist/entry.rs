@@ -12,6 +12,8 @@ use toml::de::DeValue;
 pub struct Entry<'a> {
     text: &'a str,
     name: &'a str,
+    /// Whether it is one item of the list that has that name.
+    is_item: bool,
     value: &'a Spanned<DeValue<'a>>,
 }
 
@@ -23,7 +25,7 @@ pub fn on_line(text: &str, byte: usize, why: &Phrase) -> Phrase {
 
 impl<'a> Entry<'a> {
     pub fn root(text: &'a str, value: &'a Spanned<DeValue<'a>>) -> Self {
-        Self { text, name: "", value }
+        Self { text, name: "", is_item: false, value }
     }
 
     pub fn fault(&self, why: &Phrase) -> Phrase {
@@ -55,12 +57,18 @@ impl<'a> Entry<'a> {
             ),
         };
         let known = say!("the keys are {known}", "las claves son {known}");
-        Err(on_line(self.text, at, &why.join("; ", &known)))
+        let above = say(
+            "a key of the whole level goes above the first [[guards]] or [[lamps]]",
+            "una clave de todo el nivel va antes del primer [[guards]] o [[lamps]]",
+        );
+        let is_misplaced = super::file::KEYS.contains(&&**key);
+        let advice = if is_misplaced { above } else { known };
+        Err(on_line(self.text, at, &why.join("; ", &advice)))
     }
 
     pub fn get(&self, name: &'a str) -> Option<Self> {
         let value = self.value.get_ref().get(name)?;
-        Some(Self { name, value, ..*self })
+        Some(Self { name, is_item: false, value, ..*self })
     }
 
     pub fn needs(&self, name: &'a str) -> Result<Self, Phrase> {
@@ -85,7 +93,10 @@ impl<'a> Entry<'a> {
             .ok_or_else(|| self.shaped(shape))?;
         count(self.name, items.len(), length)
             .map_err(|why| self.fault(&why))?;
-        Ok(items.iter().map(|value| Self { value, ..*self }).collect())
+        Ok(items
+            .iter()
+            .map(|value| Self { value, is_item: true, ..*self })
+            .collect())
     }
 
     /// A list of exactly `N` numbers, each with a name of its own.
@@ -105,6 +116,10 @@ impl<'a> Entry<'a> {
     }
 
     fn shaped(&self, shape: &str) -> Phrase {
+        let shape = match self.is_item {
+            true => format!("[{shape}, …]"),
+            false => shape.to_owned(),
+        };
         let name = self.name;
         self.fault(&say!(
             "in {name}, write {shape}",

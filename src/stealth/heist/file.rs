@@ -14,7 +14,7 @@ use toml::de::{DeTable, DeValue};
 const FORMAT: u32 = 1;
 const MOST_KILOBYTES: usize = 256;
 
-const KEYS: &[&str] = &[
+pub(super) const KEYS: &[&str] = &[
     "format",
     "name",
     "hint",
@@ -49,7 +49,7 @@ impl Plan {
                 (error.span().unwrap_or_default(), error.message());
             let why =
                 say!("this is not TOML: {cause}", "esto no es TOML: {cause}");
-            on_line(text, at.start, &why)
+            on_line(text, at.start, &likely_slip(text, at.start).unwrap_or(why))
         })?;
         let root =
             Spanned::new(table.span(), DeValue::Table(table.into_inner()));
@@ -59,6 +59,38 @@ impl Plan {
         root.table_of(KEYS)?.needs("format")?;
         read(root)
     }
+}
+
+/// Words for the slips that TOML's own messages do not name.
+fn likely_slip(text: &str, at: usize) -> Option<Phrase> {
+    let (before, after) = text.split_at_checked(at)?;
+    let is_pasted = |rest: &str| {
+        rest.chars().take_while(|&c| c != '\n').any(|c| c == '\u{a0}')
+    };
+    if is_pasted(&text[before.rfind('\n').map_or(0, |end| end + 1)..]) {
+        return Some(say(
+            "this line has a no-break space, perhaps from pasting; type it again",
+            "esta línea tiene un espacio de no separación, quizá por pegarla; escríbela de nuevo",
+        ));
+    }
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    if before.ends_with(is_digit)
+        && after
+            .strip_prefix(',')
+            .is_some_and(|rest| rest.starts_with(is_digit))
+    {
+        return Some(say(
+            "write a decimal with a point, as in 0.5",
+            "escribe los decimales con punto, como en 0.5",
+        ));
+    }
+    let name = ["guards", "lamps"]
+        .into_iter()
+        .find(|name| after.starts_with(&format!("{name}]")))?;
+    Some(say!(
+        "write [[{name}]], with two brackets, above each one",
+        "escribe [[{name}]], con doble corchete, encima de cada uno",
+    ))
 }
 
 fn check_format(entry: Entry) -> Result<(), Phrase> {
@@ -89,6 +121,8 @@ fn read(root: Entry) -> Result<Plan, Phrase> {
         let entry = root.needs(name)?;
         survey.player_fits(name, at).map_err(|why| entry.fault(&why))?;
     }
+    let exit = root.needs("exit")?;
+    survey.exit_is_open().map_err(|why| exit.fault(&why))?;
     let lamps = each(root, "lamps", "[[lamps]]", limits::MOST_LAMPS, |e| {
         lamp(e, &survey)
     })?;

@@ -1,11 +1,11 @@
 //! What a heist's level must keep to, whether it comes from a level file or
 //! from inside a replay.
 
-use super::{Extras, Grid, Job, Jobs, OUTER_WALLS, Plan, path};
+use super::{Extras, Grid, Job, Jobs, OUTER_WALLS, Plan, path, wedge};
 use crate::say;
 use crate::shell::limits::{count, within};
 use crate::shell::{Checked, FIELD, Lang, Phrase};
-use crate::stealth::{Level, Tuning};
+use crate::stealth::{Area, Level, Tuning};
 use macroquad::math::Vec2;
 use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
@@ -40,6 +40,25 @@ impl<'a> Survey<'a> {
             at,
             self.player_radius,
         )
+    }
+
+    pub fn exit_is_open(&self) -> Result<(), Phrase> {
+        let Area { min, max } = self.level.exit;
+        let along = |from: f32, to: f32| {
+            (0_u16..)
+                .map(move |step| from + f32::from(step))
+                .take_while(move |&at| at <= to)
+        };
+        let mut places = along(min.y, max.y)
+            .flat_map(|y| along(min.x, max.x).map(move |x| Vec2::new(x, y)));
+        let is_free = |at: Vec2| {
+            at.cmple(FIELD).all()
+                && !wedge::is_wedged(at, self.player_radius, self.level)
+        };
+        places.any(is_free).then_some(()).ok_or(say!(
+            "there is no room for the player in the exit: walls or crates cover it",
+            "el jugador no cabe en la salida: la tapan paredes o cajas",
+        ))
     }
 
     pub fn lamp_fits(&self, at: Vec2) -> Result<(), Phrase> {

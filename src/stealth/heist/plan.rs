@@ -39,8 +39,13 @@ impl Plan {
     /// shadows, for the chapters that come before lamps.
     pub fn classic() -> Self {
         let level = Level::classic();
-        let lamps = [(70., 235.), (180., 110.), (340., 190.), (560., 138.)]
-            .map(|(x, y)| Lamp { at: vec2(x, y), reach: 150.0, lit: true });
+        let lamps = [
+            (102., 238., 100.),
+            (180., 110., 150.),
+            (340., 190., 150.),
+            (560., 138., 150.),
+        ]
+        .map(|(x, y, reach)| Lamp { at: vec2(x, y), reach, lit: true });
         Self {
             name: say("The classic building", "El edificio clásico"),
             hint: say("", ""),

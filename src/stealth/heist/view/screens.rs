@@ -7,7 +7,7 @@ use crate::lab::{BACKDROP, FAINT, INK, SOFT_INK};
 use crate::say;
 use crate::shell::shapes::{Grow, around, ease_out, rounded};
 use crate::shell::{FIELD, Frame, Style, TICK, prompt, say};
-use crate::stealth::heist::{Campaign, Heist, Rating, Screen};
+use crate::stealth::heist::{Campaign, Heist, Plan, Rating, Screen};
 use crate::stealth::view::palette::{EXIT, GEM, GUARD, PLAYER};
 use crate::stealth::view::{CAUGHT, ESCAPED, draw_gem};
 use macroquad::prelude::*;
@@ -42,7 +42,7 @@ fn draw_strip(heist: &Heist, frame: &Frame) {
     let Heist { spotted, knockouts, .. } = heist;
     let write =
         |words, x| frame.write(words, vec2(x, y), Style::left(11.0, INK));
-    write(say!("Spotted: {spotted}", "Alertas: {spotted}"), 114.0);
+    write(say!("Alerts: {spotted}", "Alertas: {spotted}"), 114.0);
     if plan.pebbles > 0 {
         let pocket = heist.pebbles.pocket;
         draw_pebble(vec2(196.0, y));
@@ -59,11 +59,25 @@ fn draw_strip(heist: &Heist, frame: &Frame) {
     }
 }
 
-/// A band across the half of the building where the player is not.
+/// The briefing's card: at the top, in the middle or at the bottom, wherever it
+/// hides least of what the job is about.
+fn briefing_card(heist: &Heist, frame: &Frame) -> Rect {
+    let Plan { level, hint, .. } = &heist.job.plan;
+    let height = if hint.text(frame.lang).is_empty() { 41.0 } else { 88.0 };
+    let places = [8.0 + height / 2.0, 328.0 - height / 2.0, 168.0];
+    let hidden = |card: &Rect| {
+        let covers = |at: &Vec2| card.grow(10.0).contains(*at);
+        let guards = heist.sentries.iter().map(|sentry| sentry.pos());
+        let lamps = heist.lighting.lamps.iter().map(|lamp| lamp.at);
+        let vital = [level.start, level.gem].into_iter().filter(covers);
+        (vital.count(), guards.chain(lamps).filter(covers).count())
+    };
+    let cards = places.map(|y| around(vec2(FIELD.x / 2.0, y), 460.0, height));
+    cards.into_iter().min_by_key(hidden).unwrap_or(cards[0])
+}
+
 fn draw_briefing(heist: &Heist, frame: &Frame) {
-    let plan = &heist.job.plan;
-    let y = if plan.level.start.y < 168.0 { 284.0 } else { 52.0 };
-    let card = around(vec2(FIELD.x / 2.0, y), 460.0, 88.0);
+    let (plan, card) = (&heist.job.plan, briefing_card(heist, frame));
     rounded(card.grow(1.0), 13.0, FAINT);
     rounded(card, 12.0, BACKDROP.with_alpha(0.94));
     let name = Rect::new(card.x + 16.0, card.y + 6.0, 220.0, 28.0);
@@ -92,7 +106,7 @@ fn draw_end(campaign: &Campaign, frame: &Frame) {
     draw_marks(rating, first, apart, 13.0);
     let seconds = frame.lang.number(campaign.heist.clock as f32 * TICK, 1);
     let lines = match rating.escaped {
-        true => say!("Out in {seconds} s", "Fuera en {seconds} s"),
+        true => say!("Out in {seconds} s", "Saliste en {seconds} s"),
         false => say("Get out", "Llega a la salida"),
     };
     let lines = [
