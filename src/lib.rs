@@ -5,10 +5,10 @@
 //! | where | what |
 //! | --- | --- |
 //! | [`stealth`] | the rules of Stealth, one concept a file; [`stealth::view`] draws them; [`stealth::heist`] is part two |
-//! | [`bridge`] | the rules of Bridge, likewise; [`bridge::view`] draws them |
+//! | [`bridge`] | the rules of Bridge, likewise; [`bridge::view`] draws them; [`bridge::expedition`] is part two |
 //! | [`shell`] | what every program shares: loop, letterbox, input, text, options, replays |
 //! | [`lab`] | what chapters experiment with: knobs, drag handles, graphs, timelines |
-//! | `src/assets/` | the font and the heist's levels, embedded in the programs |
+//! | `src/assets/` | the fonts and the heist's levels, embedded in the programs |
 //! | `src/bin/` | the full games |
 //! | `chapters/` | one short program for each chapter, each a Cargo example |
 //! | `book/` | the text, in `en/` and `es/` under the same file names |
@@ -34,7 +34,10 @@
 //!    be made without both. Identifiers and comments are English.
 //! 6. **What is `pub` is promised.** The library grows by new items, not by
 //!    changed ones.
-//! 7. **The xtask never links this crate**, so it works while the game does
+//! 7. **Only the full games touch files.** A program is given its levels or its
+//!    class as a setup. Reloading a level and saving progress happen round it,
+//!    in each game's `full/`, so no replay or chapter can do either.
+//! 8. **The xtask never links this crate**, so it works while the game does
 //!    not compile.
 
 #![deny(unsafe_code)]

@@ -5,6 +5,7 @@
 //! | `chapters` | what each chapter's text promises, against its own program, and the numbers that it quotes |
 //! | `reference` | the games against recordings of the originals |
 //! | `properties` | what must hold in any game at all, on seeded random ones |
+//! | `expedition` | every puzzle and message of the four topics, the tutor, progress files and the report |
 //! | `heist` | level files, `stealth solve`, and a winning replay of each level, from `heist/wins/` |
 //! | `shell` | input, layout, knobs, replays and text, without a window |
 //! | `programs` | the built programs, in real windows; see its first lines |
@@ -14,6 +15,7 @@
 
 pub mod builder;
 pub mod chart;
+pub mod class;
 mod facts;
 pub mod original;
 mod reader;

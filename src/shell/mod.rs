@@ -29,7 +29,7 @@ mod session;
 pub mod shapes;
 mod text;
 #[cfg(target_arch = "wasm32")]
-mod web;
+pub(crate) mod web;
 mod window;
 
 pub use clock::{Clock, TICK, TICKS_PER_SECOND};

@@ -19,6 +19,8 @@ pub trait Program: Clone + 'static {
     const ACTIONS: &[Button] = &[];
     /// Whether to show the panel: keys, knobs, pause, step and reset.
     const PANEL: bool = true;
+    /// Whether it shows people's names, and so needs more letters in its font.
+    const NAMES: bool = false;
 
     /// The level and the tuning. A replay keeps its own copy, so it still
     /// ends the same after the constants in the code have changed.

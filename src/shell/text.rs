@@ -7,6 +7,9 @@ use std::collections::BTreeSet;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/assets/font");
 
+/// The same font with more alphabets. It is left out of programs that show no names.
+const WIDE_FONT: &[u8] = include_bytes!("../assets/wide-font/Inter-Medium.ttf");
+
 /// The sizes, in real pixels, at which glyphs are rasterised. Text uses the
 /// next one up, a little reduced. A size for every width of window would grow
 /// macroquad's glyph atlas without end.
@@ -53,9 +56,13 @@ pub struct Typeface {
 }
 
 impl Typeface {
-    pub fn load() -> Self {
+    pub fn load<P: super::Program>() -> Self {
         let file = ASSETS.get_file("Inter-Medium.ttf").expect("it is embedded");
-        let font = load_ttf_font_from_bytes(file.contents());
+        let font = load_ttf_font_from_bytes(if P::NAMES {
+            WIDE_FONT
+        } else {
+            file.contents()
+        });
         Self { font: font.expect("it is valid"), ready: RefCell::default() }
     }
 

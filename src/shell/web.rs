@@ -6,10 +6,24 @@ use std::ops::ControlFlow;
 
 /// Plays `P` in the page's canvas, in the page's language.
 pub fn run<P: Program>() {
-    let lang = if page::is_spanish() { Lang::Es } else { Lang::En };
+    run_with::<P>(P::Setup::default(), |_| {});
+}
+
+/// The page's language.
+pub fn lang() -> Lang {
+    if page::is_spanish() { Lang::Es } else { Lang::En }
+}
+
+/// The same, from `setup` unless the page has a replay, and with a turn for the
+/// caller in each frame.
+pub fn run_with<P: Program>(
+    setup: P::Setup,
+    mut after_frame: impl FnMut(&mut Runner<P>) + 'static,
+) {
+    let lang = lang();
     let replay = match page::replay().map(|text| Replay::<P>::from_json(&text))
     {
-        None => Replay::new(page::seed() as u64),
+        None => Replay { seed: page::seed() as u64, setup, steps: Vec::new() },
         Some(Ok(replay)) => replay,
         Some(Err(why)) => return page::fail(why.text(lang)),
     };
@@ -18,8 +32,9 @@ pub fn run<P: Program>() {
         runner.show_pad();
     }
     macroquad::Window::from_config(window::conf(P::NAME, FIELD), async move {
-        let window = Window::open(lang, page::is_calm());
+        let window = Window::open::<P>(lang, page::is_calm());
         window::play(runner, window, |runner| {
+            after_frame(runner);
             tell_page(runner);
             ControlFlow::Continue(())
         })
@@ -39,7 +54,7 @@ fn tell_page<P: Program>(runner: &Runner<P>) {
 }
 
 #[allow(unsafe_code, reason = "calling JavaScript cannot be done without it")]
-mod page {
+pub mod page {
     #[link(wasm_import_module = "env")]
     unsafe extern "C" {
         #[link_name = "page_is_spanish"]
@@ -54,21 +69,45 @@ mod page {
         pub safe fn wants_state() -> bool;
         #[link_name = "page_pad_button"]
         pub safe fn pad_button(index: usize, x: f32, y: f32, w: f32, h: f32);
+        #[link_name = "page_has_lost_post"]
+        pub safe fn has_lost_post() -> bool;
         #[link_name = "page_drawn"]
         pub safe fn drawn(best_height: f32);
 
         /// Negative if there is no replay.
         safe fn page_replay_length() -> isize;
         fn page_copy_replay(into: *mut u8);
+        /// Negative if there is no letter.
+        safe fn page_letter_length() -> isize;
+        fn page_copy_letter(into: *mut u8);
+        fn page_post(text: *const u8, length: usize);
         fn page_fail(text: *const u8, length: usize);
         fn page_state(text: *const u8, length: usize);
     }
 
     pub fn replay() -> Option<String> {
-        let mut bytes = vec![0; usize::try_from(page_replay_length()).ok()?];
+        receive(page_replay_length(), page_copy_replay)
+    }
+
+    /// What the page has for a program that keeps files.
+    pub fn letter() -> Option<String> {
+        receive(page_letter_length(), page_copy_letter)
+    }
+
+    fn receive(
+        length: isize,
+        copy: unsafe extern "C" fn(*mut u8),
+    ) -> Option<String> {
+        let mut bytes = vec![0; usize::try_from(length).ok()?];
         // SAFETY: the page writes exactly the length that it has just given.
-        unsafe { page_copy_replay(bytes.as_mut_ptr()) };
+        unsafe { copy(bytes.as_mut_ptr()) };
         Some(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    /// Hands the page something to keep, or an answer to its letter.
+    pub fn post(text: &str) {
+        // SAFETY: as in `fail`.
+        unsafe { page_post(text.as_ptr(), text.len()) }
     }
 
     pub fn fail(why: &str) {

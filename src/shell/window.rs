@@ -53,12 +53,12 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn open(lang: Lang, calm: bool) -> Self {
+    pub fn open<P: Program>(lang: Lang, calm: bool) -> Self {
         simulate_mouse_with_touch(false);
         // macroquad's `is_key_pressed` and its kin lose the order of events,
         // and all but the last click of a slow frame. A subscriber gets all.
         let subscription = raw_input::register_input_subscriber();
-        Self { lang, calm, typeface: Typeface::load(), subscription }
+        Self { lang, calm, typeface: Typeface::load::<P>(), subscription }
     }
 
     pub fn read_events<P: Program>(&self, runner: &mut Runner<P>) {

@@ -1,6 +1,8 @@
 use crate::desktop::{Window, eventually, screenshot_of, xdotool};
 use games_inside_out::bridge::layout::{UNDO, slot};
-use games_inside_out::bridge::{Classic, LEVELS, Level, Phase, Scene, Tuning};
+use games_inside_out::bridge::{
+    Classic, Full, LEVELS, Level, Phase, Scene, Tuning,
+};
 use games_inside_out::shell::{
     Button, FIELD, Input, Letterbox, Program, Replay, Step,
 };
@@ -12,7 +14,11 @@ use tests::builder::{blunder, solution};
 fn once(window: &Window, done: impl Fn(&Classic) -> bool) -> Classic {
     let mut now = None;
     eventually(|| {
-        now = window.history::<Classic>("bridges").pop().filter(&done);
+        now = window
+            .history::<Full>("bridges")
+            .pop()
+            .map(|full| full.classic)
+            .filter(&done);
         now.is_some()
     });
     now.unwrap()

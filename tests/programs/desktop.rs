@@ -11,7 +11,10 @@ use tempfile::TempDir;
 pub fn program(name: &str) -> Command {
     let path = tests::repository("target/dist").join(name);
     assert!(path.exists(), "no {path:?}: run `cargo xtask build`");
-    Command::new(path)
+    let mut command = Command::new(path);
+    // No test reads or writes the progress of whoever runs it.
+    command.env("XDG_DATA_HOME", tests::repository("target/tmp/no-progress"));
+    command
 }
 
 pub fn screenshot(name: &str, flags: &[&str]) -> RgbImage {
@@ -79,6 +82,11 @@ impl Window {
             history.push(session.program().clone());
         }
         history
+    }
+
+    /// The replay that it is writing.
+    pub fn recording(&self) -> &std::path::Path {
+        &self.recording
     }
 
     pub fn quit(&mut self) {

@@ -8,6 +8,7 @@
 
 mod bridge;
 mod desktop;
+mod expedition;
 mod flags;
 mod heist;
 mod pictures;

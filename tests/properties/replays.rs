@@ -89,6 +89,8 @@ proptest! {
         round_trip::<stealth::Full>(&frames, seed, rate);
         round_trip::<stealth::heist::Campaign>(&frames, seed, rate);
         round_trip::<bridge::Classic>(&frames, seed, rate);
+        round_trip::<bridge::Full>(&frames, seed, rate);
+        round_trip::<bridge::expedition::Expedition>(&frames, seed, rate);
         cones::round_trip(&frames, seed, rate);
         rounds::round_trip(&frames, seed, rate);
     }

@@ -20,7 +20,9 @@ fn the_font_has_every_character_of_every_string() {
     let font = ttf_parser::Face::parse(&font, 0).unwrap();
     let files = ["src", "chapters"].map(|folder| sources(&repository(folder)));
     let mut accents = 0;
-    for path in files.concat() {
+    // The report is a web page, in the browser's own font.
+    let is_drawn = |path: &PathBuf| !path.iter().any(|part| part == "report");
+    for path in files.concat().into_iter().filter(is_drawn) {
         let source = fs::read_to_string(&path).unwrap();
         let code = source.lines().filter(|line| !line.trim().starts_with("//"));
         for letter in code.flat_map(str::chars).filter(|&c| c != '\u{feff}') {

@@ -18,7 +18,54 @@ type PlayerNews =
   | { kind: "failed"; reason: string }
   | { kind: "leave" };
 
+/** A file, as src/bridge/full/desk.rs takes it. */
+interface NamedFile {
+  name: string;
+  bytes: number;
+  text: string | null;
+}
+
+/** What passes between the page and a program that keeps files. */
+interface PostOffice {
+  letter: Uint8Array;
+  post(text: string): void;
+  /** Whether something could not be kept, since this was last asked. */
+  hasLostPost(): boolean;
+}
+
+/** The progress on this device. See progress.js. */
+interface KeptProgress {
+  files(): Promise<NamedFile[]>;
+  /** Stores all of the files, or none. */
+  put(files: { name: string; text: string }[]): Promise<void>;
+  uniqueName(): string;
+  topic(): string | null;
+  fixTopic(topic: string): void;
+  markExported(): void;
+  reminder(lang: "en" | "es"): string;
+  forPlay(lang: "en" | "es", topic: string | null): Promise<PostOffice>;
+}
+
+interface Learner {
+  name: string;
+  number: number;
+}
+
+/** What the desk answers. Each request fills in some of it. */
+interface DeskAnswer {
+  rows: { learner: Learner; label: string; bridges: number }[];
+  text: string;
+  faults: string[];
+  files: { name: string; text: string }[];
+  learners: number;
+  html: string;
+  csv: string;
+}
+
 interface Window {
+  keptProgress: KeptProgress;
+  /** Asks src/bridge/full/desk.rs. */
+  askDesk(request: object, lang: "en" | "es"): Promise<DeskAnswer>;
   wasm_memory: WebAssembly.Memory;
   wasm_exports: ProgramExports;
   playerWords: Record<"en" | "es", Record<string, string>>;

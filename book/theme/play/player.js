@@ -116,9 +116,10 @@
    * The functions that src/shell/web.rs imports.
    * @param {number} seed
    * @param {Uint8Array | null} replay
+   * @param {PostOffice | null} office
    * @returns {WebAssembly.ModuleImports}
    */
-  function imports(seed, replay) {
+  function imports(seed, replay, office) {
     /** @param {number} start @param {number} length */
     const bytes = (start, length) =>
       new Uint8Array(window.wasm_memory.buffer, start, length);
@@ -138,8 +139,16 @@
         if (replay) bytes(into, replay.length).set(replay);
       },
       page_fail(/** @type {number} */ start, /** @type {number} */ length) {
-        fail(`${words.replay} ${text(start, length)}.`);
+        fail(`${replay ? words.replay : words.address} ${text(start, length)}.`);
       },
+      page_letter_length: () => office?.letter.length ?? -1,
+      page_copy_letter(/** @type {number} */ into) {
+        if (office) bytes(into, office.letter.length).set(office.letter);
+      },
+      page_post(/** @type {number} */ start, /** @type {number} */ length) {
+        office?.post(text(start, length));
+      },
+      page_has_lost_post: () => office?.hasLostPost() ?? false,
       page_wants_state: () => askers.length > 0,
       page_state(/** @type {number} */ start, /** @type {number} */ length) {
         for (const answer of askers.splice(0)) answer(text(start, length));
@@ -184,7 +193,10 @@
     progress.hidden = false;
     const replay = await readReplay();
     const [wasm] = await Promise.all([download(`${program}.wasm`), loadGl()]);
-    Object.assign(importObject.env, imports(seed, replay));
+    // A chapter's demo, or a replay, is never given anybody's progress.
+    const keeps = program === "bridges" && !replay;
+    const office = keeps ? await window.keptProgress.forPlay(lang, query.get("topic")) : null;
+    Object.assign(importObject.env, imports(seed, replay, office));
     const { instance } = await WebAssembly.instantiate(wasm, importObject);
     const exports = /** @type {unknown} */ (instance.exports);
     window.wasm_exports = /** @type {ProgramExports} */ (exports);

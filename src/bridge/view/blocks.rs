@@ -136,8 +136,12 @@ pub fn draw_take_backs(
         disc(knot, 13.5, BLOCK);
         arrow(knot - vec2(0.0, 8.0), knot + vec2(0.0, 9.0), 3.0, INK);
     }
+    draw_undo(!bridge.laid.is_empty(), frame);
+}
 
-    let ink = INK.with_alpha(if bridge.laid.is_empty() { 0.4 } else { 1.0 });
+/// The undo button, dimmed if it would do nothing.
+pub(crate) fn draw_undo(works: bool, frame: &Frame) {
+    let ink = INK.with_alpha(if works { 1.0 } else { 0.4 });
     rounded(UNDO, 9.0, TRAY);
     rounded(UNDO.grow(-1.5), 8.0, BLOCK.with_alpha(ink.a));
     draw_undo_arrow(UNDO.center() + vec2(3.0, -9.0), ink);

@@ -1,7 +1,7 @@
 //! Draws Bridge. Nothing here changes a game.
 
 mod blocks;
-mod confetti;
+pub(super) mod confetti;
 mod explorer;
 mod labels;
 mod motion;
@@ -10,6 +10,7 @@ pub mod palette;
 mod screens;
 mod world;
 
+pub(super) use blocks::draw_undo;
 pub use blocks::{draw_block, draw_piece, draw_pieces, draw_tray};
 pub use blocks::{draw_block_face, draw_key, draw_take_backs, draw_tray_bed};
 pub use explorer::draw_explorer;

@@ -93,7 +93,7 @@ pub fn draw_fog(thickness: f32, scale: Scale, frame: &Frame) {
 // #endregion
 
 fn draw_billows_and_caption(corner: Vec2, frame: &Frame) {
-    for index in 0..14_u8 {
+    for index in 0..17_u8 {
         let (step, radius) =
             (f32::from(index), 19.0 + f32::from(index % 3) * 3.0);
         disc(corner + vec2(14.0 + 33.0 * step, 12.0), radius, FOG);

@@ -92,7 +92,9 @@ impl Recorder {
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Phrase> {
     let draft = draft_of(path);
     fs::File::create(&draft)
-        .and_then(|mut file| file.write_all(bytes))
+        .and_then(|mut file| {
+            file.write_all(bytes).and_then(|()| file.sync_all())
+        })
         .and_then(|()| fs::rename(&draft, path))
         .map_err(|error| unwritable(path, &system(error)))
 }

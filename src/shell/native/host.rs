@@ -5,7 +5,7 @@ use super::Options;
 use crate::shell::{Phrase, Program, Runner, say};
 
 pub trait Host<P: Program>: Sized + 'static {
-    /// Its own flags, each of which names a file.
+    /// Its own flags, each of which takes a value.
     const FLAGS: &[&str] = &[];
     /// The lines that it adds to `--help`.
     const HELP: Phrase = say("", "");

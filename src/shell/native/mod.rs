@@ -32,7 +32,7 @@ pub fn run<P: Program>() {
 
 /// The same, with a host's flags and files.
 pub(crate) fn run_in<P: Program, H: Host<P>>() {
-    let grammar = Grammar { plays: true, paths: H::FLAGS };
+    let grammar = Grammar { plays: true, paths: H::FLAGS, words: false };
     let help = options::help::<P>().join("", &H::HELP);
     command::<P>(1, grammar, &help, start::<P, H>);
 }
@@ -123,7 +123,7 @@ async fn in_window<P: Program>(
 ) -> Result<(), Phrase> {
     let mut recorder = Recorder::new(options.record);
     if let Some(path) = &options.screenshot {
-        let window = Window::open(lang, false);
+        let window = Window::open::<P>(lang, false);
         window.read_events(&mut runner);
         window.draw(&runner);
         files::write_screenshot(path, &get_screen_data())?;
@@ -133,7 +133,7 @@ async fn in_window<P: Program>(
     prevent_quit();
     let mut pacer = Pacer::new();
     let mut saved = Ok(());
-    window::play(runner, Window::open(lang, false), |runner| {
+    window::play(runner, Window::open::<P>(lang, false), |runner| {
         let warned = runner.warning().cloned();
         host.after_frame(runner);
         if let Some(why) =
@@ -161,7 +161,7 @@ fn any_seed() -> u64 {
     (macroquad::miniquad::date::now() * 1000.0) as u64 % 1_000_000
 }
 
-fn complain<P: Program>(lang: Lang, why: &Phrase) {
+pub(crate) fn complain<P: Program>(lang: Lang, why: &Phrase) {
     eprintln!("{}: {}", P::NAME, why.text(lang));
 }
 

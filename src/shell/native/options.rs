@@ -22,6 +22,8 @@ pub struct Options {
     pub size: Option<Vec2>,
     pub touch: bool,
     pub print_state: bool,
+    /// The words that follow no flag.
+    pub words: Vec<PathBuf>,
     /// The flags of [`Grammar::paths`] that were given, with their values.
     paths: Vec<(String, PathBuf)>,
 }
@@ -31,8 +33,10 @@ pub struct Options {
 pub struct Grammar {
     /// Whether it takes the flags of a program that plays in a window.
     pub plays: bool,
-    /// Its own flags, each of which names a file.
+    /// Its own flags, each of which takes a value.
     pub paths: &'static [&'static str],
+    /// Whether it takes words that follow no flag.
+    pub words: bool,
 }
 
 impl Options {
@@ -61,6 +65,10 @@ impl Options {
     ) -> Result<Self, Phrase> {
         let mut options = Self::default();
         while let Some(arg) = parser.next().map_err(explain)? {
+            if let (Arg::Value(word), true) = (&arg, grammar.words) {
+                options.words.push(word.into());
+                continue;
+            }
             let flag = &as_typed(arg)?;
             match flag.as_str() {
                 "--help" | "-h" => options.help = true,
@@ -138,9 +146,12 @@ impl Options {
                 .filter_map(|(flag, path)| Some((flag, path.as_ref()?)));
         let all: Vec<_> = own.clone().chain(written).collect();
         own.into_iter().find_map(|(flag, path)| {
-            let real = path.canonicalize().ok()?;
-            let is_same =
-                |path: &Path| path.canonicalize().is_ok_and(|p| p == real);
+            // A file that is yet to be written has only its name to go by.
+            let real = path.canonicalize().ok();
+            let is_same = |other: &Path| {
+                other == path
+                    || (real.is_some() && other.canonicalize().ok() == real)
+            };
             let other =
                 all.iter().find(|(by, at)| *by != flag && is_same(at))?;
             Some((flag, other.0))

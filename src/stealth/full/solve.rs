@@ -28,7 +28,8 @@ Solo camina. No necesita pantalla, y sale con 1 si no encuentra ninguna ruta.
 );
 
 pub fn run() {
-    let grammar = Grammar { plays: false, paths: &[level_file::FLAG, OUT] };
+    let grammar =
+        Grammar { plays: false, paths: &[level_file::FLAG, OUT], words: false };
     native::command::<Full>(2, grammar, &HELP, search);
 }
 

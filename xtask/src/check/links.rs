@@ -144,7 +144,9 @@ impl Origin<'_> {
         let Some(manifest) = self.manifest else { return Ok(()) };
         let path = format!("play/{name}");
         let pages: Vec<_> = play::programs(manifest).map(play::page).collect();
-        if pages.contains(&path) {
+        let is_own_page = name != play::TEMPLATE
+            && self.project.tree.contains(&format!("{}{name}", play::THEME));
+        if is_own_page || pages.contains(&path) {
             return Ok(());
         }
         Err(Fault::new(format!("no program has the page `{path}`"))

@@ -7,8 +7,8 @@ use crate::manifest::Manifest;
 use crate::project::Project;
 use crate::text::TextFile;
 
-const THEME: &str = "book/theme/play/";
-const TEMPLATE: &str = "player.html";
+pub const THEME: &str = "book/theme/play/";
+pub const TEMPLATE: &str = "player.html";
 
 /// Every program embeds the font, whose licence must travel with it.
 const FONT_LICENCE: &str = "src/assets/font/OFL.txt";

@@ -1,0 +1,381 @@
+// A quiz beside a bridge, and two bots who know no arithmetic.
+
+use games_inside_out::bridge::expedition::bots::Bot;
+use games_inside_out::bridge::expedition::{
+    Act, Crossing, Help, Quiz, Skill, Sum, view, words,
+};
+use games_inside_out::bridge::view::palette::{
+    self, BLOCK, CLIFF, FOG, GOLD, PIECE, SKY, TRAY,
+};
+use games_inside_out::bridge::{
+    self, Bridge, Feedback, Move, Phase, Round, Tuning,
+};
+use games_inside_out::lab::{BACKDROP, INK, Knob, SOFT_INK, switch};
+use games_inside_out::say;
+use games_inside_out::shell::shapes::{around, rounded};
+use games_inside_out::shell::{
+    self, Button, Dice, Frame, Input, Phrase, Program, Style, say,
+};
+use macroquad::prelude::*;
+
+const RIGHT: f32 = 323.0;
+const UNIT: f32 = 10.0;
+const CROSS: Rect = Rect::new(RIGHT + 222.0, 206.0, 88.0, 46.0);
+
+#[derive(Clone, Debug, PartialEq)]
+enum Design {
+    Booth(Quiz, Option<usize>),
+    Classic(Round),
+    Mended(Crossing),
+}
+
+/// One design, played over and over.
+#[derive(Clone, Debug, PartialEq)]
+struct Table {
+    design: Design,
+    dice: Dice,
+    has_slipped: bool,
+    /// The bridges that were right first time, and all of them.
+    tally: (u32, u32),
+    /// The ticks that a finished bridge has been on show.
+    shown: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Choices {
+    is_mended: bool,
+    guesses: bool,
+    reads: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Rivals {
+    choices: Choices,
+    chosen: Choices,
+    tables: [Table; 2],
+}
+
+#[allow(dead_code, reason = "the answer to the chapter's exercise")]
+// #region answer
+/// Makes its one check with the two longest blocks.
+fn greedy(bridge: &Bridge) -> bool {
+    let mut blocks = bridge.puzzle.blocks.clone();
+    blocks.sort_unstable();
+    blocks.iter().rev().take(2).sum::<u32>() == bridge.puzzle.gap
+}
+// #endregion
+
+fn any_sum(dice: &mut Dice) -> Sum {
+    let mut sums = Skill::AddPastTen.sums();
+    dice.shuffle(&mut sums);
+    sums[0]
+}
+
+fn booth(dice: &mut Dice) -> Design {
+    Design::Booth(Quiz::new(any_sum(dice).terms(), dice), None)
+}
+
+fn real(is_mended: bool, dice: &mut Dice) -> Design {
+    let crossing = Crossing::new(any_sum(dice), Help::None, dice);
+    if is_mended {
+        Design::Mended(crossing)
+    } else {
+        Design::Classic(Round::new(crossing.bridge.puzzle))
+    }
+}
+
+impl Design {
+    /// Plays a tick. Says whether an answer was right, if one was judged.
+    fn tick(
+        &mut self,
+        pick: Option<usize>,
+        crosses: bool,
+        bot: Option<Bot>,
+        dice: &mut Dice,
+    ) -> Option<bool> {
+        match self {
+            Self::Booth(quiz, answer) => {
+                *answer =
+                    Some(bot.map(|_| dice.roll(0..=2) as usize).or(pick)?);
+                answer.map(|choice| quiz.is_right(choice))
+            }
+            Self::Classic(round) => {
+                let laid = |block| {
+                    round.bridge.laid.iter().position(|&it| it == block)
+                };
+                let by_hand = pick.map(|block| {
+                    laid(block).map_or(Move::Pick(block), Move::Remove)
+                });
+                let wanted =
+                    bot.map_or(by_hand, |bot| bot.classic_move(round, dice));
+                match round.tick(wanted, &Tuning::default())? {
+                    bridge::Event::Moved(Feedback::Exact) => Some(true),
+                    bridge::Event::Moved(Feedback::Over { .. }) => Some(false),
+                    _ => None,
+                }
+            }
+            Self::Mended(crossing) => {
+                let by_hand = pick
+                    .map(|block| Act::Build(Move::Pick(block)))
+                    .or(crosses.then_some(Act::Check));
+                let mistakes = crossing.mistakes;
+                crossing.wait();
+                let fits = crossing
+                    .play(bot.map_or(by_hand, |bot| bot.act(crossing, dice))?)
+                    .is_some();
+                (fits || crossing.mistakes > mistakes).then_some(fits)
+            }
+        }
+    }
+
+    /// The gap, the pieces, whether there is fog, and what is said.
+    fn scene(&self) -> (u32, Vec<u32>, bool, Vec<Phrase>) {
+        match self {
+            Self::Booth(quiz, answer) => {
+                let (gap, is_right) = (
+                    quiz.terms.iter().sum(),
+                    answer.map(|it| quiz.is_right(it)),
+                );
+                let mut lines = vec![
+                    format!("{} + {} = ?", quiz.terms[0], quiz.terms[1]).into(),
+                ];
+                lines.extend(is_right.map(|yes| {
+                    if yes {
+                        say("Right!", "¡Bien!")
+                    } else {
+                        say("No. Try again.", "No. Prueba otra vez.")
+                    }
+                }));
+                (
+                    gap,
+                    if is_right == Some(true) { vec![gap] } else { Vec::new() },
+                    false,
+                    lines,
+                )
+            }
+            Self::Classic(round) => {
+                let is_foggy = !matches!(
+                    round.phase,
+                    Phase::Crossing { .. } | Phase::Across
+                );
+                (
+                    round.bridge.puzzle.gap,
+                    round.bridge.pieces(),
+                    is_foggy,
+                    bridge::words::message(round),
+                )
+            }
+            Self::Mended(it) => (
+                it.bridge.puzzle.gap,
+                it.bridge.pieces(),
+                it.showing() == Help::None,
+                words::message(it),
+            ),
+        }
+    }
+
+    /// The numbers on the buttons, and whether each is free.
+    fn buttons(&self) -> Vec<(u32, bool)> {
+        let bridge = match self {
+            Self::Booth(quiz, _) => {
+                return quiz.choices.map(|it| (it, true)).into();
+            }
+            Self::Classic(round) => &round.bridge,
+            Self::Mended(crossing) => &crossing.bridge,
+        };
+        (0..)
+            .zip(&bridge.puzzle.blocks)
+            .map(|(block, &it)| (it, bridge.is_spare(block)))
+            .collect()
+    }
+}
+
+/// A button of the left table, whose keys are 7 to 9, or of the right.
+fn button(table: usize, index: usize) -> (Rect, usize) {
+    let x = [68.0, RIGHT + 8.0][table] + 61.0 * index as f32;
+    (Rect::new(x, 262.0, 57.0, 48.0), index + [6, 0][table])
+}
+
+impl Table {
+    fn new(design: Design, dice: Dice) -> Self {
+        Self { design, dice, has_slipped: false, tally: (0, 0), shown: 0 }
+    }
+
+    fn tick(&mut self, pick: Option<usize>, crosses: bool, choices: Choices) {
+        let bot = choices
+            .reads
+            .then_some(Bot::Reader)
+            .or(choices.guesses.then_some(Bot::Guesser));
+        if self.shown > if bot.is_some() { 4 } else { 100 } {
+            self.design = match self.design {
+                Design::Booth(..) => booth(&mut self.dice),
+                _ => real(choices.is_mended, &mut self.dice),
+            };
+            (self.shown, self.has_slipped) = (0, false);
+        } else if self.shown > 0 {
+            self.shown += 1;
+        } else if let Some(is_right) =
+            self.design.tick(pick, crosses, bot, &mut self.dice)
+        {
+            self.has_slipped |= !is_right;
+            // Only its first answer is of interest, so a bot gets no second.
+            if is_right || bot.is_some() {
+                self.tally = (
+                    self.tally.0 + u32::from(!self.has_slipped),
+                    self.tally.1 + 1,
+                );
+                self.shown = 1;
+            }
+        }
+    }
+
+    fn draw(&self, table: usize, name: Phrase, frame: &Frame) {
+        let (left, (gap, pieces, is_foggy, lines)) =
+            (RIGHT * table as f32, self.design.scene());
+        draw_rectangle(left, 0.0, 317.0, 360.0, SKY);
+        frame.write(name, vec2(left + 12.0, 18.0), Style::left(15.0, SOFT_INK));
+        for (line, (y, size)) in
+            lines.into_iter().zip([(34.0, 21.0), (78.0, 15.0)])
+        {
+            frame.write_in(
+                line,
+                Rect::new(left + 12.0, y, 294.0, 42.0),
+                Style::left(size, INK),
+            );
+        }
+        let (mut x, far) = (left + 40.0, left + 40.0 + UNIT * gap as f32);
+        draw_rectangle(left, 200.0, 317.0, 56.0, palette::WATER);
+        draw_rectangle(left, 170.0, 40.0, 86.0, CLIFF);
+        draw_rectangle(far, 170.0, left + 317.0 - far, 86.0, CLIFF);
+        if is_foggy {
+            draw_rectangle(left + 70.0, 128.0, 247.0, 128.0, FOG);
+        }
+        if table == 1 {
+            rounded(around(vec2(left + 68.0, 146.0), 40.0, 28.0), 9.0, GOLD);
+            frame.write(
+                gap.to_string(),
+                vec2(left + 68.0, 146.0),
+                Style::center(21.0, TRAY),
+            );
+        }
+        let unit = UNIT.min(270.0 / pieces.iter().sum::<u32>().max(1) as f32);
+        for piece in pieces {
+            view::draw_plank(
+                Rect::new(x, 170.0, unit * piece as f32, 28.0),
+                &piece.to_string(),
+                1,
+                PIECE,
+                frame,
+            );
+            x += unit * piece as f32;
+        }
+        self.draw_buttons(table, frame);
+    }
+
+    fn draw_buttons(&self, table: usize, frame: &Frame) {
+        for (index, (number, is_free)) in
+            self.design.buttons().into_iter().enumerate()
+        {
+            let (place, key) = button(table, index);
+            rounded(place, 8.0, if is_free { BLOCK } else { TRAY });
+            frame.write(
+                number.to_string(),
+                place.center(),
+                Style::center(24.0, if is_free { WHITE } else { BLOCK }),
+            );
+            let (key, below) = (key + 1, place.center() + Vec2::Y * 31.0);
+            frame.write(
+                say!("key {key}", "tecla {key}"),
+                below,
+                Style::center(9.0, SOFT_INK),
+            );
+        }
+        if let Design::Mended(_) = self.design {
+            rounded(CROSS, 20.0, palette::SUCCESS);
+            frame.write(
+                say("Cross", "Cruzar"),
+                CROSS.center(),
+                Style::center(16.0, TRAY),
+            );
+        }
+        let (clean, all) = self.tally;
+        let share = 100 * clean / all.max(1);
+        let tally = say!(
+            "Right first time: {clean} of {all} ({share}%)",
+            "A la primera: {clean} de {all} ({share} %)"
+        );
+        frame.write(
+            tally,
+            vec2(RIGHT * table as f32 + 158.0, 343.0),
+            Style::center(15.0, GOLD),
+        );
+    }
+}
+
+impl Rivals {
+    fn with(choices: Choices, mut dice: Dice) -> Self {
+        let designs = [booth(&mut dice), real(choices.is_mended, &mut dice)];
+        Self {
+            choices,
+            chosen: choices,
+            tables: designs.map(|it| Table::new(it, dice.clone())),
+        }
+    }
+}
+
+impl Program for Rivals {
+    const NAME: &str = "bridge_10_quiz";
+    const KEYS: Phrase = say(
+        "Tap a number. On the right, tap it again to take it back. Space crosses.",
+        "Toca un número. A la derecha, vuelve a tocarlo para quitarlo. Espacio: cruzar.",
+    );
+
+    type Setup = ();
+
+    fn start((): (), seed: u64) -> Self {
+        Self::with(Choices::default(), Dice::new(seed))
+    }
+
+    fn tick(&mut self, input: &Input) {
+        if self.choices != self.chosen {
+            *self = Self::with(self.choices, self.tables[1].dice.clone());
+        }
+        let taps =
+            |place: Rect| input.click().is_some_and(|at| place.contains(at));
+        let crosses = taps(CROSS) || input.pressed == Some(Button::Confirm);
+        for (side, table) in self.tables.iter_mut().enumerate() {
+            let is_picked = |&index: &usize| {
+                let (place, key) = button(side, index);
+                taps(place) || input.digit() == Some(key)
+            };
+            table.tick(
+                (0..table.design.buttons().len()).find(is_picked),
+                crosses,
+                self.choices,
+            );
+        }
+    }
+
+    fn draw(&self, _before: &Self, frame: &Frame) {
+        clear_background(BACKDROP);
+        self.tables[0].draw(0, say("The toll booth", "El peaje"), frame);
+        let name = match self.chosen.is_mended {
+            true => say("The bridge, mended", "El puente, arreglado"),
+            false => say("The classic bridge", "El puente clásico"),
+        };
+        self.tables[1].draw(1, name, frame);
+    }
+
+    fn knobs(&mut self) -> Vec<Knob<'_>> {
+        let Choices { is_mended, guesses, reads } = &mut self.choices;
+        vec![
+            switch(say("Mended", "Arreglado"), is_mended),
+            switch(say("Bot: guesses", "Bot: adivina"), guesses),
+            switch(say("Bot: never adds", "Bot: nunca suma"), reads),
+        ]
+    }
+}
+
+fn main() {
+    shell::run::<Rivals>();
+}

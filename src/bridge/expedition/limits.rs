@@ -1,0 +1,29 @@
+//! The limits on a class that comes from inside a replay.
+
+use super::{Class, Estimate, Learner, Skill};
+use crate::shell::limits::{count, within};
+use crate::shell::{Checked, Phrase};
+
+impl Checked for Class {
+    fn check(&self) -> Result<(), Phrase> {
+        count("profiles", self.profiles.len(), 1..=100_000)?;
+        within("sitting_seconds", self.sitting_seconds, &(1..=3600))?;
+        for profile in &self.profiles {
+            count(
+                "name",
+                profile.learner.name.chars().count(),
+                0..=Learner::LONGEST_NAME,
+            )?;
+            for rating in
+                Skill::ALL.map(|skill| profile.mastery.of(skill).rating)
+            {
+                within(
+                    "rating",
+                    rating,
+                    &(-Estimate::FARTHEST..=Estimate::FARTHEST),
+                )?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,63 @@
+//! The expedition: Bridge with four topics, a tutor and a memory.
+//!
+//! It changes nothing in the classic game. Every topic is played on a classic
+//! [`Bridge`](super::Bridge), since every topic's lengths are whole numbers:
+//! a fraction is so many twenty-fourths.
+//!
+//! | chapter | modules |
+//! | --- | --- |
+//! | 9 | [`Sum`], [`subtraction`], [`Crossing`], [`words`], [`Site`] |
+//! | 10 | [`Quiz`], [`bots`] |
+//! | 11 | [`addition`], [`Practice`] |
+//! | 12 | [`planks`] |
+//! | 13 | [`Fraction`] |
+//! | 14 | [`Skill`], [`Help`], [`Mastery`], [`tutor`], [`Pupil`] |
+//! | 15 | [`Learner`], [`Progress`], [`Report`] |
+//! | 16 | [`Profile`], [`Sitting`], [`Expedition`] |
+
+mod act;
+pub mod addition;
+pub mod bots;
+mod class_list;
+mod crossing;
+mod file;
+mod fraction;
+mod journey;
+mod learner;
+mod limits;
+mod mastery;
+mod picture;
+pub mod planks;
+mod practice;
+mod profile;
+mod progress;
+mod pupil;
+mod quiz;
+mod report;
+mod site;
+mod sitting;
+mod skill;
+pub mod subtraction;
+mod sum;
+pub mod tutor;
+pub mod view;
+pub mod words;
+
+pub use act::Act;
+pub use crossing::{Crossing, Help, Outcome, Stage};
+pub use fraction::{Fraction, WHOLE};
+pub use journey::{Class, Expedition, Screen};
+pub use learner::Learner;
+pub use mastery::{Estimate, Mastery};
+pub use practice::Practice;
+pub use profile::Profile;
+pub use progress::{Attempt, Progress, Record};
+pub use pupil::Pupil;
+pub use quiz::Quiz;
+pub use report::Report;
+pub use site::Site;
+pub use sitting::Sitting;
+pub use skill::{Skill, Topic};
+pub use sum::Sum;
+
+pub(crate) use file::check_bytes;

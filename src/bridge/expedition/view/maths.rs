@@ -1,0 +1,117 @@
+//! Text with fractions in it, set one number above the other.
+
+use crate::bridge::Feedback;
+use crate::bridge::layout::EDGE;
+use crate::bridge::view::{draw_mark, palette};
+use crate::lab::INK;
+use crate::shell::shapes::line;
+use crate::shell::{Frame, Phrase, Style};
+use macroquad::prelude::*;
+
+/// The size of a fraction's figures, beside the text round it.
+const SMALL: f32 = 0.8;
+
+/// A word such as `3/4,` as its top, its bottom and whatever follows.
+fn as_fraction(word: &str) -> Option<[&str; 3]> {
+    let (top, rest) = word.split_once('/')?;
+    let digits = rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len());
+    let (bottom, tail) = rest.split_at(digits);
+    Some([top, bottom, tail])
+}
+
+fn width(text: &str, size: f32, frame: &Frame) -> f32 {
+    frame.width(&text.to_owned().into(), size)
+}
+
+fn bar_width(top: &str, bottom: &str, size: f32, frame: &Frame) -> f32 {
+    width(top, size * SMALL, frame).max(width(bottom, size * SMALL, frame))
+        + size * 0.2
+}
+
+// #region draw-fraction
+/// One number over another, with the bar where a minus sign would be.
+fn draw_fraction(
+    [top, bottom]: [&str; 2],
+    at: Vec2,
+    size: f32,
+    color: Color,
+    frame: &Frame,
+) {
+    let half = Vec2::X * bar_width(top, bottom, size, frame) / 2.0;
+    line(at - half, at + half, size * 0.07, color);
+    let (style, apart) =
+        (Style::center(size * SMALL, color), Vec2::Y * size * 0.48);
+    frame.write(top.to_owned(), at - apart, style);
+    frame.write(bottom.to_owned(), at + apart, style);
+}
+// #endregion
+
+/// One line, made smaller if it would not fit `room`. `align` is 0 to start at
+/// the left, and 0.5 to be centred.
+pub fn draw_maths(
+    text: &str,
+    room: Rect,
+    align: f32,
+    (size, color): (f32, Color),
+    frame: &Frame,
+) {
+    let advance = |word: &str, size| match as_fraction(word) {
+        Some([top, bottom, tail]) => {
+            bar_width(top, bottom, size, frame) + width(tail, size, frame)
+        }
+        None => width(word, size, frame),
+    };
+    let space = |size| width(" ", size, frame);
+    let words = || text.split(' ');
+    let natural =
+        words().map(|word| advance(word, size) + space(size)).sum::<f32>()
+            - space(size);
+    let shrink = (room.w / natural.max(1.0)).min(1.0);
+    let size = size * shrink;
+    let mut at =
+        vec2(room.x + (room.w - natural * shrink) * align, room.center().y);
+    for word in words() {
+        let (skip, plain) =
+            as_fraction(word).map_or((0.0, word), |[top, bottom, tail]| {
+                let bar = bar_width(top, bottom, size, frame);
+                draw_fraction(
+                    [top, bottom],
+                    at + Vec2::X * bar / 2.0,
+                    size,
+                    color,
+                    frame,
+                );
+                (bar, tail)
+            });
+        frame.write(
+            plain.to_owned(),
+            at + Vec2::X * skip,
+            Style::left(size, color),
+        );
+        at.x += advance(word, size) + space(size);
+    }
+}
+
+/// An instruction, or a verdict over its reason.
+pub fn draw_message(
+    verdict: Option<Feedback>,
+    lines: &[Phrase],
+    frame: &Frame,
+) {
+    let feedback = verdict.unwrap_or(Feedback::Empty);
+    draw_mark(feedback, vec2(EDGE - 32.0, 66.0), 18.0);
+    let color = palette::of_feedback(feedback);
+    let rows = match lines.len() {
+        1 => [(66.0, 20.0, color); 2],
+        _ => [(51.0, 21.0, color), (91.0, 20.0, INK)],
+    };
+    for (text, (y, size, color)) in lines.iter().zip(rows) {
+        draw_maths(
+            text.text(frame.lang),
+            Rect::new(EDGE, y, 548.0, 0.0),
+            0.0,
+            (size, color),
+            frame,
+        );
+    }
+}

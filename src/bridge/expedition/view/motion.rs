@@ -1,0 +1,96 @@
+//! The picture's own memory of a crossing. The rules never read it.
+
+use crate::bridge::expedition::{Crossing, Help};
+use crate::bridge::layout::{DECK, Scale, slot};
+use crate::shell::Frame;
+use crate::shell::shapes::around;
+use macroquad::prelude::*;
+
+/// A piece here is thick enough to carry a fraction.
+pub const THICKNESS: f32 = 34.0;
+/// The share of the way that is left that something travels in a tick.
+const EAGERNESS: f32 = 0.22;
+/// How much of the fog lifts in a tick.
+const LIFT: f32 = 0.06;
+
+/// What is under way in the picture.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Motion {
+    pub(super) scale: Scale,
+    pub(super) fog: f32,
+    /// The pieces, in order, each with its block.
+    pub(super) pieces: Vec<(usize, Rect)>,
+    /// Those on their way back to the tray.
+    pub(super) leaving: Vec<(usize, Rect)>,
+}
+
+fn in_tray(block: usize) -> Rect {
+    around(slot(block).center(), 30.0, 8.0)
+}
+
+fn mix(from: Rect, to: Rect, share: f32) -> Rect {
+    let (corner, size) = (
+        from.point().lerp(to.point(), share),
+        from.size().lerp(to.size(), share),
+    );
+    Rect::new(corner.x, corner.y, size.x, size.y)
+}
+
+fn homes(
+    crossing: &Crossing,
+    scale: Scale,
+) -> impl Iterator<Item = (usize, Rect)> {
+    let bridge = &crossing.bridge;
+    bridge.laid.iter().enumerate().map(move |(piece, &block)| {
+        let place =
+            scale.piece(bridge.start_of(piece), bridge.puzzle.blocks[block]);
+        (block, Rect { h: THICKNESS, y: DECK, ..place })
+    })
+}
+
+impl Motion {
+    pub fn new(crossing: &Crossing) -> Self {
+        let (scale, fog) =
+            (crossing.scale(), f32::from(crossing.showing() != Help::Full));
+        Self {
+            scale,
+            fog,
+            pieces: homes(crossing, scale).collect(),
+            leaving: Vec::new(),
+        }
+    }
+
+    pub fn tick(&mut self, crossing: &Crossing) {
+        self.scale.unit +=
+            (crossing.scale().unit - self.scale.unit) * EAGERNESS;
+        let is_clear = crossing.showing() == Help::Full;
+        self.fog = if is_clear { (self.fog - LIFT).max(0.0) } else { 1.0 };
+
+        let mut old = std::mem::take(&mut self.pieces);
+        for (block, home) in homes(crossing, self.scale) {
+            let same = old.iter().position(|&(was, _)| was == block);
+            let from = same.map_or(in_tray(block), |index| old.remove(index).1);
+            self.pieces.push((block, mix(from, home, EAGERNESS)));
+        }
+        self.leaving.append(&mut old);
+        self.leaving.retain_mut(|(block, place)| {
+            *place = mix(*place, in_tray(*block), EAGERNESS);
+            !slot(*block).contains(place.center())
+        });
+    }
+
+    /// The motion at the moment of a frame, between `before` and now.
+    pub fn at(&self, before: &Self, frame: &Frame) -> Self {
+        let mut between = self.clone();
+        if before.pieces.len() == self.pieces.len() {
+            for ((block, place), &(was, from)) in
+                between.pieces.iter_mut().zip(&before.pieces)
+            {
+                if *block == was {
+                    *place = mix(from, *place, frame.blend);
+                }
+            }
+        }
+        between
+    }
+}

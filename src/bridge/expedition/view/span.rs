@@ -1,0 +1,188 @@
+//! A crossing's world: the gap, its aids, the pieces and the explorer.
+
+use super::motion::THICKNESS;
+use super::{Motion, draw_maths, tray};
+use crate::bridge::expedition::{
+    Crossing, Fraction, Help, Stage, Topic, words,
+};
+use crate::bridge::layout::{DECK, EDGE, Scale};
+use crate::bridge::view::palette::{FALLING, GOLD, PIECE, SUCCESS, TRAY};
+use crate::bridge::view::{
+    FOG_STARTS, confetti, draw_explorer, draw_fog, draw_land, draw_undo,
+};
+use crate::lab::INK;
+use crate::shell::shapes::{Grow, around, arrow, dashed, line, rounded};
+use crate::shell::{FIELD, Frame, say};
+use macroquad::prelude::*;
+
+/// The fog begins this far from the edge, short of the narrowest gap.
+const CLEAR_AIR: f32 = 30.0;
+const WIDTH_Y: f32 = 144.0;
+
+pub fn draw_crossing(crossing: &Crossing, motion: &Motion, frame: &Frame) {
+    let gap = crossing.bridge.puzzle.gap as f32;
+    draw_land(gap, motion.scale);
+    if crossing.showing() == Help::Full {
+        draw_ruler(crossing, motion.scale, frame);
+    }
+    draw_fog(motion.fog, Scale { unit: CLEAR_AIR / FOG_STARTS as f32 }, frame);
+    draw_width(crossing, motion, frame);
+    tray::draw_tray(crossing, frame);
+    draw_pieces(crossing, motion, frame);
+    draw_walk(crossing, motion.scale.x(gap), frame);
+    if matches!(crossing.stage, Stage::Building | Stage::Shaking(_)) {
+        draw_undo(crossing.can_undo(), frame);
+    }
+    if crossing.showing() == Help::Full && crossing.verdict.is_none() {
+        let working = words::working(crossing.sum.topic(), &crossing.bridge);
+        let text = say("So far:", "Llevas:").join(" ", &working.into());
+        draw_maths(
+            text.text(frame.lang),
+            Rect::new(EDGE, 102.0, 548.0, 0.0),
+            0.0,
+            (16.0, GOLD),
+            frame,
+        );
+    }
+}
+
+/// The length between two marks, on the ruler and on the pieces.
+fn part(crossing: &Crossing) -> u32 {
+    let sum = crossing.sum;
+    match (sum.topic(), crossing.verdict) {
+        (Topic::Fractions, Some(_)) => words::part_of(&crossing.bridge),
+        (Topic::Fractions, None) => {
+            Fraction::common_part(crossing.bridge.puzzle.blocks.iter().copied())
+        }
+        _ => 1,
+    }
+}
+
+fn draw_ruler(crossing: &Crossing, scale: Scale, frame: &Frame) {
+    let (gap, part, top) =
+        (crossing.bridge.puzzle.gap, part(crossing), DECK + THICKNESS);
+    let pitch = part as f32 * scale.unit;
+    line(vec2(EDGE, top), vec2(scale.x(gap as f32), top), 1.5, INK);
+    for mark in (0..=gap).step_by(part as usize) {
+        let (x, is_named) =
+            (scale.x(mark as f32), pitch >= 17.0 || mark.is_multiple_of(5));
+        line(
+            vec2(x, top),
+            vec2(x, top + if is_named { 8.0 } else { 4.0 }),
+            1.2,
+            INK,
+        );
+        let (name, y) = match crossing.sum.topic() {
+            Topic::Fractions => {
+                (Fraction::in_parts(mark, part).to_string(), top + 21.0)
+            }
+            _ => (mark.to_string(), top + 16.0),
+        };
+        if is_named && mark > 0 {
+            draw_maths(
+                &name,
+                around(vec2(x, y), 40.0, 0.0),
+                0.5,
+                (12.0, INK),
+                frame,
+            );
+        }
+    }
+}
+
+/// The gap's number. It stays in one place, which says nothing about the gap.
+fn draw_width(crossing: &Crossing, motion: &Motion, frame: &Frame) {
+    let (topic, gap) = (crossing.sum.topic(), crossing.bridge.puzzle.gap);
+    let text = match crossing.showing() {
+        Help::None => topic.write(gap),
+        _ => words::gap_in_parts(topic, gap, part(crossing)),
+    };
+    let (width, height) = (
+        if text.contains('=') { 74.0 } else { 42.0 },
+        if text.contains('/') { 42.0 } else { 30.0 },
+    );
+    let plate = around(vec2(EDGE + 14.0 + width / 2.0, WIDTH_Y), width, height);
+    let far =
+        if motion.fog < 1.0 { motion.scale.x(gap as f32) } else { FIELD.x };
+    let (y, color) = (DECK - 9.0, if motion.fog < 0.5 { GOLD } else { TRAY });
+    arrow(vec2(EDGE + 12.0, y), vec2(EDGE, y), 1.5, GOLD);
+    // In fog it must not seem to end, so it has no head there.
+    let draw = if motion.fog < 1.0 { arrow } else { dashed };
+    draw(vec2(EDGE + 12.0, y), vec2(far, y), 1.5, color);
+    line(plate.center(), vec2(plate.center().x.min(far - 10.0), y), 1.5, color);
+    rounded(plate.grow(1.5), 10.0, TRAY);
+    rounded(plate, 9.0, GOLD);
+    draw_maths(&text, plate.grow(-4.0), 0.5, (22.0, TRAY), frame);
+}
+
+/// A plank with its length written on it, and scored into `parts`.
+pub fn draw_plank(
+    place: Rect,
+    name: &str,
+    parts: u32,
+    color: Color,
+    frame: &Frame,
+) {
+    rounded(place, 3.0, TRAY);
+    rounded(place.grow(-(place.w / 8.0).min(0.8)), 3.0, color);
+    let size = (place.h * 0.53).min(18.0);
+    for cut in 1..parts {
+        let x = place.x + place.w * cut as f32 / parts as f32;
+        // A cut stops short of the writing.
+        let is_in_the_way = (x - place.center().x).abs()
+            < size * 0.4 * name.len().min(2) as f32;
+        let depth = place.h * if is_in_the_way { 0.1 } else { 0.5 };
+        for (from, way) in [(place.top(), 1.0), (place.bottom(), -1.0)] {
+            line(
+                vec2(x, from),
+                vec2(x, from + way * depth),
+                1.0,
+                TRAY.with_alpha(0.6),
+            );
+        }
+    }
+    if place.h > 20.0 {
+        draw_maths(name, place.grow(-1.0), 0.5, (size, TRAY), frame);
+    }
+}
+
+fn draw_pieces(crossing: &Crossing, motion: &Motion, frame: &Frame) {
+    let (color, shake) = match crossing.stage {
+        Stage::Walking(_) | Stage::Across => (SUCCESS, 0.0),
+        Stage::Shaking(ticks) if !frame.calm => {
+            (PIECE, 3.0 * (ticks as f32 * 0.9).sin())
+        }
+        _ => (PIECE, 0.0),
+    };
+    for &(block, place) in motion.leaving.iter().chain(&motion.pieces) {
+        let length = crossing.bridge.puzzle.blocks[block];
+        let parts = if crossing.showing() == Help::None {
+            1
+        } else {
+            length / part(crossing)
+        };
+        let name = crossing.sum.topic().write(length);
+        draw_plank(place.offset(Vec2::Y * shake), &name, parts, color, frame);
+    }
+    // What is missing or too much, once a check has failed.
+    let (length, gap) = (crossing.bridge.length(), crossing.bridge.puzzle.gap);
+    if crossing.verdict.is_some() && length != gap {
+        let Rect { x, y, w, .. } =
+            motion.scale.piece(length.min(gap), length.abs_diff(gap));
+        draw_rectangle(x, y, w, THICKNESS, FALLING.with_alpha(0.3));
+        draw_rectangle_lines(x, y, w, THICKNESS, 5.0, FALLING);
+    }
+}
+
+fn draw_walk(crossing: &Crossing, far_cliff: f32, frame: &Frame) {
+    let ticks = match crossing.stage {
+        Stage::Walking(ticks) => ticks as f32 + frame.blend,
+        Stage::Across => Crossing::WALK_TICKS as f32,
+        _ => return draw_explorer(EDGE - 24.0, 0.0, false),
+    };
+    let time = (ticks / 90.0).min(1.0);
+    let walked = (far_cliff + 48.0 - EDGE) * time * time * (3.0 - 2.0 * time);
+    let stride = if time < 1.0 { (walked / 9.0).sin() } else { 0.0 };
+    draw_explorer(EDGE - 24.0 + walked, stride, time > 0.85);
+    confetti::burst([EDGE, far_cliff], ticks - 6.0, frame);
+}

@@ -1,0 +1,74 @@
+//! The tray, in which every block is a button, and the button that checks.
+
+use super::draw_maths;
+use crate::bridge::expedition::addition::MOST_BLOCKS;
+use crate::bridge::expedition::{Crossing, Help, Topic};
+use crate::bridge::layout::slot;
+use crate::bridge::view::palette::{BLOCK, GOLD, PIECE, SUCCESS, TRAY};
+use crate::bridge::view::{draw_key, draw_tray_bed};
+use crate::lab::SOFT_INK;
+use crate::shell::shapes::{Grow, around, disc, rounded};
+use crate::shell::{Frame, Style, say};
+use macroquad::prelude::*;
+
+pub fn draw_tray(crossing: &Crossing, frame: &Frame) {
+    draw_tray_bed();
+    let (topic, bridge) = (crossing.sum.topic(), &crossing.bridge);
+    for (block, &length) in bridge.puzzle.blocks.iter().enumerate() {
+        let (place, laid) = (
+            slot(block),
+            bridge.laid.iter().filter(|&&it| it == block).count(),
+        );
+        // A block that a tap would take out of play is solid, and one that it would
+        // bring back is hollow.
+        let (is_solid, face, ink) = match topic {
+            Topic::Subtraction => (laid > 0, PIECE, TRAY),
+            Topic::Multiplication => (true, BLOCK, WHITE),
+            _ => (laid == 0, BLOCK, WHITE),
+        };
+        rounded(place, 8.0, face);
+        if !is_solid {
+            rounded(place.grow(-1.5), 7.0, TRAY);
+        }
+        let (name, ink) =
+            (topic.write(length), if is_solid { ink } else { SOFT_INK });
+        let name = if topic == Topic::Subtraction {
+            format!("− {name}")
+        } else {
+            name
+        };
+        draw_maths(&name, place.grow(-6.0), 0.5, (28.0, ink), frame);
+        if topic == Topic::Multiplication && laid > 0 {
+            let badge = place.point() + vec2(2.0, 4.0);
+            rounded(around(badge, 38.0, 22.0), 11.0, GOLD);
+            frame.write(format!("{laid} ×"), badge, Style::center(15.0, TRAY));
+        }
+        if topic != Topic::Fractions && crossing.showing() != Help::None {
+            draw_dots(length, place, ink);
+        }
+        draw_key(block, frame);
+    }
+}
+
+/// A dot for each unit, in fives.
+fn draw_dots(length: u32, place: Rect, ink: Color) {
+    let x = |dot: u32| 5.5 * dot as f32 + 3.5 * (dot / 5) as f32;
+    let first =
+        vec2(place.center().x - x(length - 1) / 2.0, place.bottom() - 8.0);
+    (0..length).for_each(|dot| disc(first + Vec2::X * x(dot), 2.0, ink));
+}
+
+/// The button that checks, dimmed while there is nothing to check.
+pub fn draw_check(crossing: &Crossing, frame: &Frame) {
+    let (place, works) = (slot(MOST_BLOCKS), crossing.can_check());
+    rounded(place, 24.0, SUCCESS.with_alpha(if works { 1.0 } else { 0.25 }));
+    let tip = place.center() + vec2(10.0, -10.0);
+    draw_triangle(tip, tip + vec2(-17.0, -10.0), tip + vec2(-17.0, 10.0), TRAY);
+    frame.write(
+        say("Cross", "Cruzar"),
+        place.center() + Vec2::Y * 14.0,
+        Style::center(15.0, TRAY),
+    );
+    let below = vec2(place.center().x, place.bottom() + 6.5);
+    frame.write(say("Space", "Espacio"), below, Style::center(9.0, SOFT_INK));
+}

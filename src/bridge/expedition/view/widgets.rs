@@ -1,0 +1,77 @@
+//! Where the expedition's buttons are, for drawing them and for pressing them.
+
+use crate::bridge::expedition::{Expedition, Screen, Topic};
+use crate::bridge::view::palette::BLOCK;
+use crate::lab::{INK, SOFT_INK};
+use crate::shell::shapes::{around, arrow, rounded};
+use crate::shell::{Frame, Phrase, Style};
+use macroquad::prelude::*;
+use std::ops::Range;
+
+/// Something on the screen that can be tapped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Widget {
+    Child(usize),
+    /// The next page of names, by its first child.
+    More(usize),
+    Topic(Topic),
+    Back,
+}
+
+pub const NAME_COLUMNS: usize = 6;
+const NAMES_ON_A_PAGE: usize = 5 * NAME_COLUMNS;
+
+pub const BACK: Rect = Rect::new(0.0, 0.0, 132.0, 40.0);
+pub const MORE: Rect = Rect::new(508.0, 0.0, 132.0, 40.0);
+
+/// The children on the page that has the chosen one.
+pub fn page(expedition: &Expedition) -> Range<usize> {
+    let first = expedition.child / NAMES_ON_A_PAGE * NAMES_ON_A_PAGE;
+    first..expedition.class.profiles.len().min(first + NAMES_ON_A_PAGE)
+}
+
+pub fn name_card(child: usize) -> Rect {
+    let (column, row) =
+        (child % NAME_COLUMNS, child % NAMES_ON_A_PAGE / NAME_COLUMNS);
+    Rect::new(
+        10.0 + 104.0 * column as f32,
+        42.0 + 60.0 * row as f32,
+        100.0,
+        56.0,
+    )
+}
+
+pub fn topic_card(topic: Topic) -> Rect {
+    Rect::new(10.0, 42.0 + 78.0 * f32::from(topic as u8), 620.0, 72.0)
+}
+
+pub fn widget_at(expedition: &Expedition, at: Vec2) -> Option<Widget> {
+    let mut widgets = vec![(Widget::Back, BACK)];
+    match expedition.screen {
+        Screen::Names => {
+            let page = page(expedition);
+            let next = page.end % expedition.class.profiles.len();
+            widgets.push((Widget::More(next), MORE));
+            widgets.extend(
+                page.map(|child| (Widget::Child(child), name_card(child))),
+            );
+        }
+        Screen::Map => widgets.extend(
+            Topic::ALL.map(|topic| (Widget::Topic(topic), topic_card(topic))),
+        ),
+        _ => {}
+    }
+    widgets
+        .into_iter()
+        .find(|(_, rect)| rect.contains(at))
+        .map(|(widget, _)| widget)
+}
+
+/// The way back, with where it leads and its key.
+pub fn draw_back(words: Phrase, key: &str, frame: &Frame) {
+    let plate = around(vec2(66.0, 16.0), 120.0, 24.0);
+    rounded(plate, 12.0, BLOCK);
+    arrow(vec2(30.0, 16.0), vec2(13.0, 16.0), 2.0, INK);
+    frame.write(words, vec2(36.0, 16.0), Style::left(13.0, INK));
+    frame.write(key.to_owned(), vec2(118.0, 16.0), Style::right(9.0, SOFT_INK));
+}

@@ -1,0 +1,147 @@
+//! All that a crossing says. `3/4` in any of it is drawn as a fraction.
+
+use super::{Crossing, Fraction, Topic, subtraction};
+use crate::bridge::words::sum_of;
+use crate::bridge::{Bridge, Feedback};
+use crate::say;
+use crate::shell::{Phrase, say};
+
+/// What the child has done, as arithmetic.
+pub fn working(topic: Topic, bridge: &Bridge) -> String {
+    match topic {
+        Topic::Addition => sum_of(&bridge.pieces()),
+        Topic::Subtraction => difference(bridge),
+        Topic::Multiplication => product(bridge),
+        Topic::Fractions => in_common_parts(bridge),
+    }
+}
+
+// #region difference
+/// Such as `13 − 4 = 9`.
+fn difference(bridge: &Bridge) -> String {
+    let whole: u32 = bridge.puzzle.blocks.iter().sum();
+    let taken = subtraction::taken(bridge);
+    let steps: String = taken.iter().map(|part| format!(" − {part}")).collect();
+    match taken.len() {
+        0 => whole.to_string(),
+        _ => format!("{whole}{steps} = {}", bridge.length()),
+    }
+}
+// #endregion
+
+// #region product
+/// Such as `4 × 6 = 24`: four planks of six.
+fn product(bridge: &Bridge) -> String {
+    let (count, length) = (bridge.laid.len(), bridge.length());
+    match bridge.pieces().first() {
+        Some(plank) => format!("{count} × {plank} = {length}"),
+        None => length.to_string(),
+    }
+}
+// #endregion
+
+/// The part in which a bridge of fractions and its gap can both be counted.
+pub fn part_of(bridge: &Bridge) -> u32 {
+    Fraction::common_part(
+        bridge.pieces().into_iter().chain([bridge.puzzle.gap]),
+    )
+}
+
+// #region in-common-parts
+/// Such as `1/2 + 1/4 = 2/4 + 1/4 = 3/4`. No step is written twice.
+fn in_common_parts(bridge: &Bridge) -> String {
+    let (pieces, part) = (bridge.pieces(), part_of(bridge));
+    let sum = |write: &dyn Fn(u32) -> Fraction| {
+        let terms: Vec<_> =
+            pieces.iter().map(|&p| write(p).to_string()).collect();
+        terms.join(" + ")
+    };
+    let mut steps = vec![
+        sum(&Fraction::of),
+        sum(&|piece| Fraction::in_parts(piece, part)),
+        Fraction::in_parts(bridge.length(), part).to_string(),
+    ];
+    steps.dedup();
+    if pieces.is_empty() { "0".to_owned() } else { steps.join(" = ") }
+}
+// #endregion
+
+/// The gap's length. A fraction is given in parts of this size too.
+pub fn gap_in_parts(topic: Topic, gap: u32, part: u32) -> String {
+    match topic {
+        Topic::Fractions
+            if Fraction::in_parts(gap, part) != Fraction::of(gap) =>
+        {
+            format!("{} = {}", Fraction::of(gap), Fraction::in_parts(gap, part))
+        }
+        _ => topic.write(gap),
+    }
+}
+
+fn instruction(crossing: &Crossing) -> Phrase {
+    let whole: u32 = crossing.bridge.puzzle.blocks.iter().sum();
+    match crossing.sum.topic() {
+        Topic::Addition | Topic::Fractions => say(
+            "Choose blocks that fill the gap.",
+            "Elige bloques que cubran el hueco.",
+        ),
+        Topic::Subtraction => say!(
+            "This bridge was {whole} long. Take off what is too much.",
+            "Este puente medía {whole}. Quita lo que sobra.",
+        ),
+        Topic::Multiplication => say(
+            "Choose one plank, and tap it as many times as you need.",
+            "Elige un tablón y tócalo tantas veces como haga falta.",
+        ),
+    }
+}
+
+// #region headline
+/// What a verdict means, which depends on what the child was trying to do.
+fn headline(topic: Topic, verdict: Feedback, by: &str) -> Phrase {
+    let n = if by == "1" || by.starts_with("1/") { "" } else { "n" };
+    match (verdict, topic) {
+        (Feedback::Exact, _) => say("It fits!", "¡Justo!"),
+        (Feedback::Over { .. }, Topic::Subtraction) => {
+            say!("Still too long by {by}.", "Todavía sobra{n} {by}.")
+        }
+        (_, Topic::Subtraction) => {
+            say!("You took off {by} too many.", "Quitaste {by} de más.")
+        }
+        (Feedback::Over { .. }, _) => {
+            say!("Too long by {by}.", "Sobra{n} {by}.")
+        }
+        _ => say!("Too short by {by}.", "Falta{n} {by}."),
+    }
+}
+// #endregion
+
+/// A verdict on a bridge, and the reason for it in the child's own numbers.
+pub fn explain(topic: Topic, bridge: &Bridge) -> [Phrase; 2] {
+    let (gap, part) = (bridge.puzzle.gap, part_of(bridge));
+    let by = match (topic, bridge.length().abs_diff(gap)) {
+        (Topic::Fractions, by) => Fraction::in_parts(by, part).to_string(),
+        (_, by) => by.to_string(),
+    };
+    let (working, lowest) = (working(topic, bridge), topic.write(gap));
+    let gap = gap_in_parts(topic, gap, part);
+    let reason = match bridge.judge() {
+        Feedback::Exact if gap == lowest => working.into(),
+        Feedback::Exact => format!("{working} = {lowest}").into(),
+        _ => say!(
+            "{working}, and the gap is {gap}.",
+            "{working}, y el hueco mide {gap}."
+        ),
+    };
+    [headline(topic, bridge.judge(), &by), reason]
+}
+
+// #region message
+/// The lines in the sky. Before a check, they do not depend on the pieces.
+pub fn message(crossing: &Crossing) -> Vec<Phrase> {
+    match crossing.verdict {
+        None => vec![instruction(crossing)],
+        Some(_) => explain(crossing.sum.topic(), &crossing.bridge).into(),
+    }
+}
+// #endregion

@@ -1,0 +1,73 @@
+include!("../../chapters/bridge_13_fractions.rs");
+
+use games_inside_out::bridge::expedition::{Skill, Sum, words};
+use games_inside_out::bridge::{Bridge, Puzzle};
+use shell::{Button, Lang};
+use tests::class::answer;
+use tests::{Facts, Reader};
+
+#[test]
+fn a_wrong_bridge_is_explained_in_common_parts() {
+    let bridge = Bridge {
+        puzzle: Puzzle { gap: 18, blocks: vec![12, 8] },
+        laid: vec![0, 1],
+    };
+    let said = words::explain(Topic::Fractions, &bridge)
+        .map(|line| line.text(Lang::En).to_owned());
+    assert_eq!(
+        said,
+        [
+            "Too long by 1/12.",
+            "1/2 + 1/3 = 6/12 + 4/12 = 10/12, and the gap is 3/4 = 9/12."
+        ]
+    );
+}
+
+#[test]
+fn each_family_can_be_crossed() {
+    for family in [1.0, 2.0, 3.0] {
+        let mut reader = Reader::<Parts>::opens();
+        let picks = answer(
+            &reader
+                .sets("Family", family)
+                .sets("Help", 1.0)
+                .waits(1)
+                .site
+                .crossing,
+        );
+        assert!(
+            reader
+                .picks(&picks)
+                .presses(Button::Confirm)
+                .waits(131)
+                .site
+                .is_over()
+        );
+    }
+}
+
+#[test]
+fn the_wall_and_the_answer_name_a_length() {
+    let names: Vec<_> = names_of(12).iter().map(Fraction::to_string).collect();
+    assert_eq!(names, ["1/2", "2/4", "3/6", "4/8"]);
+    assert_eq!([30, 48, 8, 0].map(mixed), ["1 1/4", "2", "1/3", "0"]);
+}
+
+#[test]
+fn facts() {
+    let in_floats = |terms: &[u32]| {
+        let pieces: Vec<_> =
+            terms.iter().map(|&term| Fraction::of(term)).collect();
+        fits_in_floats(&pieces, Fraction::of(terms.iter().sum()))
+    };
+    assert!(!in_floats(&[12, 8]), "the chapter says that 1/2 + 1/3 is not 5/6");
+    let sums: Vec<Sum> =
+        Topic::Fractions.skills().into_iter().flat_map(Skill::sums).collect();
+    Facts::default()
+        .count("fraction-sums", sums.len())
+        .count(
+            "float-failures",
+            sums.iter().filter(|sum| !in_floats(sum.terms())).count(),
+        )
+        .settle("bridge_13_fractions");
+}

@@ -1,0 +1,74 @@
+include!("../../chapters/bridge_16_expedition.rs");
+
+use games_inside_out::bridge::expedition::{Crossing, Help, Skill};
+use shell::Button;
+use tests::class::answer;
+use tests::{Facts, Reader};
+
+fn playing_as(place: usize) -> Reader<Backstage> {
+    let mut reader = Reader::<Backstage>::opens();
+    (0..place).for_each(|_| _ = reader.presses(Button::Right));
+    reader.presses(Button::Confirm).presses(Button::One);
+    reader
+}
+
+fn crossing(game: &Backstage) -> Option<&Crossing> {
+    let Screen::Playing(sitting) = &game.expedition.screen else { return None };
+    Some(&sitting.site.crossing)
+}
+
+#[test]
+fn the_same_topic_is_a_different_game_for_a_beginner_and_for_puma() {
+    let (new, puma) = (playing_as(0), playing_as(4));
+    assert_eq!(crossing(&new).unwrap().sum.skill(), Skill::AddToTen);
+    assert_ne!(crossing(&new).unwrap().help, Help::None);
+    let hard = crossing(&puma).unwrap();
+    assert_eq!((hard.sum.skill(), hard.help), (Skill::AddThree, Help::None));
+}
+
+#[test]
+fn a_short_sitting_reaches_the_camp_and_then_asks_who_is_next() {
+    let mut reader = playing_as(0);
+    reader.sets("Sitting, seconds", 30.0);
+    while let Some(picks) = crossing(&reader).map(answer) {
+        reader.waits(300).picks(&picks).presses(Button::Confirm).waits(131);
+    }
+    assert!(
+        reader.expedition.profile().mastery.of(Skill::AddToTen).built() > 0.3
+    );
+    assert_eq!(
+        reader.waits(60).presses(Button::Confirm).expedition.screen,
+        Screen::Names
+    );
+}
+
+#[test]
+fn the_answer_waits_for_a_good_bridge_but_not_for_ever() {
+    let stops = [(300, true), (300, false), (390, false), (299, true)];
+    assert_eq!(
+        stops.map(|(seconds, clean)| is_time_to_stop(seconds, 300, clean)),
+        [true, false, true, false]
+    );
+}
+
+#[test]
+fn facts() {
+    let (mut profile, mut dice) = (Profile::default(), Dice::new(1));
+    let to_a_flag = (1..).find(|_| {
+        let (sum, help) = profile.choose(Topic::Addition, &mut dice);
+        profile.record(games_inside_out::bridge::expedition::Outcome {
+            sum,
+            help,
+            mistakes: 0,
+        });
+        profile.mastery.of(Skill::AddToTen).is_mastered()
+    });
+    Facts::default()
+        .put("sitting-seconds", Class::default().sitting_seconds as f32, 0)
+        .count("bridges-to-a-flag", to_a_flag.unwrap())
+        .count(
+            "all-sums",
+            Skill::ALL.iter().map(|skill| skill.sums().len()).sum(),
+        )
+        .settle("bridge_16_expedition");
+}

@@ -1,0 +1,61 @@
+//! Made-up learners, and the right answers to the expedition's puzzles.
+
+use games_inside_out::bridge::expedition::{
+    Attempt, Crossing, Learner, Profile, Progress, Pupil, Record, Topic,
+};
+use games_inside_out::bridge::sums;
+use games_inside_out::shell::Dice;
+
+/// The blocks to pick, in order, to make an untouched crossing fit.
+pub fn answer(crossing: &Crossing) -> Vec<usize> {
+    let (gap, blocks) =
+        (crossing.bridge.puzzle.gap, &crossing.bridge.puzzle.blocks);
+    match crossing.sum.topic() {
+        Topic::Multiplication => {
+            let plank = blocks
+                .iter()
+                .position(|&plank| gap.is_multiple_of(plank))
+                .unwrap();
+            vec![plank; (gap / blocks[plank]) as usize]
+        }
+        Topic::Subtraction => {
+            sums::ways(blocks.iter().sum::<u32>() - gap, blocks).remove(0)
+        }
+        _ => sums::ways(gap, blocks).remove(0),
+    }
+}
+
+/// Simulated learners, weak to strong, who build 20 bridges on each of so many
+/// school days from 7 September 2026.
+pub fn simulated(learners: u32, days: u64) -> Progress {
+    let mut progress = Progress::default();
+    for picture in 0..learners {
+        let learner = Learner {
+            name: format!("Simulación {:02}", picture + 1),
+            number: 1,
+        };
+        let mut pupil = Pupil::new(
+            picture as f32 / learners as f32 * 0.6,
+            0.0005 * (1 + picture % 25) as f32,
+        );
+        let (mut profile, mut dice) =
+            (Profile::default(), Dice::new(picture.into()));
+        let mut record = Record { learner, picture, ..Record::default() };
+        for bridge in 0..20 * days {
+            let day = bridge / 20;
+            let (sum, help) = profile
+                .choose(Topic::ALL[(4 * day / days) as usize], &mut dice);
+            let outcome = pupil.play(sum, help, &mut dice);
+            profile.record(outcome);
+            let at = 1_788_771_600
+                + (day / 5 * 7 + day % 5) * 86_400
+                + bridge % 20 * 15;
+            record.attempts.insert(
+                format!("{picture:08x}{day:08x}-{:04}", bridge % 20),
+                Attempt { at, outcome },
+            );
+        }
+        progress.add(record);
+    }
+    progress
+}

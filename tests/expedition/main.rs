@@ -1,0 +1,13 @@
+//! The expedition: its puzzles and words, its tutor, its files and its report.
+
+mod files;
+mod puzzles;
+mod report;
+mod screens;
+mod tutor;
+
+use games_inside_out::bridge::expedition::{Skill, Sum};
+
+fn every_sum() -> Vec<Sum> {
+    Skill::ALL.into_iter().flat_map(Skill::sums).collect()
+}
