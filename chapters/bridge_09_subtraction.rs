@@ -26,9 +26,10 @@ fn pose(size: u32, dice: &mut Dice) -> Site {
 }
 
 // #region is-decided
-/// Whether taking more off could no longer help.
-fn is_decided(bridge: &Bridge) -> bool {
-    bridge.length() <= bridge.puzzle.gap
+/// Whether a move from the length `before` has made it fit, or cut too deep.
+fn is_decided(before: u32, bridge: &Bridge) -> bool {
+    let (length, gap) = (bridge.length(), bridge.puzzle.gap);
+    length == gap || length < gap.min(before)
 }
 // #endregion
 
@@ -86,13 +87,12 @@ impl Program for TooLong {
             return;
         }
         // #region tick
-        let act = match is_decided(&crossing.bridge) && crossing.can_check() {
-            true => Some(Act::Check),
-            false => {
-                Act::read(input, crossing).filter(|&act| act != Act::Check)
-            }
-        };
-        self.site.tick_with(act);
+        let (before, act) =
+            (crossing.bridge.length(), Act::read(input, crossing));
+        self.site.tick_with(act.filter(|&act| act != Act::Check));
+        if is_decided(before, &self.site.crossing.bridge) {
+            self.site.crossing.play(Act::Check);
+        }
         // #endregion
     }
 

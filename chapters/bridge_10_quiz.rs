@@ -12,7 +12,7 @@ use games_inside_out::bridge::{
 };
 use games_inside_out::lab::{BACKDROP, INK, Knob, SOFT_INK, switch};
 use games_inside_out::say;
-use games_inside_out::shell::shapes::{around, rounded};
+use games_inside_out::shell::shapes::{around, disc, rounded};
 use games_inside_out::shell::{
     self, Button, Dice, Frame, Input, Phrase, Program, Style, say,
 };
@@ -248,7 +248,12 @@ impl Table {
         draw_rectangle(left, 170.0, 40.0, 86.0, CLIFF);
         draw_rectangle(far, 170.0, left + 317.0 - far, 86.0, CLIFF);
         if is_foggy {
-            draw_rectangle(left + 70.0, 128.0, 247.0, 128.0, FOG);
+            draw_rectangle(left + 76.0, 146.0, 241.0, 110.0, FOG);
+            for billow in 0..8_u8 {
+                let step = f32::from(billow);
+                disc(vec2(left + 86.0 + 30.0 * step, 148.0), 20.0, FOG);
+                disc(vec2(left + 80.0, 150.0 + 13.0 * step), 15.0, FOG);
+            }
         }
         if table == 1 {
             rounded(around(vec2(left + 68.0, 146.0), 40.0, 28.0), 9.0, GOLD);
@@ -326,8 +331,8 @@ impl Rivals {
 impl Program for Rivals {
     const NAME: &str = "bridge_10_quiz";
     const KEYS: Phrase = say(
-        "Tap a number. On the right, tap it again to take it back. Space crosses.",
-        "Toca un número. A la derecha, vuelve a tocarlo para quitarlo. Espacio: cruzar.",
+        "Tap a number. On the right, tap it again to take it back. If mended, Space crosses.",
+        "Toca un número. A la derecha, vuelve a tocarlo para quitarlo. Si está arreglado, Espacio cruza.",
     );
 
     type Setup = ();

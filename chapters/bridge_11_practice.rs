@@ -231,7 +231,7 @@ impl Program for Drill {
     fn knobs(&mut self) -> Vec<Knob<'_>> {
         vec![
             switch(
-                say("Weigh by misses", "Pesar los fallos"),
+                say("Weigh by misses", "Priorizar fallos"),
                 &mut self.weighs,
             ),
             switch(say("She learns", "Aprende"), &mut self.learns),

@@ -87,7 +87,7 @@ fn draw_wall(gap: u32, frame: &Frame) {
             );
         }
     }
-    line(vec2(x(gap), 8.0), vec2(x(gap), 270.0), 3.0, GOLD);
+    line(vec2(x(gap), 8.0), vec2(x(gap), 270.0), 2.0, GOLD.with_alpha(0.7));
 }
 
 impl Program for Parts {

@@ -109,7 +109,10 @@ impl Program for Backstage {
         let seconds =
             &mut Rc::make_mut(&mut self.expedition.class).sitting_seconds;
         vec![
-            switch(say("Reasons", "Motivos"), &mut self.shows_reasons),
+            switch(
+                say("The tutor's choice", "Lo que elige el tutor"),
+                &mut self.shows_reasons,
+            ),
             counter(
                 say("Sitting, seconds", "Sesión, en segundos"),
                 seconds,

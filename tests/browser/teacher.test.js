@@ -42,7 +42,7 @@ async function saved(page, press) {
 
 /** From the map, builds one bridge of adding by touch, and goes back. */
 async function build(page) {
-  const [, done] = await reaches(page, /^Map.*bridges: (\d+),/);
+  const [, done] = await reaches(page, /^Map.*} bridges: (\d+),/);
   await page.touchscreen.tap(300, 75);
   const [, gap, list] = await reaches(page, /^Crossing.*gap: (\d+), blocks: (\[.*?\])/);
   const blocks = JSON.parse(list);

@@ -46,6 +46,11 @@ fn too_long_is_no_mistake_and_too_short_is() {
         ["You took off 2 too many.", "13 − 4 − 3 = 6, and the gap is 8."]
     );
     assert_eq!(too_far.site.crossing.mistakes, 1);
+    let mending = after(&[2, 3, 1, 2]);
+    assert_eq!(
+        (mending.site.crossing.bridge.length(), mending.site.crossing.mistakes),
+        (5, 1)
+    );
     assert_eq!(said(&after(&[0, 3, 3, 2])), ["It fits!", "13 − 4 − 1 = 8"]);
 }
 

@@ -86,6 +86,7 @@ fn it_says_what_is_mastered_missed_and_next() {
     ] {
         assert!(page.contains(words), "{words}");
     }
+    assert!(report.html(Lang::Es).contains("Habilidades dominadas: 1 de 12"));
     assert!(report.html(Lang::Es).contains("8 + 7: falló 30 de 31"));
 }
 

@@ -188,7 +188,8 @@ impl Crossing {
     pub fn scale(&self) -> Scale {
         let usual = match self.sum.skill() {
             Skill::TimesMiddle => 13.0,
-            Skill::TimesEasy | Skill::TimesHard => 5.5,
+            Skill::TimesEasy => 10.0,
+            Skill::TimesHard => 6.2,
             Skill::Halves | Skill::Thirds | Skill::Mixed => 20.0,
             _ => UNIT,
         };

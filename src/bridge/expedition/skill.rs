@@ -122,8 +122,8 @@ impl Skill {
             Self::AddToTen => say("Sums to 10", "Sumas hasta 10"),
             Self::AddPastTen => say("Sums past 10", "Sumas que pasan de 10"),
             Self::AddThree => say("Three numbers", "Tres sumandos"),
-            Self::TakeFromTen => say("From up to 10", "Restas hasta 10"),
-            Self::TakePastTen => say("Back past 10", "Restas que bajan de 10"),
+            Self::TakeFromTen => say("Within 10", "Restas hasta 10"),
+            Self::TakePastTen => say("Crossing 10", "Restas que cruzan el 10"),
             Self::TakeTeens => say("Taking 10 or more", "Quitar 10 o más"),
             Self::TimesEasy => say("× 2, 5 and 10", "× 2, 5 y 10"),
             Self::TimesMiddle => say("× 3 and 4", "× 3 y 4"),
@@ -160,8 +160,9 @@ impl Skill {
             Self::TakeFromTen => (pairs(6..=10, &[1, 2, 3, 4, 5, 6]), 4..=9),
             Self::TakePastTen => (pairs(11..=18, self.lengths()), 4..=9),
             Self::TakeTeens => (pairs(15..=20, &[10, 11, 12, 13, 14]), 4..=10),
-            Self::TimesEasy | Self::TimesMiddle | Self::TimesHard => {
-                (pairs(3..=9, self.lengths()), 1..=90)
+            Self::TimesEasy => (pairs(3..=9, self.lengths()), 1..=50),
+            Self::TimesMiddle | Self::TimesHard => {
+                (pairs(3..=9, self.lengths()), 1..=81)
             }
             Self::Halves | Self::Thirds | Self::Mixed => {
                 ([self.sets(2), self.sets(3)].concat(), 6..=WHOLE)

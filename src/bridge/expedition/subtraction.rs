@@ -5,7 +5,7 @@ use crate::shell::Dice;
 
 /// The longest piece. More than this has to come off in two.
 const LONGEST: u32 = 9;
-const DRAWS: usize = 12;
+const DEALS: usize = 12;
 
 // #region split
 /// A length cut in pieces, at places chosen by chance.
@@ -23,14 +23,14 @@ pub fn split(length: u32, pieces: usize, dice: &mut Dice) -> Vec<u32> {
 /// A bridge of length `whole`, which fits once `part` has come off.
 pub fn too_long(whole: u32, part: u32, dice: &mut Dice) -> Bridge {
     let gap = whole - part;
-    let draw = |_| {
+    let deal = |_| {
         let mut blocks = split(gap, 3, dice);
         blocks.extend(split(part, part.div_ceil(LONGEST) as usize, dice));
         dice.shuffle(&mut blocks);
         blocks
     };
     let answers = |blocks: &Vec<u32>| sums::ways(part, blocks).len();
-    let blocks = (0..DRAWS).map(draw).min_by_key(answers).unwrap_or_default();
+    let blocks = (0..DEALS).map(deal).min_by_key(answers).unwrap_or_default();
     Bridge { laid: (0..blocks.len()).collect(), puzzle: Puzzle { gap, blocks } }
 }
 // #endregion

@@ -86,8 +86,8 @@ fn instruction(crossing: &Crossing) -> Phrase {
             "Elige bloques que cubran el hueco.",
         ),
         Topic::Subtraction => say!(
-            "This bridge was {whole} long. Take off what is too much.",
-            "Este puente medía {whole}. Quita lo que sobra.",
+            "The bridge starts {whole} long. Take off the extra.",
+            "El puente empieza midiendo {whole}. Quita lo que sobra.",
         ),
         Topic::Multiplication => say(
             "Choose one plank, and tap it as many times as you need.",
@@ -99,7 +99,8 @@ fn instruction(crossing: &Crossing) -> Phrase {
 // #region headline
 /// What a verdict means, which depends on what the child was trying to do.
 fn headline(topic: Topic, verdict: Feedback, by: &str) -> Phrase {
-    let n = if by == "1" || by.starts_with("1/") { "" } else { "n" };
+    let is_one = by == "1" || by.starts_with("1/");
+    let n = if is_one { "" } else { "n" };
     match (verdict, topic) {
         (Feedback::Exact, _) => say("It fits!", "¡Justo!"),
         (Feedback::Over { .. }, Topic::Subtraction) => {
@@ -120,7 +121,16 @@ fn headline(topic: Topic, verdict: Feedback, by: &str) -> Phrase {
 pub fn explain(topic: Topic, bridge: &Bridge) -> [Phrase; 2] {
     let (gap, part) = (bridge.puzzle.gap, part_of(bridge));
     let by = match (topic, bridge.length().abs_diff(gap)) {
-        (Topic::Fractions, by) => Fraction::in_parts(by, part).to_string(),
+        (Topic::Fractions, by) => {
+            let mut names =
+                vec![Fraction::in_parts(by, part), Fraction::of(by)];
+            names.dedup();
+            names
+                .iter()
+                .map(Fraction::to_string)
+                .collect::<Vec<_>>()
+                .join(" = ")
+        }
         (_, by) => by.to_string(),
     };
     let (working, lowest) = (working(topic, bridge), topic.write(gap));

@@ -48,7 +48,7 @@ pub fn weeks(
     let last = if span.start() == span.end() { "" } else { &last };
     let end = (x(*span.end()) + pitch).max(150.0);
     let words = [
-        say("skills mastered", "habilidads dominadas"),
+        say("skills mastered", "habilidades dominadas"),
         say("bridges a week", "puentes por semana"),
     ];
     let [mastered, bridges] = [0, 1].map(|index| words[index].text(lang));

@@ -193,8 +193,8 @@ impl Pen {
             html += &self.tag(
                 "h2",
                 &say(
-                    "Missed more than once lately, by several",
-                    "Falladas últimamente más de una vez, por varios",
+                    "Recent mistakes that recur across the class",
+                    "Errores recientes que se repiten en la clase",
                 ),
             );
             html += &self.list(children.iter().take(MOST_LISTED).map(line));
@@ -266,7 +266,7 @@ fn advice(learner: &Summary) -> Phrase {
     let (count, all) = (mastered(&learner.profile.mastery), Skill::ALL.len());
     let standing = say!(
         "Skills mastered: {count} of {all}.",
-        "Habilidads dominadas: {count} de {all}."
+        "Habilidades dominadas: {count} de {all}."
     );
     let Some(skill) = learner.next else { return standing };
     let next =

@@ -35,7 +35,11 @@ pub fn draw_crossing(crossing: &Crossing, motion: &Motion, frame: &Frame) {
     }
     if crossing.showing() == Help::Full && crossing.verdict.is_none() {
         let working = words::working(crossing.sum.topic(), &crossing.bridge);
-        let text = say("So far:", "Llevas:").join(" ", &working.into());
+        let opening = match crossing.sum.topic() {
+            Topic::Subtraction => say("Now:", "Ahora:"),
+            _ => say("So far:", "Llevas:"),
+        };
+        let text = opening.join(" ", &working.into());
         draw_maths(
             text.text(frame.lang),
             Rect::new(EDGE, 102.0, 548.0, 0.0),
@@ -124,21 +128,19 @@ pub fn draw_plank(
     frame: &Frame,
 ) {
     rounded(place, 3.0, TRAY);
-    rounded(place.grow(-(place.w / 8.0).min(0.8)), 3.0, color);
-    let size = (place.h * 0.53).min(18.0);
+    rounded(place.grow(-(place.w / 10.0).min(1.5)), 3.0, color);
+    // A fraction is tall, and must leave room for a notch above and below it.
+    let size = if name.contains('/') && parts > 1 {
+        14.0
+    } else {
+        18.0_f32.min(place.h * 0.53)
+    };
     for cut in 1..parts {
         let x = place.x + place.w * cut as f32 / parts as f32;
-        // A cut stops short of the writing.
-        let is_in_the_way = (x - place.center().x).abs()
-            < size * 0.4 * name.len().min(2) as f32;
-        let depth = place.h * if is_in_the_way { 0.1 } else { 0.5 };
+        // Notches, since a line right across would look like a joint.
+        let depth = place.h * 0.2;
         for (from, way) in [(place.top(), 1.0), (place.bottom(), -1.0)] {
-            line(
-                vec2(x, from),
-                vec2(x, from + way * depth),
-                1.0,
-                TRAY.with_alpha(0.6),
-            );
+            line(vec2(x, from), vec2(x, from + way * depth), 1.5, TRAY);
         }
     }
     if place.h > 20.0 {

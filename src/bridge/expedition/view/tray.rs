@@ -32,14 +32,21 @@ pub fn draw_tray(crossing: &Crossing, frame: &Frame) {
         }
         let (name, ink) =
             (topic.write(length), if is_solid { ink } else { SOFT_INK });
-        let name = if topic == Topic::Subtraction {
-            format!("− {name}")
-        } else {
-            name
-        };
+        if topic == Topic::Subtraction {
+            let verb = if is_solid {
+                say("take off", "quitar")
+            } else {
+                say("put back", "poner")
+            };
+            frame.write(
+                verb,
+                place.center() - Vec2::Y * 20.0,
+                Style::center(11.0, ink),
+            );
+        }
         draw_maths(&name, place.grow(-6.0), 0.5, (28.0, ink), frame);
         if topic == Topic::Multiplication && laid > 0 {
-            let badge = place.point() + vec2(2.0, 4.0);
+            let badge = vec2(place.center().x, place.y);
             rounded(around(badge, 38.0, 22.0), 11.0, GOLD);
             frame.write(format!("{laid} ×"), badge, Style::center(15.0, TRAY));
         }
