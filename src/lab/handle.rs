@@ -1,4 +1,4 @@
-//! Points that the reader can drag.
+//! Points that can be dragged.
 
 use super::INK;
 use crate::shell::shapes::arc;

@@ -4,7 +4,7 @@ use crate::say;
 use crate::shell::{Lang, Phrase};
 use std::ops::RangeInclusive;
 
-/// A value that the reader can change while a program runs.
+/// A value that can be changed while a program runs.
 pub struct Knob<'a> {
     label: Phrase,
     field: Field<'a>,
@@ -29,7 +29,7 @@ pub fn slider(
     Knob { label, field: Field::Number(value), least, most }
 }
 
-/// A slider for an angle: radians in the program, degrees for the reader.
+/// A slider for an angle: radians in the program, degrees on the panel.
 pub fn angle(
     label: Phrase,
     radians: &mut f32,
@@ -60,7 +60,7 @@ impl Knob<'_> {
         &self.label
     }
 
-    /// The value as the reader sees it. A switch is 0 or 1.
+    /// The value as the panel shows it. A switch is 0 or 1.
     pub fn value(&self) -> f32 {
         match &self.field {
             Field::Number(value) => **value,

@@ -1,4 +1,4 @@
-//! What chapters experiment with: knobs, drag handles, graphs and timelines.
+//! What to experiment with: knobs, drag handles, graphs and timelines.
 
 mod graph;
 mod handle;

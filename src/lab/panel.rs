@@ -1,4 +1,4 @@
-//! The panel beside a chapter's field: its keys, its knobs, and the buttons
+//! The panel beside a program's field: its keys, its knobs, and the buttons
 //! that pause, step and reset.
 
 use super::{ACCENT, BACKDROP, CARD, FAINT, INK, Knob, SOFT_INK};

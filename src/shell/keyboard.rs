@@ -20,7 +20,7 @@ pub fn button_for(key: KeyCode) -> Option<Button> {
 }
 // #endregion
 
-/// The same, with the keys of the heist too. Each of its actions has a key
+/// The same, with the keys for actions too. Each of those has a key
 /// beside WASD, and one for a left hand that the arrows have left free.
 pub fn any_button_for(key: KeyCode) -> Option<Button> {
     use KeyCode as Key;

@@ -1,11 +1,11 @@
-//! What a chapter or a game has to provide.
+//! What a program has to provide.
 
 use super::{Button, Frame, Input, Phrase, say};
 use crate::lab::Knob;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// A chapter's experiment, or a whole game.
+/// An experiment, or a whole game.
 pub trait Program: Clone + 'static {
     /// The name that `cargo run` knows it by. Its replays carry it too.
     const NAME: &'static str;
@@ -38,7 +38,7 @@ pub trait Program: Clone + 'static {
     // #endregion
 
     /// All that the rules know, as text, for comparing one run with another.
-    /// The default spares a demo the code that writing it out would take.
+    /// The default spares a download the code that writing it out would take.
     fn state(&self) -> String {
         Self::NAME.to_owned()
     }

@@ -1,6 +1,4 @@
 //! The replay file: all that a run depends on, as JSON.
-//!
-//! The book's appendix on replays describes the format for readers.
 
 use super::{Button, Buttons, Checked, Input, Phrase, Program};
 use super::{TICKS_PER_SECOND, say};

@@ -1,4 +1,4 @@
-//! Running in a web page. The other half is `book/theme/play/player.js`.
+//! Running in a web page. The other half is the page's `player.js`.
 
 use super::window::{self, Window};
 use super::{FIELD, Lang, Program, Replay, Runner, Session};

@@ -1,4 +1,4 @@
-//! The limits on a setup that comes from a file, or from a reader's edit.
+//! The limits on a setup that comes from a file, or from an edit.
 //!
 //! Not part of the rules: it only checks what they are given.
 

@@ -1,6 +1,7 @@
 //! Stealth: cross a building without being caught by its four guards.
 //!
-//! Each module is one idea, and they are listed in the book's order below.
+//! Each module is one idea.
+//!
 //! Lengths are pixels and angles are radians; x runs right and y runs down, so
 //! a growing angle turns clockwise. Timers count whole ticks: summed in `f32`,
 //! sixty sixtieths fall short of one, and a pause would last a tick too long.

@@ -21,6 +21,7 @@ mod bridge_13_fractions;
 mod bridge_14_mastery;
 mod bridge_15_report;
 mod bridge_16_expedition;
+mod maker_01_your_game;
 mod stealth_01_setup;
 mod stealth_02_level;
 mod stealth_03_line_of_sight;

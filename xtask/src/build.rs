@@ -15,7 +15,7 @@ use crate::fault::{Fault, count};
 use crate::manifest::Program;
 use crate::project::Project;
 use crate::site::Site;
-use crate::web::{self, Toolchain};
+use crate::web::{self, Packages, Toolchain};
 
 pub fn run(project: &Project, with_demos: bool) -> Result<()> {
     check::run(project)?;
@@ -34,10 +34,12 @@ pub fn run(project: &Project, with_demos: bool) -> Result<()> {
     let executables = cargo::build_native(root, &programs)?;
     if let Some(toolchain) = toolchain {
         eprintln!("Compiling {}", count(programs.len(), "demo"));
-        let demos = web::compile(&toolchain, &programs)
+        let demos = web::compile(toolchain.build(), &programs)
             .context("the demos do not compile")?;
         site.files.extend(demos);
-        site.files.insert(web::LOADER.to_owned(), web::loader(root)?);
+        let packages = Packages::of(root)?;
+        site.files.insert(web::LOADER.to_owned(), packages.loader()?);
+        site.files.insert(web::LICENCES.into(), packages.licences()?.into());
     }
 
     let target = root.join("target");

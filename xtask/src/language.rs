@@ -2,11 +2,24 @@
 
 use std::ops::RangeInclusive;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Language {
+    #[value(name = "en")]
     English,
+    #[value(name = "es")]
     Spanish,
 }
+
+/// Formats one of two strings, for the commands that speak to readers.
+macro_rules! say {
+    ($language:expr, $en:literal, $es:literal $(,)?) => {
+        match $language {
+            $crate::language::Language::English => format!($en),
+            $crate::language::Language::Spanish => format!($es),
+        }
+    };
+}
+pub(crate) use say;
 
 impl Language {
     pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
@@ -14,6 +27,15 @@ impl Language {
     /// The language of a file, if it is in the folder of one.
     pub fn of(path: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|it| path.starts_with(&it.path("")))
+    }
+
+    /// Spanish if the system is in Spanish, as in the games.
+    pub fn of_the_system() -> Self {
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        match locale.split('-').next() {
+            Some("es") => Self::Spanish,
+            _ => Self::English,
+        }
     }
 
     pub fn other(self) -> Self {

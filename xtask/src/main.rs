@@ -13,6 +13,9 @@
 //! last run. [`new`] starts a chapter. All that these write goes through a
 //! [`draft`].
 //!
+//! For readers, [`practice`] sets an [`exercise`] and [`starter`] begins a game,
+//! each in an [`offshoot`] of the crate. [`pack`] zips that game for the web.
+//!
 //! The games are only ever read as text or handed to Cargo, never linked, so
 //! all this works while they do not compile.
 
@@ -22,18 +25,23 @@ mod chapter_tests;
 mod check;
 mod draft;
 mod excerpt;
+mod exercise;
 mod facts;
 mod fault;
 mod language;
 mod manifest;
 mod measure;
 mod new;
+mod offshoot;
+mod pack;
 mod page;
+mod practice;
 mod project;
 mod record;
 mod serve;
 mod site;
 mod source;
+mod starter;
 mod stills;
 mod suggestion;
 mod summary;
@@ -49,6 +57,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
 
+use crate::language::Language;
 use crate::project::Project;
 use crate::record::Ahead;
 use crate::translated::Claim;
@@ -117,11 +126,32 @@ enum Task {
     },
     /// Run Clippy on the programs as they are compiled for the web
     LintWeb,
+    /// Write a chapter's functions yourself, in a copy of the crate
+    Practice(practice::Request),
+    /// Start a game of your own, in a crate that needs nothing from here
+    Starter {
+        /// The folder to make, which gives the game its name
+        dir: PathBuf,
+        /// Start from a classic game [default: an almost empty scene]
+        #[arg(long, value_name = "GAME")]
+        from: Option<starter::Game>,
+        /// The language [default: the system's]
+        #[arg(long, value_name = "LANG")]
+        lang: Option<Language>,
+    },
+    /// Zip a game that `starter` began, for itch.io or any web host
+    Pack {
+        /// The game's folder
+        dir: PathBuf,
+        /// The language [default: the system's]
+        #[arg(long, value_name = "LANG")]
+        lang: Option<Language>,
+    },
 }
 
 fn main() -> ExitCode {
     match run(Arguments::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(code) => code,
         Err(error) => {
             fault::print_error(&error);
             ExitCode::FAILURE
@@ -129,7 +159,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(arguments: Arguments) -> Result<()> {
+fn run(arguments: Arguments) -> Result<ExitCode> {
     let root = match arguments.root {
         Some(root) => std::path::absolute(root)?,
         None => enclosing_repository()?,
@@ -139,6 +169,7 @@ fn run(arguments: Arguments) -> Result<()> {
         "`{}` has no `book` folder; `--root` takes the repository's root",
         root.display()
     );
+    let chosen = |lang: Option<_>| lang.unwrap_or_else(Language::of_the_system);
     match arguments.task {
         Task::Check => check::run(&Project::read(&root)?),
         Task::Sync => sync::run(&Project::read(&root)?),
@@ -156,7 +187,15 @@ fn run(arguments: Arguments) -> Result<()> {
             stills::run(&Project::read(&root)?, &names, check)
         }
         Task::LintWeb => web::lint(&root),
-    }
+        Task::Practice(request) => {
+            return practice::run(&Project::read(&root)?, &request);
+        }
+        Task::Starter { dir, from, lang } => {
+            starter::run(&Project::read(&root)?, &dir, from, chosen(lang))
+        }
+        Task::Pack { dir, lang } => pack::run(&root, &dir, chosen(lang)),
+    }?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn enclosing_repository() -> Result<PathBuf> {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::excerpt;
 use crate::facts::Facts;
@@ -73,6 +73,13 @@ impl Project {
             facts,
             records,
             unreadable,
+        })
+    }
+
+    /// A file of code that a command cannot do without.
+    pub fn code(&self, path: &str) -> Result<&Source> {
+        self.sources.get(path).with_context(|| {
+            format!("cannot read `{path}`; `cargo xtask check` says why")
         })
     }
 

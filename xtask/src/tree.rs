@@ -9,6 +9,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
+use crate::practice;
+
 /// Paths from the root, with forward slashes.
 pub struct Tree(BTreeSet<String>);
 
@@ -39,13 +41,14 @@ impl Tree {
     }
 }
 
-/// Whether a path is build output, or what an editor or a system left behind.
+/// Whether a path is build output, a reader's practice, or what an editor or a
+/// system left behind.
 pub fn is_ignored(root: &Path, path: &Path) -> bool {
     let Some(relative) = relative_path(root, path) else { return true };
     let name = relative.rsplit('/').next().unwrap_or_default();
     let hidden_in_a_folder = name.starts_with('.') && name != relative;
     hidden_in_a_folder
-        || matches!(relative.as_str(), "target" | ".git")
+        || matches!(relative.as_str(), "target" | ".git" | practice::FOLDER)
         || matches!(name, "node_modules" | "Thumbs.db" | "desktop.ini")
         || name.starts_with('#')
         || name.ends_with('~')

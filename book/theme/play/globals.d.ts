@@ -62,7 +62,17 @@ interface DeskAnswer {
   csv: string;
 }
 
+/** What a site adds to the player. A game on its own has none. See book.js. */
+interface PlayerHost {
+  title(lang: "en" | "es"): string;
+  tell(news: PlayerNews): void;
+  /** Shows what it can instead of the program, and gives the words for it. */
+  explain(reason: string, lang: "en" | "es"): string;
+  office(lang: "en" | "es", query: URLSearchParams): Promise<PostOffice> | null;
+}
+
 interface Window {
+  playerHost?: PlayerHost;
   keptProgress: KeptProgress;
   /** Asks src/bridge/full/desk.rs. */
   askDesk(request: object, lang: "en" | "es"): Promise<DeskAnswer>;
@@ -71,7 +81,7 @@ interface Window {
   playerWords: Record<"en" | "es", Record<string, string>>;
   /** Where the touch pad's buttons are, in the canvas's real pixels. */
   padButtons: DOMRect[];
-  /** Set by the book while the demo fills the screen. */
+  /** Whether every finger is the program's, and none scrolls the page. */
   fillsScreen?: boolean;
   /** The running program's state, as `--print-state` gives it. */
   programState(): Promise<string>;

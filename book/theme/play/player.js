@@ -1,4 +1,4 @@
-// Downloads one program and runs it, alone in a tab or framed in a chapter.
+// Downloads one program and runs it, alone in a tab or in a frame.
 // The other half is src/shell/web.rs.
 
 "use strict";
@@ -16,25 +16,19 @@
   const canvas = element("glcanvas");
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 
+  const host = window.playerHost;
   /** @param {PlayerNews} news */
-  function tell(news) {
-    if (parent !== window) parent.postMessage(news, location.origin);
-  }
+  const tell = (news) => host?.tell(news);
 
   let failed = false;
 
-  /** Shows the still, the reason and the command. @param {string} reason */
+  /** @param {string} reason */
   function fail(reason) {
     if (failed) return;
     failed = true;
-    tell({ kind: "failed", reason });
-    const still = new Image();
-    still.alt = "";
-    still.src = `../stills/${program}.${lang}.png`;
-    element("notice").prepend(still);
-    element("status").textContent = `${reason} ${words.instead}`;
+    element("status").textContent = host?.explain(reason, lang) ?? reason;
     canvas.hidden = progress.hidden = true;
-    element("notice").hidden = element("command").hidden = false;
+    element("notice").hidden = false;
   }
 
   /** @param {string | URL} url @returns {Promise<Uint8Array<ArrayBuffer>>} */
@@ -43,7 +37,7 @@
       throw new Error(`${words.download} ${error.message}.`);
     });
     if (!response.ok || !response.body) {
-      // `cargo xtask serve` explains itself in plain text.
+      // A server may explain itself in plain text.
       const plain = response.headers.get("content-type")?.includes("text/plain");
       const why = plain ? await response.text() : `HTTP ${response.status}.`;
       throw new Error(`${words.download} ${why}`);
@@ -193,9 +187,8 @@
     progress.hidden = false;
     const replay = await readReplay();
     const [wasm] = await Promise.all([download(`${program}.wasm`), loadGl()]);
-    // A chapter's demo, or a replay, is never given anybody's progress.
-    const keeps = program === "bridges" && !replay;
-    const office = keeps ? await window.keptProgress.forPlay(lang, query.get("topic")) : null;
+    // A replay never touches what is saved.
+    const office = host && !replay ? await host.office(lang, query) : null;
     Object.assign(importObject.env, imports(seed, replay, office));
     const { instance } = await WebAssembly.instantiate(wasm, importObject);
     const exports = /** @type {unknown} */ (instance.exports);
@@ -214,7 +207,8 @@
   }
 
   document.documentElement.lang = lang;
-  document.title = words[program] ?? program;
+  if (host) document.title = host.title(lang);
+  else window.fillsScreen = true;
   document.querySelector("h1")?.replaceChildren(document.title);
   canvas.setAttribute("aria-label", words.canvas);
   start().catch((/** @type {Error} */ error) => fail(error.message));

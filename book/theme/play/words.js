@@ -4,12 +4,9 @@
 
 window.playerWords = {
   en: {
-    stealth: "Stealth",
-    bridges: "Bridge",
     canvas: "The program. Its keys are shown on the screen; Tab leaves it.",
     loading: "Loading…",
-    instead: "To run it on your computer:",
-    file: "A browser will not run this from a file on disk; “cargo xtask serve” serves it.",
+    file: "A browser will not run this from a file on disk.",
     webgl: "This needs WebGL, and the browser has none.",
     wasm: "This needs WebAssembly, and the browser has none.",
     download: "It could not be downloaded:",
@@ -21,12 +18,9 @@ window.playerWords = {
     lost: "the browser took its graphics away.",
   },
   es: {
-    stealth: "Sigilo",
-    bridges: "Construye el puente",
     canvas: "El programa. Sus teclas aparecen en pantalla; con Tab sales de él.",
     loading: "Cargando…",
-    instead: "Para ejecutarlo en tu equipo:",
-    file: "Un navegador no lo ejecuta desde un archivo del disco; sírvelo con «cargo xtask serve».",
+    file: "Un navegador no lo ejecuta desde un archivo del disco.",
     webgl: "Hace falta WebGL, y este navegador no lo tiene.",
     wasm: "Hace falta WebAssembly, y este navegador no lo tiene.",
     download: "No se pudo descargar:",

@@ -69,7 +69,7 @@ fn start<P: Program, H: Host<P>>(
         Some(path) => files::read_replay(path)?,
         None => Replay::<P> { seed, setup, steps: Vec::new() },
     };
-    // A reader may have edited the constants into something unplayable.
+    // The constants may have been edited into something unplayable.
     replay.setup.check()?;
     for path in options.record.iter().chain(&options.screenshot) {
         files::check_writable(path)?;

@@ -36,8 +36,10 @@ fn check_block(
     faults: &mut Vec<Fault>,
 ) {
     // After these, the commands are about the reader's own crate.
-    let leaves =
-        |line: &&str| line.contains("cargo new") || line.contains("cargo init");
+    let leaves = |line: &&str| {
+        let makers = ["cargo new", "cargo init", "cargo xtask starter"];
+        makers.iter().any(|maker| line.contains(maker))
+    };
     let mut rest = span.clone();
     let mut lines = code.lines().take_while(|line| !leaves(line));
     while let Some(line) = lines.next() {

@@ -95,7 +95,7 @@ fn shown_lines(
     shown
 }
 
-fn hidden(source: &Source, Function { name, lines }: &Function) -> Fault {
+fn hidden(source: &Source, Function { name, lines, .. }: &Function) -> Fault {
     let file = &source.file;
     let line = file.lines().nth(lines.start() - 1).unwrap_or_default();
     Fault::new(format!("no chapter shows all of the function `{name}`"))

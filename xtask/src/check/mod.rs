@@ -7,6 +7,7 @@ mod commands;
 mod contents;
 mod demos;
 mod excerpts;
+mod exercises;
 mod facts;
 mod figures;
 mod headings;
@@ -44,6 +45,7 @@ pub fn run(project: &Project) -> Result<()> {
 pub fn faults(project: &Project) -> Vec<Fault> {
     let mut faults = project.unreadable.clone();
     excerpts::check(project, &mut faults);
+    exercises::check(project, &mut faults);
     facts::check(project, &mut faults);
     hidden::check(project, &mut faults);
     records::check(project, &mut faults);

@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 
 use crate::fault::{self, Fault};
 use crate::manifest::Program;
-use crate::web::{self, Toolchain};
+use crate::web::{self, Packages, Toolchain};
 
 /// A file's bytes, or why there are none, in words for the reader.
 pub type Outcome = Result<Vec<u8>, String>;
@@ -125,7 +125,7 @@ impl Demos {
         if let Some(loader) = self.loader.get() {
             return Ok(loader.clone());
         }
-        let loader = web::loader(&self.root)?;
+        let loader = Packages::of(&self.root)?.loader()?;
         Ok(self.loader.get_or_init(|| loader).clone())
     }
 
@@ -139,8 +139,11 @@ impl Demos {
 
             let name = &program.name;
             eprintln!("Compiling demo {number} of {total}: {name}");
-            let compiled = web::compile(toolchain, slice::from_ref(&program))
-                .with_context(|| format!("the demo `{name}` does not compile"));
+            let compiled =
+                web::compile(toolchain.build(), slice::from_ref(&program))
+                    .with_context(|| {
+                        format!("the demo `{name}` does not compile")
+                    });
 
             let mut queue = self.queue();
             if queue.edition != edition {

@@ -13,6 +13,7 @@ use anyhow::{Result, anyhow};
 
 use self::demos::Demos;
 use self::http::Server;
+pub use self::watch::SETTLING;
 use self::watch::{Change, Watcher};
 use crate::check;
 use crate::excerpt;

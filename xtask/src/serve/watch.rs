@@ -14,7 +14,7 @@ use crate::project::{CODE_FOLDERS, MANIFEST, README};
 use crate::tree::{is_ignored, relative_path};
 
 /// An editor saves in several steps, which should make one rebuild.
-const SETTLING: Duration = Duration::from_millis(100);
+pub const SETTLING: Duration = Duration::from_millis(100);
 
 /// What a change calls for. The greater includes the lesser.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

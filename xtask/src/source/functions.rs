@@ -1,6 +1,6 @@
 //! The functions that a Rust file defines, apart from its tests.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
@@ -17,6 +17,8 @@ pub struct Function {
     pub name: String,
     /// From `fn` to the closing brace, counted from 1.
     pub lines: RangeInclusive<usize>,
+    /// The bytes of its body, with the braces.
+    pub body: Range<usize>,
 }
 
 impl Outline {
@@ -42,7 +44,8 @@ impl Outline {
             let first = sig.fn_token.span.start().line;
             let last = body.brace_token.span.close().end().line;
             let name = sig.ident.to_string();
-            self.functions.push(Function { name, lines: first..=last });
+            let body = body.brace_token.span.join().byte_range();
+            self.functions.push(Function { name, lines: first..=last, body });
         }
     }
 }

@@ -95,6 +95,21 @@ impl Source {
         self.quote(0..self.code.len())
     }
 
+    /// The file without its markers, and without the regions that are unwanted.
+    pub fn without(&self, is_unwanted: impl Fn(&str) -> bool) -> String {
+        let unwanted = self.regions.iter().filter(|it| is_unwanted(&it.name));
+        let cut: Vec<_> = unwanted.flat_map(|it| &it.quotation).collect();
+        let mut text = String::new();
+        for Line { number, span } in &self.code {
+            let is_cut = cut.iter().any(|it| it.lines.contains(number));
+            let is_spare = span.is_empty() && text.ends_with("\n\n");
+            if !is_cut && !is_spare {
+                text.extend([&self.file.text[span.clone()], "\n"]);
+            }
+        }
+        text
+    }
+
     fn close(&mut self, open: &mut Vec<Open>, end: &Marker, span: &Span) {
         let Some(innermost) = open.last() else {
             let fault = Fault::new("this `#endregion` closes no region")

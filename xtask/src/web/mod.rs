@@ -1,15 +1,16 @@
 //! The demos: the programs compiled to WebAssembly, and their loader.
 
+mod packages;
 mod toolchain;
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
 
-use self::toolchain::TARGET;
+pub use self::packages::{Packages, is_licence};
 pub use self::toolchain::Toolchain;
 use crate::cargo;
 use crate::manifest::Program;
@@ -17,16 +18,8 @@ use crate::manifest::Program;
 /// Where the site has miniquad's script, which starts a demo.
 pub const LOADER: &str = "play/gl.js";
 
-#[derive(Deserialize)]
-struct Metadata {
-    packages: Vec<Package>,
-}
-
-#[derive(Deserialize)]
-struct Package {
-    name: String,
-    manifest_path: PathBuf,
-}
+/// Where it has the licences of the libraries in the demos.
+pub const LICENCES: &str = "play/third-party.txt";
 
 /// Where the site has a program's demo.
 pub fn path(program: &Program) -> String {
@@ -35,10 +28,9 @@ pub fn path(program: &Program) -> String {
 
 /// Compiles demos, and returns them by their [`path`].
 pub fn compile(
-    toolchain: &Toolchain,
+    mut build: Command,
     programs: &[Program],
 ) -> Result<BTreeMap<String, Vec<u8>>> {
-    let mut build = toolchain.build();
     build.args(["--profile", "web", "--message-format=json"]);
     let executables = cargo::build(build, programs)?;
     let read = |program: &Program| {
@@ -48,23 +40,6 @@ pub fn compile(
         Ok((path(program), bytes))
     };
     programs.iter().map(read).collect()
-}
-
-/// Reads the loader from the very miniquad that the demos are compiled with,
-/// since each version expects its own.
-pub fn loader(root: &Path) -> Result<Vec<u8>> {
-    let output = cargo::command(root)
-        .args(["metadata", "--format-version=1", "--filter-platform", TARGET])
-        .output()
-        .context("cannot start Cargo")?;
-    ensure!(output.status.success(), "Cargo cannot list the dependencies");
-    let metadata: Metadata = serde_json::from_slice(&output.stdout)
-        .context("cannot read Cargo's list of dependencies")?;
-    let miniquad = metadata.packages.iter().find(|it| it.name == "miniquad");
-    let miniquad = miniquad
-        .context("the demos' loader is miniquad's, which is no dependency")?;
-    let file = miniquad.manifest_path.with_file_name("js").join("gl.js");
-    fs::read(&file).with_context(|| format!("cannot read `{}`", file.display()))
 }
 
 /// `cargo xtask lint-web`: Clippy on the code that only the demos compile.

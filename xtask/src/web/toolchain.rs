@@ -67,6 +67,13 @@ impl Toolchain {
         self.aim(cargo::command(&self.root), "build")
     }
 
+    /// The same for another crate, which compiles wherever it usually does.
+    pub fn build_in(&self, folder: &Path) -> Command {
+        let mut command = cargo::command(folder);
+        command.args(["build", "--target", TARGET]).envs(self.compiler());
+        command
+    }
+
     /// A `cargo clippy` for the web.
     pub fn clippy(&self) -> Command {
         // Clippy reads only the libraries of its own version of the compiler.
@@ -81,9 +88,13 @@ impl Toolchain {
         command
             .args([task, "--target", TARGET, "--target-dir"])
             .arg(self.root.join(FOLDER).join("build"))
-            .envs(self.conda_program("rustc").map(|path| ("RUSTC", path)))
+            .envs(self.compiler())
             .current_dir(&self.root);
         command
+    }
+
+    fn compiler(&self) -> Option<(&str, PathBuf)> {
+        Some(("RUSTC", self.conda_program("rustc")?))
     }
 
     fn conda_program(&self, name: &str) -> Option<PathBuf> {

@@ -1,0 +1,55 @@
+use crate::demand;
+use games_inside_out::bridge::expedition::{
+    Attempt, Help, Learner, Outcome, Progress, Record, Skill, Sum,
+};
+
+/// Each attempt is an id and a time.
+fn record(name: &str, attempts: &[(&str, u64)]) -> Record {
+    let sum = Sum::new(Skill::AddToTen, &[3, 4]);
+    let outcome = Outcome { sum, help: Help::None, mistakes: 0 };
+    let entry = |&(id, at): &(&str, u64)| (id.into(), Attempt { at, outcome });
+    Record {
+        learner: Learner { name: name.into(), number: 1 },
+        picture: 0,
+        attempts: attempts.iter().map(entry).collect(),
+    }
+}
+
+fn tablet(records: impl IntoIterator<Item = Record>) -> Progress {
+    let mut progress = Progress::default();
+    records.into_iter().for_each(|record| progress.add(record));
+    progress
+}
+
+#[test]
+fn a_history_is_in_the_order_of_time() {
+    let history = record("Ana", &[("a", 30), ("b", 10), ("c", 10)]).history();
+    let times: Vec<_> = history.iter().map(|attempt| attempt.at).collect();
+    demand!(
+        times == [10, 10, 30],
+        "A child crossed bridges at the times 10, 10 and 30, and the report \
+         tells her story as {times:?}.",
+        "Una niña cruzó puentes en los instantes 10, 10 y 30, y el informe \
+         cuenta su historia como {times:?}.",
+    );
+}
+
+#[test]
+fn two_tablets_make_one_class() {
+    let mut class = tablet([record("Ana", &[("a", 1), ("b", 2)])]);
+    let other = tablet([
+        record("Ana", &[("b", 2), ("c", 3)]),
+        record("Leo", &[("d", 4)]),
+    ]);
+    for _ in 0..2 {
+        class.merge(other.clone());
+        let (children, bridges) = (class.records().count(), class.bridges());
+        demand!(
+            (children, bridges) == (2, 4),
+            "Two children crossed four bridges on two tablets. The teacher \
+             sees {children} and {bridges}.",
+            "Dos niños cruzaron cuatro puentes en dos tabletas. Su docente \
+             ve {children} y {bridges}.",
+        );
+    }
+}

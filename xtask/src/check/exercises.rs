@@ -1,0 +1,81 @@
+//! Every exercise has its functions and its checks, and its chapter offers it.
+
+use crate::exercise::{Exercise, FOLDER};
+use crate::fault::Fault;
+use crate::page::Page;
+use crate::project::Project;
+use crate::suggestion::closest;
+
+const COMMAND: &str = "cargo xtask practice ";
+
+pub fn check(project: &Project, faults: &mut Vec<Fault>) {
+    let names = Exercise::names(project);
+    for name in &names {
+        match Exercise::read(project, name) {
+            Err(fault) => faults.push(fault),
+            Ok((exercise, file)) => {
+                let found = faults_of(project, &exercise).into_iter();
+                faults.extend(found.map(|fault| fault.at_top_of(&file)));
+                let pages = project.twins(name).into_iter().flatten();
+                faults.extend(pages.filter_map(|it| unoffered(&exercise, it)));
+            }
+        }
+    }
+    for page in project.pages.values() {
+        let inline = page.inline_code.iter().map(|it| (&it.text, &it.span));
+        let blocks = page.blocks.iter().map(|it| (&it.code, &it.span));
+        for (code, span) in inline.chain(blocks) {
+            let asked = code.split(COMMAND).skip(1);
+            for name in asked.filter_map(|it| it.split_whitespace().next()) {
+                if name.starts_with(char::is_lowercase)
+                    && !names.contains(&name)
+                {
+                    faults.push(
+                        Fault::new(format!("there is no exercise `{name}`"))
+                            .at(&page.file, &page.file.locate(name, span))
+                            .suggest(closest(name, names.iter().copied())),
+                    );
+                }
+            }
+        }
+    }
+}
+
+fn faults_of(project: &Project, exercise: &Exercise) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    if !project.has_page(&exercise.name) {
+        faults.push(Fault::new("this exercise has no chapter").help(format!(
+            "delete it, its checks and their `mod` line in `{FOLDER}main.rs`"
+        )));
+    }
+    let checks = exercise.checks_path();
+    if !project.tree.contains(&checks) {
+        let fault = Fault::new("this exercise has no checks");
+        faults.push(fault.help(format!("write `{checks}`")));
+    }
+    for blank in &exercise.functions {
+        let why = match project.sources.get(&blank.path) {
+            None => format!("there is no source `{}`", blank.path),
+            Some(source) => match blank.find(&source.file.text) {
+                // A reader's half-typed edit is the compiler's to report.
+                Err(_) if syn::parse_file(&source.file.text).is_err() => {
+                    continue;
+                }
+                Err(why) => why.to_string(),
+                Ok(_) => continue,
+            },
+        };
+        faults.push(Fault::new(why).help("correct `functions`, and the task"));
+    }
+    faults
+}
+
+fn unoffered(exercise: &Exercise, page: &Page) -> Option<Fault> {
+    let command = exercise.command();
+    let is_offered = page.inline_code.iter().any(|it| it.text == command);
+    (!is_offered).then(|| {
+        Fault::new("this chapter does not mention its exercise")
+            .at_top_of(&page.file)
+            .help(format!("write `{command}` in it, as inline code"))
+    })
+}

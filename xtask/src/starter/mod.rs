@@ -1,0 +1,189 @@
+//! `cargo xtask starter`: a crate of the reader's own, cut from the book's.
+
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+
+use crate::cargo;
+use crate::language::{Language, say};
+use crate::offshoot::{self, Offshoot, typed};
+use crate::project::{MANIFEST, Project};
+use crate::site::play::THEME;
+
+/// The closing chapter's program. Without the regions that hold that chapter's
+/// change, it is the almost empty scene.
+const SCENE: &str = "maker_01_your_game";
+const CHANGE: &str = "change-";
+
+/// The modules of a game's folder that are not the classic game.
+const LATER: [&str; 3] = ["expedition", "full", "heist"];
+
+/// The page that `pack` publishes, and the player's files that it loads.
+pub const PAGE: &str = "web/index.html";
+const PLAYER: [&str; 4] = ["player.css", "player.js", "touch.js", "words.js"];
+
+/// Cargo keeps these names for its own folders, and Windows for devices.
+const RESERVED: [&str; 8] =
+    ["aux", "build", "con", "deps", "examples", "incremental", "nul", "prn"];
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Game {
+    Stealth,
+    Bridge,
+}
+
+pub fn run(
+    project: &Project,
+    folder: &Path,
+    from: Option<Game>,
+    language: Language,
+) -> Result<()> {
+    let folder = offshoot::home(project, folder)?;
+    let (name, place) = (package_name(&folder), typed(&folder));
+    let files = cut(project, &name, from, language)?;
+    if !files.fits_in(&folder) {
+        bail!(say!(
+            language,
+            "{place} is there already, and is not an empty folder. Nothing \
+             was changed: choose another name.",
+            "{place} ya existe y no es una carpeta vacía. No se cambió nada: \
+             elige otro nombre.",
+        ));
+    }
+    files.write(&folder)?;
+    // The lock keeps the book's versions, and forgets the book's packages.
+    let mut trim = cargo::command(&folder);
+    trim.args(["update", "--workspace", "--offline", "--quiet"]);
+    ensure!(trim.status()?.success(), "Cargo cannot read the new crate");
+
+    let done = say!(
+        language,
+        "Made the crate `{name}`. Its README says where things are. To play \
+         it:\n\n  cd {place}\n  cargo run",
+        "Se creó el crate `{name}`. Su README dice dónde está cada cosa. Para \
+         jugar:\n\n  cd {place}\n  cargo run",
+    );
+    println!("{done}");
+    Ok(())
+}
+
+/// The folder's name, as far as Cargo allows it.
+fn package_name(folder: &Path) -> String {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let name = slug::slugify(name);
+    if name.starts_with(char::is_alphabetic) && !RESERVED.contains(&&*name) {
+        return name;
+    }
+    format!("game-{name}").trim_end_matches('-').to_owned()
+}
+
+fn cut(
+    project: &Project,
+    name: &str,
+    from: Option<Game>,
+    language: Language,
+) -> Result<Offshoot> {
+    let mut files = Offshoot::default();
+    let folders =
+        ["src/shell/", "src/lab/", "src/assets/font/", "src/assets/wide-font/"];
+    files.take_all(project, |path| {
+        folders.iter().any(|folder| path.starts_with(folder))
+            || [".rustfmt.toml", "Cargo.lock"].contains(&path)
+    })?;
+    let mut library = include_str!("templates/lib.txt").to_owned();
+    let rules = match from {
+        None => {
+            add_scene(&mut files, project)?;
+            "src/main.rs".to_owned()
+        }
+        Some(game) => {
+            let module = add_game(&mut files, project, game)?;
+            library += &format!(
+                "#[allow(dead_code, unused_imports, reason = \"the same\")]\n\
+                 pub mod {module};\n"
+            );
+            format!("src/{module}/")
+        }
+    };
+    files.put("src/lib.rs", library);
+    for code in files.texts.values_mut() {
+        *code = own_names(code);
+    }
+
+    for file in PLAYER {
+        files.take(
+            project,
+            &format!("{THEME}{file}"),
+            &format!("web/{file}"),
+        )?;
+    }
+    files.take(project, "LICENSE", "LICENSE-starter")?;
+    let fill = |text: &str| {
+        text.replace("{{name}}", name).replace("{{rules}}", &rules)
+    };
+    files.put(PAGE, fill(include_str!("templates/index.html")));
+    files.put(
+        "README.md",
+        fill(match language {
+            Language::English => include_str!("templates/readme.en.txt"),
+            Language::Spanish => include_str!("templates/readme.es.txt"),
+        }),
+    );
+    files.put(".gitignore", "/target/\n");
+    let targets = "[lib]\nname = \"kit\"\n";
+    let manifest = offshoot::manifest(project, &files, name, targets)?;
+    files.put(MANIFEST, manifest);
+    Ok(files)
+}
+
+fn add_scene(files: &mut Offshoot, project: &Project) -> Result<()> {
+    let program = project.code(&crate::check::programs::program_path(SCENE))?;
+    let scene = program.without(|region| region.starts_with(CHANGE));
+    files.put("src/main.rs", scene);
+    Ok(())
+}
+
+/// Adds a classic game, and gives the name of its module.
+fn add_game(
+    files: &mut Offshoot,
+    project: &Project,
+    game: Game,
+) -> Result<&'static str> {
+    let module = match game {
+        Game::Stealth => "stealth",
+        Game::Bridge => "bridge",
+    };
+    let folder = format!("src/{module}/");
+    files.take_all(project, |path| {
+        let first =
+            path.strip_prefix(&folder).and_then(|it| it.split('/').next());
+        first.is_some_and(|first| !LATER.contains(&first))
+    })?;
+
+    // Its index loses those modules, and the table of chapters.
+    let index = files.text_mut(&format!("{folder}mod.rs"))?;
+    let is_later = |line: &str| {
+        let mut words = line.split([' ', ';', ':']);
+        !line.starts_with("//") && words.any(|word| LATER.contains(&word))
+    };
+    let kept =
+        index.lines().filter(|it| !it.starts_with("//! |") && !is_later(it));
+    let kept: String = kept.flat_map(|line| [line, "\n"]).collect();
+    *index = kept.replace("//!\n\n", "\n");
+
+    let main = format!(
+        "fn main() {{\n    kit::shell::run::<kit::{module}::Classic>();\n}}\n"
+    );
+    files.put("src/main.rs", main);
+    Ok(module)
+}
+
+/// The library is `kit`, and the program goes by the name of its package.
+fn own_names(code: &str) -> String {
+    const NAME: &str = "    const NAME: &str = ";
+    let rename = |line: &str| match line.starts_with(NAME) {
+        true => format!("{NAME}env!(\"CARGO_PKG_NAME\");\n"),
+        false => line.replace("games_inside_out", "kit") + "\n",
+    };
+    code.lines().map(rename).collect()
+}
