@@ -7,6 +7,7 @@
 //! | `properties` | what must hold in any game at all, on seeded random ones |
 //! | `expedition` | every puzzle and message of the four topics, the tutor, progress files and the report |
 //! | `heist` | level files, `stealth solve`, and a winning replay of each level, from `heist/wins/` |
+//! | `practice` | the checks of the readers' exercises, here on the real code |
 //! | `shell` | input, layout, knobs, replays and text, without a window |
 //! | `programs` | the built programs, in real windows; see its first lines |
 //!

@@ -34,13 +34,16 @@ const CHROMIUM_FLAGS = [
  * @property {() => Promise<void>} close
  */
 
+const BUILT = fileURLToPath(new URL("../../target/book", import.meta.url));
+
 /**
- * Serves `$BOOK`, or else `target/book`, on loopback and starts a browser.
+ * Serves a folder on loopback and starts a browser.
+ * @param {string} folder By default `$BOOK`, or else `target/book`.
  * @returns {Promise<Book>}
  */
-export async function openBook() {
-  const built = fileURLToPath(new URL("../../target/book", import.meta.url));
-  const folder = path.resolve(process.env.BOOK ?? built);
+export async function openBook(
+  folder = path.resolve(process.env.BOOK ?? BUILT),
+) {
   if (!existsSync(path.join(folder, "index.html"))) {
     throw new Error(`no book in ${folder}: run \`cargo xtask build\` first`);
   }

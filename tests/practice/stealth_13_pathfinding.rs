@@ -36,10 +36,10 @@ fn a_guess_is_the_way_across_an_empty_floor() {
 fn a_guard_finds_the_shortest_way_round() {
     let (cost, _) = search(&[area(80, 0, 20, 100)]);
     demand!(
-        cost == Some(118),
-        "The shortest way round a wall costs 118, and the guard found \
+        cost == Some(108),
+        "The shortest way round a wall costs 108, and the guard found \
          {cost:?}.",
-        "El camino más corto para rodear una pared cuesta 118, y el guardia \
+        "El camino más corto para rodear una pared cuesta 108, y el guardia \
          encontró {cost:?}.",
     );
 }

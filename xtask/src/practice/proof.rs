@@ -49,9 +49,13 @@ pub fn run(
 
     replace(&folder, &switched)?;
     let checks = Checks::compile(&folder, &target)?;
-    for exercise in exercises {
-        prove(exercise, &checks).with_context(|| exercise.name.clone())?;
-    }
+    let flaws: Vec<_> = (exercises.iter())
+        .filter_map(|exercise| {
+            let flaw = prove(exercise, &checks).err()?;
+            Some(format!("{}: {flaw:#}", exercise.name))
+        })
+        .collect();
+    ensure!(flaws.is_empty(), "{}", flaws.join("\n"));
     let sum = |of: fn(&Exercise) -> usize| exercises.iter().map(of).sum();
     println!(
         "Proved {}: they pass on the real code, and fail on {} and on {}.",

@@ -22,9 +22,18 @@ const LATER: [&str; 3] = ["expedition", "full", "heist"];
 pub const PAGE: &str = "web/index.html";
 const PLAYER: [&str; 4] = ["player.css", "player.js", "touch.js", "words.js"];
 
-/// Cargo keeps these names for its own folders, and Windows for devices.
-const RESERVED: [&str; 8] =
-    ["aux", "build", "con", "deps", "examples", "incremental", "nul", "prn"];
+/// The library's name, Cargo's own folders, and Windows's devices.
+const RESERVED: [&str; 9] = [
+    "kit",
+    "build",
+    "deps",
+    "examples",
+    "incremental",
+    "aux",
+    "con",
+    "nul",
+    "prn",
+];
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Game {
@@ -39,7 +48,7 @@ pub fn run(
     language: Language,
 ) -> Result<()> {
     let folder = offshoot::home(project, folder)?;
-    let (name, place) = (package_name(&folder), typed(&folder));
+    let (name, place) = (package_name(project, &folder), typed(&folder));
     let files = cut(project, &name, from, language)?;
     if !files.fits_in(&folder) {
         bail!(say!(
@@ -68,10 +77,13 @@ pub fn run(
 }
 
 /// The folder's name, as far as Cargo allows it.
-fn package_name(folder: &Path) -> String {
+fn package_name(project: &Project, folder: &Path) -> String {
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     let name = slug::slugify(name);
-    if name.starts_with(char::is_alphabetic) && !RESERVED.contains(&&*name) {
+    let lock = std::fs::read_to_string(project.root.join("Cargo.lock"));
+    let is_taken = RESERVED.contains(&&*name)
+        || lock.is_ok_and(|it| it.contains(&format!("name = \"{name}\"")));
+    if name.starts_with(char::is_alphabetic) && !is_taken {
         return name;
     }
     format!("game-{name}").trim_end_matches('-').to_owned()

@@ -1,0 +1,86 @@
+//! What `starter` cuts from the real repository. `tests/browser/own-game.test.js`
+//! packs one and plays it.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use walkdir::WalkDir;
+
+use crate::fixture::{Outcome, real_repository, xtask};
+
+const KINDS: [&[&str]; 3] =
+    [&[], &["--from", "stealth"], &["--from", "bridge"]];
+
+fn run(task: &str, folder: &Path, more: &[&str]) -> Outcome {
+    let mut command = xtask(task, real_repository());
+    command.arg(folder).args(more).args(["--lang", "en"]);
+    Outcome::of(command)
+}
+
+#[test]
+fn a_starter_has_nothing_of_the_book() {
+    let home = real_repository().to_string_lossy().to_lowercase();
+    let traces = [
+        "#region",
+        "#endregion",
+        "chapter",
+        "book",
+        "heist",
+        "expedition",
+        "games_inside_out",
+        "games-inside-out",
+        &home,
+    ];
+    for kind in KINDS {
+        let folder = tempfile::tempdir().unwrap();
+        run("starter", folder.path(), kind).passes();
+        for entry in WalkDir::new(folder.path()) {
+            let path = entry.unwrap().into_path();
+            let text = fs::read_to_string(&path).unwrap_or_default();
+            for trace in traces {
+                let has_it = text.to_lowercase().contains(trace);
+                assert!(!has_it, "{trace:?} is in {path:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn any_folder_name_gives_a_name_that_cargo_takes() {
+    let place = tempfile::tempdir().unwrap();
+    for (folder, name) in [
+        ("Mi Año 2", "mi-ano-2"),
+        ("2048", "game-2048"),
+        ("deps", "game-deps"),
+        ("kit", "game-kit"),
+        ("macroquad", "game-macroquad"),
+    ] {
+        run("starter", &place.path().join(folder), &[])
+            .passes_with(&[&format!("`{name}`")]);
+    }
+}
+
+#[test]
+fn a_folder_in_use_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("idea.txt"), "a shy coin").unwrap();
+    run("starter", folder.path(), &[]).fails_with(&["Nothing was changed"]);
+    run("pack", folder.path(), &[]).fails_with(&["has no `Cargo.toml`"]);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+#[ignore = "it compiles macroquad"]
+fn every_starter_compiles_without_a_warning() {
+    let place = tempfile::tempdir().unwrap();
+    for (index, kind) in KINDS.into_iter().enumerate() {
+        let folder = place.path().join(format!("game-{index}"));
+        run("starter", &folder, kind).passes();
+        let mut clippy = Command::new(env!("CARGO"));
+        clippy.args(["clippy", "--locked", "--", "--deny", "warnings"]);
+        clippy.env("CARGO_TARGET_DIR", place.path().join("target"));
+        clippy.current_dir(folder);
+        Outcome::of(clippy).passes();
+    }
+}
