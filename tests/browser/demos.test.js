@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { after, before, test } from "node:test";
+import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
@@ -45,12 +45,12 @@ async function assertFallsBack(page, reason) {
   assert.ok(await page.locator(".demo").getByText(`--example ${CONE}`).isVisible());
 }
 
-for (const name of CHAPTERS) {
-  for (const lang of ["en", "es"]) {
+describe("every chapter", { concurrency: 2 }, () => {
+  for (const [name, lang] of CHAPTERS.flatMap((it) => [[it, "en"], [it, "es"]])) {
     test(`${lang}/${name} starts, draws and answers input`, async (t) => {
       const page = await chapter(t, name, DESK, lang);
       const frame = await pressPlay(page);
-      assert.equal(await playing.stateOf(frame), name);
+      assert.equal(await frame.locator("html").getAttribute("data-program"), name);
       assert.equal(await frame.locator("html").getAttribute("lang"), lang);
 
       await page.keyboard.press("p");
@@ -65,7 +65,7 @@ for (const name of CHAPTERS) {
       assert.ok((await turns("l")) || (await turns("j")), "no knob turned");
     });
   }
-}
+});
 
 test("a demo is at most 230 KB gzipped in part one, and 315 in part two", () => {
   for (const name of CHAPTERS) {

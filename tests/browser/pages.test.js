@@ -1,4 +1,4 @@
-// Visits every page of the book: it loads cleanly, axe-core finds nothing
+// Visits the pages of the book: each loads cleanly, axe-core finds nothing
 // serious in it, and it fits a phone. The programs' pages have their own tests.
 
 import assert from "node:assert/strict";
@@ -23,11 +23,14 @@ const pagesIn = (language) =>
     .map((name) => `${language}/${name}`);
 
 /**
- * Contrast is by far the slowest rule. Listings and the print page have no
- * colours but the chapters', so it is measured only on a sample of them.
- * @param {string} name
+ * Every page that somebody wrote. The listings are one template around over a
+ * hundred files, so one in twelve stands for them.
+ * @param {string} language
  */
-const repeatsColours = (name) => /\/(source\..*|print\.html)$/.test(name);
+const toVisit = (language) =>
+  pagesIn(language).filter(
+    (name, index) => !name.includes("/source.") || index % 12 === 0,
+  );
 
 /** @param {import("playwright-core").Page} page @param {string} name */
 async function visit(page, name) {
@@ -80,11 +83,12 @@ describe("on a phone", { concurrency: 2 }, () => {
         colorScheme,
       });
       t.after(() => page.close());
-      for (const name of ["index.html", ...pagesIn(language)]) {
+      for (const name of ["index.html", ...toVisit(language)]) {
         await t.test(name, async () => {
           await visit(page, name);
           const found = await seriousViolations(page, {
-            contrast: !repeatsColours(name),
+            // It is by far the slowest rule, and that page repeats the rest.
+            contrast: !name.endsWith("/print.html"),
           });
           assert.deepEqual([...problems.splice(0), ...found], []);
           assert.equal(await overflow(page), 0, "it scrolls sideways");
