@@ -122,7 +122,7 @@ impl Drill {
         }
         if let Some(wait) = self.practice.wait_for(sum).filter(|_| !self.weighs)
         {
-            note(say!("due in {wait}", "faltan {wait}"), 20.0);
+            note(say!("due in {wait}", "vuelve en {wait}"), 20.0);
         }
     }
 }

@@ -74,11 +74,14 @@ impl Survey {
             words = words.join("\n", &numbers);
             size.y += 15.0;
         }
-        // The label keeps to the far side of the spot, off the footsteps.
+        // The label keeps to the far side of the spot, off the footsteps,
+        // unless the field ends there.
         let gap =
             (10.0 + size.y / 2.0) * (self.spot.y - self.sentry.y).signum();
-        let at =
-            (self.spot + Vec2::Y * gap).clamp(size / 2.0, FIELD - size / 2.0);
+        let fits = (FIELD.y / 2.0 - self.spot.y - gap).abs()
+            < (FIELD.y - size.y) / 2.0;
+        let at = self.spot + Vec2::Y * if fits { gap } else { -gap };
+        let at = at.clamp(size / 2.0, FIELD - size / 2.0);
         let plate = around(at, size.x, size.y);
         rounded(plate, 7.0, lab::BACKDROP.with_alpha(0.75));
         frame.write_in(words, plate, Style::center(12.0, color));

@@ -100,7 +100,8 @@ impl Attempt {
 
     fn race_on(&mut self, level: &Level, tuning: &Tuning) {
         let speed = tuning.alert_speed;
-        if !self.chaser.is_at(self.wish.to, tuning) {
+        let is_a_race = self.path.as_ref().is_some_and(|it| !it.is_empty());
+        if is_a_race && !self.chaser.is_at(self.wish.to, tuning) {
             self.chaser.follow(Intent::Go(self.wish.to, speed), level, tuning);
         }
         if let Some(&corner) = self.path.iter().flatten().nth(self.corner) {

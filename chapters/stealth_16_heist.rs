@@ -78,7 +78,7 @@ impl Program for Workbench {
     fn knobs(&mut self) -> Vec<Knob<'_>> {
         vec![
             switch(say("Routes", "Rondas"), &mut self.shows_routes),
-            switch(say("Rulers", "Reglas"), &mut self.shows_rulers),
+            switch(say("Rulers", "Coordenadas"), &mut self.shows_rulers),
         ]
     }
 }

@@ -28,7 +28,7 @@
       close: "Cerrar",
       stop: "Detener",
       frame: "La demo en marcha",
-      ready: "O ejecútala en tu equipo:",
+      ready: "O ejecútalo en tu equipo:",
       keys: "Con Tab o Esc sales de la demo. En tu equipo:",
       touch: "Deja el dedo sobre algo para arrastrarlo. En tu equipo:",
       instead: "Para ejecutarla en tu equipo:",

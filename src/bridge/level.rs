@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-/// One row of the table.
+/// One row of the table. The field has room for 3 to 6 blocks of at most 9, and
+/// for a gap of 20. Three blocks must be able to span the narrowest gap.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 // #region level

@@ -30,7 +30,8 @@ impl Checked for Level {
         within("blocks", self.blocks, &(3..=6))?;
         within("largest", self.largest, &(1..=9))?;
         let (least, most) = self.gaps.clone().into_inner();
-        within("gaps.start", least, &(2..=WIDEST.min(3 * self.largest)))?;
+        let name = format!("gaps.start (largest = {})", self.largest);
+        within(&name, least, &(2..=WIDEST.min(3 * self.largest)))?;
         within("gaps.end", most, &(least..=WIDEST))
     }
 }

@@ -52,13 +52,14 @@ impl<P: Program> Runner<P> {
     }
 
     /// Goes on with another session, in the same window.
-    pub fn switch_to(&mut self, session: Session<P>) {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn switch_to(&mut self, session: Session<P>) {
         self.before.clone_from(session.program());
         self.session = session;
     }
 
     /// Shows a warning over the program, or takes it away.
-    pub fn warn(&mut self, warning: Option<Phrase>) {
+    pub(crate) fn warn(&mut self, warning: Option<Phrase>) {
         self.warning = warning;
     }
 

@@ -1,7 +1,7 @@
 //! Running in a web page. The other half is the page's `player.js`.
 
 use super::window::{self, Window};
-use super::{FIELD, Lang, Program, Replay, Runner, Session};
+use super::{Checked, FIELD, Lang, Program, Replay, Runner, Session};
 use std::ops::ControlFlow;
 
 /// Plays `P` in the page's canvas, in the page's language.
@@ -27,6 +27,10 @@ pub fn run_with<P: Program>(
         Some(Ok(replay)) => replay,
         Some(Err(why)) => return page::fail(why.text(lang)),
     };
+    // The constants may have been edited into something unplayable.
+    if let Err(why) = replay.setup.check() {
+        return page::fail(why.text(lang));
+    }
     let mut runner = Runner::new(Session::new(replay));
     if page::is_touch() {
         runner.show_pad();

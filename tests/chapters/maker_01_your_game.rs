@@ -3,27 +3,55 @@ include!("../../chapters/maker_01_your_game.rs");
 use shell::Button::{Down, Left, Right, Up};
 use tests::{Facts, Reader};
 
-/// Runs straight at a hundred coins. Gives how many were taken against a wall,
-/// and the seconds that one took.
-fn chase(speed: f32) -> (u32, f32) {
-    let mut reader = Reader::<Game>::opens();
-    reader.sets("Your speed", speed);
-    let (mut cornered, mut ticks) = (0, 0);
-    while reader.score < 100 {
-        let Game { coin, player, score, .. } = *reader;
-        let way = coin - player;
-        let keys =
-            [(way.x, Right), (-way.x, Left), (way.y, Down), (-way.y, Up)];
-        let is_worth_it = |&(far, _): &(f32, _)| far > way.length() * 0.38;
-        let held: Vec<_> =
-            keys.into_iter().filter(is_worth_it).map(|it| it.1).collect();
-        reader.holds(&held, 1);
-        let is_at_a_wall = coin.min(FIELD - coin).min_element() < RADIUS + 3.0;
-        cornered += u32::from(reader.score > score && is_at_a_wall);
-        ticks += 1;
-        assert!(ticks < 200_000, "a coin cannot be caught at {speed}");
+/// One tick of running at a place, with the eight directions that keys give.
+fn run_at(place: Vec2, game: &mut Game) {
+    let way = place - game.player;
+    let keys = [(way.x, Right), (-way.x, Left), (way.y, Down), (-way.y, Up)];
+    let is_worth_it = |&(far, _): &(f32, _)| far > way.length() * 0.38;
+    let held = keys.into_iter().filter(is_worth_it).map(|it| it.1).collect();
+    game.tick(&Input { held, ..Input::default() });
+}
+
+struct Catch {
+    after: Game,
+    ticks: u32,
+    is_at_a_wall: bool,
+}
+
+/// Goes to a place, and from there straight at the coin.
+fn catch(game: &Game, by: Vec2) -> Catch {
+    let (mut after, mut is_on_the_way) = (game.clone(), true);
+    for ticks in 1..20_000 {
+        let coin = after.coin;
+        is_on_the_way &= after.player.distance(by) > 6.0;
+        run_at(if is_on_the_way { by } else { coin }, &mut after);
+        if after.score > game.score {
+            let is_at_a_wall =
+                coin.min(FIELD - coin).min_element() < RADIUS + 3.0;
+            return Catch { after, ticks, is_at_a_wall };
+        }
     }
-    (cornered, ticks as f32 * TICK / 100.0)
+    panic!("a coin cannot be caught at {}", game.speed)
+}
+
+/// Of a hundred coins: how many a straight run takes against a wall, the seconds
+/// that it needs for one, and the seconds from the best of sixteen sides.
+fn chase(speed: f32) -> (usize, f32, f32) {
+    let mut game = Game { speed, ..Game::start((), 1) };
+    let (mut cornered, mut ticks, mut best) = (0, 0, 0);
+    for _ in 0..100 {
+        let straight = catch(&game, game.player);
+        let sides = (0..16_u8).map(|side| {
+            let angle = f32::from(side) * std::f32::consts::TAU / 16.0;
+            let out = games_inside_out::stealth::angle::heading(angle);
+            catch(&game, inside(game.coin + out * (SHYNESS + 10.0))).ticks
+        });
+        best += sides.fold(straight.ticks, u32::min);
+        ticks += straight.ticks;
+        cornered += usize::from(straight.is_at_a_wall);
+        game = straight.after;
+    }
+    (cornered, ticks as f32 * TICK / 100.0, best as f32 * TICK / 100.0)
 }
 
 #[test]
@@ -38,6 +66,12 @@ fn the_coin_waits_until_you_are_near() {
 fn slower_than_the_coin_you_need_a_wall_and_much_faster_you_do_not() {
     assert!(chase(130.0).0 > 90);
     assert!(chase(300.0).0 < 35);
+}
+
+#[test]
+fn choosing_a_side_pays_only_while_you_are_slow() {
+    let [slow, fast] = [130.0, 300.0].map(chase).map(|it| it.1 - it.2);
+    assert!(slow > 0.7 && fast < 0.2, "{slow} {fast}");
 }
 
 #[test]
@@ -64,9 +98,10 @@ fn facts() {
         0,
     );
     for speed in [60_u16, 130, 200, 300] {
-        let (cornered, seconds) = chase(speed.into());
+        let (cornered, seconds, best) = chase(speed.into());
         facts = facts
-            .put(&format!("coin-cornered-{speed}"), cornered as f32, 0)
+            .count(&format!("coin-cornered-{speed}"), cornered)
+            .put(&format!("coin-best-{speed}"), best, 1)
             .put(&format!("coin-seconds-{speed}"), seconds, 1);
     }
     facts.settle("maker_01_your_game");

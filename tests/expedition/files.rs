@@ -153,3 +153,12 @@ fn a_list_pasted_twice_or_on_two_tablets_is_one_class() {
         first.records().map(|it| it.learner.name.as_str()).collect();
     assert_eq!(order, ["Águila", "Koala", "Ñandú", "Ñandú", "Puma"]);
 }
+
+#[test]
+fn accented_names_sort_with_their_plain_letters() {
+    let names = ["Ånund", "Đặng", "Dora", "Łoś", "Mia", "Ștefan", "Zoë"];
+    let list: Vec<_> = names.into_iter().rev().collect();
+    let learners = Learner::from_list(&list.join("\n")).unwrap();
+    let class = Progress::default().newcomers(learners);
+    assert!(class.records().map(|it| &it.learner.name).eq(names));
+}

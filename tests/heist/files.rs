@@ -170,3 +170,19 @@ fn a_level_inside_a_replay_is_held_to_the_same_rules() {
         assert!(job.check().is_err(), "{index}");
     }
 }
+
+#[test]
+fn a_maze_with_the_most_guards_and_waypoints_opens() {
+    let fence = |k| [100 + k * 65, if k % 2 == 0 { 70 } else { 0 }, 5, 290];
+    let walls: Vec<_> = (0..7).map(fence).collect();
+    let route = [[60, 300], [580, 200]].repeat(25);
+    let text = format!(
+        "format = 1\nstart = [50, 200]\ngem = [50, 250]\n\
+         exit = [590, 300, 30, 30]\nwalls = {walls:?}\n{}",
+        format!("[[guards]]\nroute = {route:?}\n").repeat(50)
+    );
+    assert_eq!(Plan::from_toml(&text).unwrap().level.routes.len(), 50);
+    let sealed = text.replace("[100, 70, 5, 290]", "[100, 0, 5, 360]");
+    let why = Plan::from_toml(&sealed).unwrap_err();
+    assert!(why.text(Lang::En).contains("cannot be reached"));
+}

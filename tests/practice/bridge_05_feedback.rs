@@ -33,8 +33,8 @@ fn a_total_may_skip_blocks() {
             can_make(total, &[5, 3, 4]),
             "{total} can be made from some of 5, 3 and 4, and the game \
              would tell the child to give up.",
-            "Se puede sumar {total} con algunos de 5, 3 y 4, y el juego le \
-             diría a la niña que se rinda.",
+            "Con los bloques 5, 3 y 4 se puede sumar {total}, pero el juego \
+             le diría a la niña que se rinda.",
         );
     }
 }
@@ -74,8 +74,9 @@ fn a_dead_end_is_noticed() {
     );
     demand!(
         bridge(&[0, 3]).is_dead_end(),
-        "A bridge that is too long already can only be mended by taking \
-         something back.",
-        "Un puente que ya es demasiado largo solo se arregla quitando algo.",
+        "A bridge is too long already, so the child has to take something \
+         back, and `is_dead_end` says that she need not.",
+        "Un puente ya es demasiado largo, así que la niña tiene que quitar \
+         algo, pero `is_dead_end` dice que no hace falta.",
     );
 }

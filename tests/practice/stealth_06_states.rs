@@ -133,10 +133,10 @@ fn a_chase_ends_but_not_in_sight() {
     for sign in [Sight(HERE, 50.0), Touch(HERE)] {
         demand!(
             chase(10, sign).state == Alert { unseen: 0 },
-            "A guard noticed the player again, by {sign:?}, and the chase's \
-             timer did not start over.",
-            "Un guardia volvió a notar al jugador, por {sign:?}, y la \
-             cuenta de la persecución no volvió a empezar.",
+            "A guard saw or touched the player again, and `decide` did not \
+             start the chase's timer over.",
+            "Un guardia volvió a ver o a tocar al jugador, y `decide` no \
+             reinició la cuenta de la persecución.",
         );
     }
     let state = chase(9, Nothing).state;

@@ -24,7 +24,7 @@ fn light_fades_to_nothing() {
 #[test]
 fn a_lamp_casts_shadows_and_can_be_put_out() {
     demand!(
-        is_about(LAMP.shine(HALFWAY, &floor(&[])), 0.75),
+        is_about(LAMP.shine(HALFWAY, &floor(&[])), LAMP.falloff(50.0)),
         "On open floor, a burning lamp does not give the light that \
          `falloff` says.",
         "En suelo despejado, una lámpara encendida no da la luz que dice \
@@ -60,11 +60,9 @@ fn lights_share_the_darkness() {
     demand!(
         is_about(two, 0.9375),
         "Two lamps of 0.75 leave a quarter of a quarter of the darkness, \
-         which is a light of 0.94. Yours is {two:.2}; above 1, guards would \
-         see beyond their cones.",
+         which is a light of 0.94. Yours is {two:.2}.",
         "Dos lámparas de 0.75 dejan un cuarto de un cuarto de la oscuridad, \
-         es decir, una luz de 0.94. La tuya es {two:.2}; por encima de 1, \
-         los guardias verían más allá de su cono.",
+         es decir, una luz de 0.94. La tuya es {two:.2}.",
     );
     demand!(
         is_about(both, 0.8),

@@ -73,3 +73,13 @@ fn help_needs_no_display_and_speaks_the_systems_language() {
         assert!(run.unwrap().stdout.starts_with(usage.as_bytes()));
     }
 }
+
+#[test]
+#[ignore = "needs target/dist"]
+fn whoever_reads_the_output_may_stop() {
+    for flag in ["--help", "--print-state"] {
+        let (_, nobody_reads) = std::io::pipe().unwrap();
+        let run = program("stealth").arg(flag).stdout(nobody_reads).status();
+        assert!(run.unwrap().success(), "{flag}");
+    }
+}

@@ -3,6 +3,7 @@
 mod bodies;
 mod building;
 mod cone;
+mod damage;
 mod heist;
 mod paths;
 mod puzzles;

@@ -23,7 +23,7 @@ pub struct Exercise {
     pub name: String,
     pub functions: Vec<Blank>,
     pub task: Words,
-    pub hints: Vec<Words>,
+    pub hints: Vec<Hint>,
     #[serde(default)]
     pub mistakes: Vec<Mistake>,
 }
@@ -41,6 +41,14 @@ pub struct Blank {
 pub struct Words {
     en: String,
     es: String,
+}
+
+#[derive(Deserialize)]
+pub struct Hint {
+    /// The one that it helps with.
+    pub function: String,
+    #[serde(flatten)]
+    pub words: Words,
 }
 
 /// A plausible wrong answer: the real one, with `wrong` in place of `right`.

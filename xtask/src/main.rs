@@ -11,7 +11,7 @@
 //! Numbers in the prose are [`facts`], which [`measure`] renews and [`sync`]
 //! copies. A [`record`] holds what each section said when [`translated`] was
 //! last run. [`new`] starts a chapter. All that these write goes through a
-//! [`draft`].
+//! [`draft`]. The facts about speed come from [`bench`](mod@bench).
 //!
 //! For readers, [`practice`] sets an [`exercise`] and [`starter`] begins a game,
 //! each in an [`offshoot`] of the crate. [`pack`] zips that game for the web.
@@ -19,6 +19,7 @@
 //! The games are only ever read as text or handed to Cargo, never linked, so
 //! all this works while they do not compile.
 
+mod bench;
 mod build;
 mod cargo;
 mod chapter_tests;
@@ -126,6 +127,8 @@ enum Task {
     },
     /// Run Clippy on the programs as they are compiled for the web
     LintWeb,
+    /// Measure speed and size, each beside its baseline
+    Bench(bench::Request),
     /// Write a chapter's functions yourself, in a copy of the crate
     Practice(practice::Request),
     /// Start a game of your own, in a crate that needs nothing from here
@@ -187,6 +190,7 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
             stills::run(&Project::read(&root)?, &names, check)
         }
         Task::LintWeb => web::lint(&root),
+        Task::Bench(request) => bench::run(&Project::read(&root)?, &request),
         Task::Practice(request) => {
             return practice::run(&Project::read(&root)?, &request);
         }

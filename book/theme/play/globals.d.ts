@@ -53,7 +53,7 @@ interface Learner {
 
 /** What the desk answers. Each request fills in some of it. */
 interface DeskAnswer {
-  rows: { learner: Learner; label: string; bridges: number }[];
+  rows: { learner: Learner; label: string; picture: string; bridges: number }[];
   text: string;
   faults: string[];
   files: { name: string; text: string }[];

@@ -133,7 +133,8 @@
         if (replay) bytes(into, replay.length).set(replay);
       },
       page_fail(/** @type {number} */ start, /** @type {number} */ length) {
-        fail(`${replay ? words.replay : words.address} ${text(start, length)}.`);
+        const cause = query.has("topic") ? words.address : words.crashed;
+        fail(`${replay ? words.replay : cause} ${text(start, length)}.`);
       },
       page_letter_length: () => office?.letter.length ?? -1,
       page_copy_letter(/** @type {number} */ into) {

@@ -83,7 +83,11 @@
       button.textContent = say("Erase…", "Borrar…");
       button.setAttribute("aria-label", `${say("Erase", "Borrar a")} ${row.label}`);
       button.addEventListener("click", () => telling(button, () => erase(row)));
-      item.append(`${row.label} · ${say("bridges", "puentes")}: ${row.bridges}`, button);
+      const words = document.createElement("span");
+      words.textContent = `${row.label} · ${say("bridges", "puentes")}:\u00a0${row.bridges}`;
+      // The game drew it, and it holds no text of the teacher's.
+      item.innerHTML = row.picture;
+      item.append(words, button);
       return item;
     });
     find("#learners", HTMLElement).replaceChildren(...items);
@@ -127,7 +131,12 @@
     // Without this, a browser that is short of room may clear the storage.
     navigator.storage?.persist?.();
     box.value = "";
-    return [`${say("Names added", "Nombres añadidos")}: ${rows.length}.`, ...(await refresh()).faults];
+    const twins = say(
+      " To add a second child of the same name, paste the whole list.",
+      " Para añadir a alguien más con el mismo nombre, pega la lista entera.",
+    );
+    const added = `${say("Names added", "Nombres añadidos")}: ${rows.length}.`;
+    return [rows.length ? added : added + twins, ...(await refresh()).faults];
   });
 
   function showLink() {

@@ -4,7 +4,7 @@ use crate::bridge::{Puzzle, sums};
 use crate::shell::Dice;
 
 /// The blocks in a tray. The sixth place is for the button that checks.
-pub const MOST_BLOCKS: usize = 5;
+pub(crate) const MOST_BLOCKS: usize = 5;
 
 /// The terms, among other `lengths`. One unlucky spare can rule out all the
 /// rest, so a tray that comes out nearly empty is drawn again.

@@ -77,7 +77,7 @@ const MOST_UNDOS: usize = 40;
 
 impl Crossing {
     /// How long a bridge that is wrong shakes for.
-    pub const SHAKE_TICKS: u32 = 30;
+    const SHAKE_TICKS: u32 = 30;
     /// How long the walk takes: long enough to read the sum.
     pub const WALK_TICKS: u32 = 130;
 
@@ -142,7 +142,7 @@ impl Crossing {
     }
 
     /// Whether there is a move to undo.
-    pub fn can_undo(&self) -> bool {
+    pub(super) fn can_undo(&self) -> bool {
         !self.history.is_empty()
     }
 

@@ -3,6 +3,12 @@
 use crate::shell::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
+/// Letters that sort with the first of their family. Unicode's own tables would
+/// weigh on the demos' downloads, and leave out ł, ø and đ.
+const FAMILIES: &str = "aáàâäãåāăąạảấầẩẫậắằẳẵặæ cçćĉċč dďđð eéèêëēĕėęěẹẻẽếềểễệ \
+    gĝğġģ hĥħ iíìîïĩīĭįıỉị jĵ kķ lĺļľŀł nñńņň oóòôöõøōŏőơọỏốồổỗộớờởỡợœ rŕŗř \
+    sśŝşšș tţťŧț uúùûüũūŭůűųưụủứừửữự wŵ yýÿŷỳỵỷỹ zźżž αά εέ ηή ιί οό υύ ωώ её";
+
 /// A child. With no name, it is whoever plays as a guest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,19 +29,18 @@ impl Default for Learner {
 
 impl Learner {
     /// The most characters in a name.
-    pub const LONGEST_NAME: usize = 60;
+    pub(crate) const LONGEST_NAME: usize = 60;
 
     /// What makes two learners the same one, and puts them in a list's order:
     /// capitals do not count, and an accent counts only to break a tie.
     pub(super) fn key(&self) -> (String, String, u32) {
         let small = self.name.to_lowercase();
-        let plain = |letter| {
-            let mut pairs = "áàâäãéèêëíìîïóòôöõúùûüçñ"
-                .chars()
-                .zip("aaaaaeeeeiiiiooooouuuucn".chars());
-            pairs
-                .find(|&(accented, _)| accented == letter)
-                .map_or(letter, |(_, plain)| plain)
+        let plain = |letter: char| {
+            if letter.is_ascii() {
+                return letter;
+            }
+            let family = FAMILIES.split(' ').find(|it| it.contains(letter));
+            family.and_then(|it| it.chars().next()).unwrap_or(letter)
         };
         (small.chars().map(plain).collect(), small, self.number)
     }

@@ -25,7 +25,7 @@ impl Default for Estimate {
 
 impl Estimate {
     /// A rating goes no farther from 0, so that it can always come back.
-    pub const FARTHEST: f32 = 4.0;
+    pub(crate) const FARTHEST: f32 = 4.0;
     /// How many of the latest bridges with no help are looked at for mastery.
     pub const WINDOW: u32 = 12;
     /// How many of those must have had no mistake.

@@ -26,7 +26,7 @@ mod journey;
 mod learner;
 mod limits;
 mod mastery;
-mod picture;
+pub(super) mod picture;
 pub mod planks;
 mod practice;
 mod profile;

@@ -55,3 +55,14 @@ pub fn outline(picture: u32) -> Vec<Vec2> {
         _ => mirrored(&[(0, -10), (9, 1), (3, 1), (3, 9)]),
     }
 }
+
+/// The picture for a web page.
+pub fn svg(picture: u32) -> String {
+    let point = |at: Vec2| format!("{:.2},{:.2} ", at.x, at.y);
+    let points: String = outline(picture).into_iter().map(point).collect();
+    let color = color(picture);
+    format!(
+        "<svg class=\"picture\" viewBox=\"-1.2 -1.2 2.4 2.4\" aria-hidden=\"true\">\
+         <polygon points=\"{points}\" fill=\"#{color:06x}\"/></svg>"
+    )
+}

@@ -44,7 +44,7 @@ impl Topic {
     }
 
     /// Reads a topic as a flag or a link gives it, or says what would do.
-    pub fn from_word(word: &str) -> Result<Self, Phrase> {
+    pub(crate) fn from_word(word: &str) -> Result<Self, Phrase> {
         let words = ["addition", "subtraction", "multiplication", "fractions"];
         let found =
             words.iter().position(|known| word.eq_ignore_ascii_case(known));

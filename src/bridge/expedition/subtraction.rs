@@ -3,7 +3,7 @@
 use crate::bridge::{Bridge, Puzzle, sums};
 use crate::shell::Dice;
 
-/// The longest piece. More than this has to come off in two.
+/// A part that is longer than this comes off in two pieces.
 const LONGEST: u32 = 9;
 const DEALS: usize = 12;
 

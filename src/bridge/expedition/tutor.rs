@@ -11,7 +11,7 @@ pub type Rung = (Skill, Help);
 
 /// The skill that a child is working on: the first of the topic at which she is
 /// below the target without help, or else its last.
-pub fn frontier(mastery: &Mastery, topic: Topic, target: f32) -> Skill {
+pub(crate) fn frontier(mastery: &Mastery, topic: Topic, target: f32) -> Skill {
     let skills = topic.skills();
     let is_shaky =
         |&skill: &Skill| mastery.of(skill).chance(Help::None) < target;

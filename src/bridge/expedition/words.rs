@@ -41,7 +41,7 @@ fn product(bridge: &Bridge) -> String {
 // #endregion
 
 /// The part in which a bridge of fractions and its gap can both be counted.
-pub fn part_of(bridge: &Bridge) -> u32 {
+pub(crate) fn part_of(bridge: &Bridge) -> u32 {
     Fraction::common_part(
         bridge.pieces().into_iter().chain([bridge.puzzle.gap]),
     )
@@ -67,7 +67,7 @@ fn in_common_parts(bridge: &Bridge) -> String {
 // #endregion
 
 /// The gap's length. A fraction is given in parts of this size too.
-pub fn gap_in_parts(topic: Topic, gap: u32, part: u32) -> String {
+pub(crate) fn gap_in_parts(topic: Topic, gap: u32, part: u32) -> String {
     match topic {
         Topic::Fractions
             if Fraction::in_parts(gap, part) != Fraction::of(gap) =>

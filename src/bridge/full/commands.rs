@@ -120,11 +120,8 @@ fn class(lang: Lang, options: Options) -> Result<(), Phrase> {
     }
     progress.merge(new);
     for record in progress.records() {
-        println!(
-            "{}\t{}",
-            record.learner.label().text(lang),
-            record.attempts.len()
-        );
+        let (name, bridges) = (record.learner.label(), record.attempts.len());
+        native::print_line(&format!("{}\t{bridges}", name.text(lang)));
     }
     let data = data.display();
     eprintln!("{}", say!("Kept in {data}", "Se guarda en {data}").text(lang));

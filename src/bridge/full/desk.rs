@@ -52,7 +52,12 @@ pub fn answer(request: Request, lang: Lang) -> Value {
     };
     let row = |record: &Record| {
         let (learner, bridges) = (&record.learner, record.attempts.len());
-        json!({ "learner": learner, "label": learner.label().text(lang), "bridges": bridges })
+        json!({
+            "learner": learner,
+            "label": learner.label().text(lang),
+            "picture": expedition::picture::svg(record.picture),
+            "bridges": bridges,
+        })
     };
     let sheet = |progress: &Progress, faults: &[Phrase]| {
         let rows: Vec<_> = progress.records().map(row).collect();

@@ -13,11 +13,12 @@ mod tablet;
 
 use super::expedition::view::{BACK, draw_back};
 use super::expedition::{Class, Expedition, Screen};
-use super::view::palette::{SUCCESS, TRAY};
+use super::layout::slot;
+use super::view::palette::{GOLD, SUCCESS, TRAY};
 use super::{Classic, Scene, Tuning};
 use crate::shell::shapes::{Grow, rounded};
 use crate::shell::{
-    Button, Checked, Frame, Input, Phrase, Program, Style, say,
+    Button, Checked, Frame, Input, Phrase, Program, Style, prompt, say,
 };
 use macroquad::math::{Rect, Vec2};
 use serde::{Deserialize, Serialize};
@@ -114,7 +115,13 @@ impl Full {
     }
 }
 
+/// Names both games. The classic title's own button says only "start".
 fn draw_offer(frame: &Frame) {
+    let quick = say(
+        "Quick game\nTap, or Space",
+        "Partida rápida\nToca o pulsa Espacio",
+    );
+    prompt::draw(quick, Rect { w: OFFER.w, ..slot(4) }, GOLD, frame);
     rounded(OFFER.grow(2.0), 17.0, TRAY);
     rounded(OFFER, 15.0, SUCCESS);
     let at = |y| OFFER.center() + Vec2::Y * y;

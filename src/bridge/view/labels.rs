@@ -91,7 +91,7 @@ pub fn draw_message(feedback: Feedback, lines: &[Phrase], frame: &Frame) {
 pub fn draw_sum(bridge: Option<&Bridge>, frame: &Frame) {
     let (text, color) = match bridge.map(|b| words::sum_of(&b.pieces())) {
         Some(sum) => (say!("So far: {sum}", "Llevas: {sum}"), INK),
-        None => (say("Add in your head", "Suma en tu cabeza"), SOFT_INK),
+        None => (say("Add in your head", "Suma mentalmente"), SOFT_INK),
     };
     let plate = Rect::new(EDGE, 100.0, frame.width(&text, 15.0) + 18.0, 22.0);
     rounded(plate, 7.0, TRAY);

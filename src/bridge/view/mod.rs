@@ -14,9 +14,10 @@ pub(super) use blocks::draw_undo;
 pub use blocks::{draw_block, draw_piece, draw_pieces, draw_tray};
 pub use blocks::{draw_block_face, draw_key, draw_take_backs, draw_tray_bed};
 pub use explorer::draw_explorer;
-pub use labels::{draw_mark, draw_message, draw_scoreboard, draw_sum};
+use labels::draw_scoreboard;
+pub use labels::{draw_mark, draw_message, draw_sum};
 pub use motion::Motion;
-pub use screens::{draw_end, draw_title};
+pub(super) use screens::{draw_end, draw_title};
 pub use world::{FOG_STARTS, draw_fog, draw_land, draw_ruler, draw_width};
 
 use super::{Aids, Feedback, Game, Round, Tuning, words};

@@ -27,7 +27,7 @@ pub const FOG: Color = rgb(190, 200, 215);
 pub const SUCCESS: Color = rgb(130, 225, 150);
 
 /// The colour of a message.
-pub const fn of_feedback(feedback: Feedback) -> Color {
+pub(crate) const fn of_feedback(feedback: Feedback) -> Color {
     match feedback {
         Feedback::Empty => INK,
         Feedback::Short(_) => rgb(160, 205, 255),

@@ -14,6 +14,7 @@ pub(crate) use host::Host;
 use macroquad::prelude::*;
 pub(crate) use options::{Grammar, Options};
 use pacer::Pacer;
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::{panic, process};
 
@@ -52,7 +53,7 @@ pub(crate) fn command<P: Program>(
         quit::<P>(lang, &why.join(". ", &hint), MISUSED)
     });
     if options.help {
-        return println!("{}", help.text(lang));
+        return print_line(help.text(lang));
     }
     if let Err(why) = work(lang, options) {
         quit::<P>(lang, &why, FAILED);
@@ -80,7 +81,7 @@ fn start<P: Program, H: Host<P>>(
         (0..ticks).for_each(|_| session.tick(Input::default()));
     }
     if options.print_state {
-        println!("{}", session.program().state());
+        print_line(&session.program().state());
         if options.screenshot.is_none() {
             return Recorder::new(options.record).save(session.replay());
         }
@@ -159,6 +160,13 @@ async fn in_window<P: Program>(
 /// Small enough to read out, and to pass through any JSON tool unharmed.
 fn any_seed() -> u64 {
     (macroquad::miniquad::date::now() * 1000.0) as u64 % 1_000_000
+}
+
+/// Like `println!`, but whoever is reading may stop, as `head` does.
+pub(crate) fn print_line(text: &str) {
+    if let Err(why) = writeln!(io::stdout(), "{text}") {
+        assert!(why.kind() == io::ErrorKind::BrokenPipe, "cannot print: {why}");
+    }
 }
 
 pub(crate) fn complain<P: Program>(lang: Lang, why: &Phrase) {

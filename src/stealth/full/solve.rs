@@ -55,10 +55,8 @@ fn search(lang: Lang, options: Options) -> Result<(), Phrase> {
         (with, say("with the gem", "con la gema")),
     ] {
         let replay = run.as_ref().map(|run| proved(run, &setup)).transpose()?;
-        println!(
-            "{}",
-            label.join(": ", &length(run.as_ref(), lang)).text(lang)
-        );
+        let line = label.join(": ", &length(run.as_ref(), lang));
+        native::print_line(line.text(lang));
         best = replay.or(best);
     }
     let best = best.ok_or_else(|| none_found(grain))?;

@@ -100,7 +100,7 @@ impl Campaign {
     }
 
     /// Whether this input asks to go back from the screen that is showing.
-    pub fn goes_back(&self, input: &Input) -> bool {
+    pub(crate) fn goes_back(&self, input: &Input) -> bool {
         input.pressed == Some(Button::Undo)
             || self.tapped(input) == Some(Widget::Back)
     }

@@ -7,6 +7,7 @@ use crate::shell::limits::{count, within};
 use crate::shell::{Checked, FIELD, Lang, Phrase};
 use crate::stealth::{Area, Level, Tuning};
 use macroquad::math::Vec2;
+use std::cell::OnceCell;
 use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
 
@@ -26,12 +27,16 @@ pub struct Survey<'a> {
     level: &'a Level,
     player_radius: f32,
     grid: Grid,
+    /// For each cell, a number that it shares with all that can be reached
+    /// from it. A search for each leg of each route could take minutes.
+    islands: OnceCell<Vec<usize>>,
 }
 
 impl<'a> Survey<'a> {
     pub fn new(level: &'a Level, tuning: &Tuning) -> Self {
         let grid = Grid::new(level, Grid::SIDE, tuning.guard_radius);
-        Self { level, player_radius: tuning.player_radius, grid }
+        let (player_radius, islands) = (tuning.player_radius, OnceCell::new());
+        Self { level, player_radius, grid, islands }
     }
 
     pub fn player_fits(&self, name: &str, at: Vec2) -> Result<(), Phrase> {
@@ -74,7 +79,7 @@ impl<'a> Survey<'a> {
         }
         for (stop, &from) in route.iter().enumerate() {
             let next = (stop + 1) % route.len();
-            if path::find(from, route[next], &self.grid, self.level).is_none() {
+            if !self.connects(from, route[next]) {
                 let why = say!(
                     "cannot be reached from {from}: there is no way wide enough \
                      for a guard",
@@ -85,6 +90,17 @@ impl<'a> Survey<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Whether [`path::find`] would find a way between two free places.
+    fn connects(&self, from: Vec2, to: Vec2) -> bool {
+        let island = |at| {
+            let cell = self.grid.nearest_open(at, self.level)?;
+            let islands = self.islands.get_or_init(|| islands(&self.grid));
+            Some(islands[self.grid.index(cell)])
+        };
+        path::fits(from, to, self.grid.radius(), self.level)
+            || island(from).is_some_and(|it| island(to) == Some(it))
     }
 
     fn has_room(
@@ -115,6 +131,23 @@ impl<'a> Survey<'a> {
         };
         Err(what.join(" ", &why))
     }
+}
+
+fn islands(grid: &Grid) -> Vec<usize> {
+    let mut islands = vec![0; grid.count()];
+    for (number, first) in
+        (1..).zip(grid.cells().filter(|&it| grid.is_open(it)))
+    {
+        let mut waiting = vec![first];
+        while let Some(cell) = waiting.pop() {
+            let island = &mut islands[grid.index(cell)];
+            if *island == 0 {
+                *island = number;
+                waiting.extend(grid.neighbors(cell).map(|(next, _)| next));
+            }
+        }
+    }
+    islands
 }
 
 impl Checked for Job {

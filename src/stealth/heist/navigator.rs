@@ -17,7 +17,7 @@ pub struct Navigator {
 
 impl Navigator {
     /// Turns "go there" into "go to the next corner on the way there".
-    pub fn steer(
+    pub(crate) fn steer(
         &mut self,
         intent: Intent,
         pose: Pose,

@@ -31,7 +31,7 @@ impl Sentry {
     }
 
     /// The same, already looking along the first of `looks`.
-    pub fn looking(route: &[Vec2], looks: &[f32]) -> Self {
+    pub(crate) fn looking(route: &[Vec2], looks: &[f32]) -> Self {
         let mut guard = Guard::new(route);
         guard.pose.facing = looks.first().copied().unwrap_or(0.0);
         let (navigator, looks) = (Navigator::default(), looks.to_vec());
@@ -131,7 +131,7 @@ impl Sentry {
 
     /// Forgets the trail once it is calm and a path leads back to its round.
     /// Only a guard who has squeezed in where the grid does not go needs both.
-    pub fn take_short_cut(&mut self, grid: &Grid, level: &Level) {
+    pub(crate) fn take_short_cut(&mut self, grid: &Grid, level: &Level) {
         let Guard { pose, patrol, trail, .. } = &self.guard;
         let waypoint = patrol.route[patrol.next];
         if self.is_calm()

@@ -12,11 +12,13 @@ pub(crate) use building::draw_tiles;
 pub use building::{draw_exit, draw_floor, draw_gem, draw_level};
 pub use building::{draw_shadows, draw_solids, rect_of};
 pub use cones::{draw_cones, draw_fan, draw_view_outline};
-pub use hud::{HUD, draw_hud};
-pub(crate) use people::draw_mask;
-pub use people::{draw_guard, draw_player, draw_sign, glide_pose};
-pub use ripples::Ripples;
-pub use screens::{CAUGHT, ESCAPED, draw_screen};
+pub use hud::HUD;
+use hud::draw_hud;
+pub use people::{draw_guard, draw_player, glide_pose};
+pub(crate) use people::{draw_mask, draw_sign};
+pub(crate) use ripples::Ripples;
+pub(crate) use screens::draw_screen;
+pub use screens::{CAUGHT, ESCAPED};
 
 use super::{Game, Guard, Pose, Setup, State};
 use crate::shell::Frame;

@@ -9,7 +9,7 @@ pub const FLOOR: Color = rgb(58, 64, 84);
 /// Dark floor.
 pub const SHADOW: Color = rgb(30, 33, 47);
 /// Walls.
-pub const WALL: Color = rgb(150, 156, 180);
+pub(crate) const WALL: Color = rgb(150, 156, 180);
 /// Crates.
 pub const CRATE: Color = rgb(170, 120, 70);
 /// The exit.
@@ -19,7 +19,7 @@ pub const GEM: Color = rgb(255, 210, 70);
 /// The player in the light.
 pub const PLAYER: Color = rgb(120, 200, 255);
 /// The player in a shadow.
-pub const HIDDEN_PLAYER: Color = rgb(50, 90, 130);
+pub(crate) const HIDDEN_PLAYER: Color = rgb(50, 90, 130);
 /// A guard's body.
 pub const GUARD: Color = rgb(230, 90, 80);
 

@@ -1,6 +1,6 @@
 //! Every exercise has its functions and its checks, and its chapter offers it.
 
-use crate::exercise::{Exercise, FOLDER};
+use crate::exercise::{Exercise, FOLDER, Hint};
 use crate::fault::Fault;
 use crate::page::Page;
 use crate::project::Project;
@@ -52,6 +52,12 @@ fn faults_of(project: &Project, exercise: &Exercise) -> Vec<Fault> {
     if !project.tree.contains(&checks) {
         let fault = Fault::new("this exercise has no checks");
         faults.push(fault.help(format!("write `{checks}`")));
+    }
+    for Hint { function, .. } in &exercise.hints {
+        if !exercise.functions.iter().any(|it| it.name == *function) {
+            let fault = Fault::new(format!("a hint is on `{function}`"));
+            faults.push(fault.help("name one of the exercise's `functions`"));
+        }
     }
     for blank in &exercise.functions {
         let why = match project.sources.get(&blank.path) {

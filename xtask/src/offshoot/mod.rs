@@ -26,6 +26,14 @@ pub struct Offshoot {
 }
 
 impl Offshoot {
+    /// The whole repository, as it is.
+    pub fn verbatim(project: &Project) -> Result<Self> {
+        let mut files = Self::default();
+        let mut paths = project.tree.paths();
+        paths.try_for_each(|path| files.take_bytes(project, path, path))?;
+        Ok(files)
+    }
+
     pub fn put(&mut self, path: &str, text: impl Into<String>) {
         self.texts.insert(path.to_owned(), text.into());
     }
@@ -39,11 +47,20 @@ impl Offshoot {
     ) -> Result<()> {
         if from.ends_with(".rs") && project.sources.contains_key(from) {
             self.put(to, project.code(from)?.without(|_| false));
-        } else {
-            let bytes = fs::read(project.root.join(from))
-                .with_context(|| format!("cannot read `{from}`"))?;
-            self.others.insert(to.to_owned(), bytes);
+            return Ok(());
         }
+        self.take_bytes(project, from, to)
+    }
+
+    fn take_bytes(
+        &mut self,
+        project: &Project,
+        from: &str,
+        to: &str,
+    ) -> Result<()> {
+        let bytes = fs::read(project.root.join(from))
+            .with_context(|| format!("cannot read `{from}`"))?;
+        self.others.insert(to.to_owned(), bytes);
         Ok(())
     }
 

@@ -183,9 +183,12 @@ fn list(exercises: &[Exercise], folder: &Path, language: Language) {
         } else {
             "-".to_owned()
         };
-        let names: Vec<_> =
-            exercise.functions.iter().map(|it| &*it.name).collect();
-        println!("{:<25} {state:<9} {}", exercise.name, names.join(", "));
+        let task = exercise.task.text(language).lines().next();
+        println!(
+            "{:<25} {state:<9} {}",
+            exercise.name,
+            task.unwrap_or_default()
+        );
     }
     let all = exercises.len();
     let total = say!(

@@ -75,11 +75,12 @@ impl Report<'_> {
         let all = exercise.hints.len();
         for (number, hint) in (1..).zip(&exercise.hints) {
             if number == asked || asked > all {
-                let hint = hint.text(self.language);
+                let (name, hint) =
+                    (&hint.function, hint.words.text(self.language));
                 tell!(
                     self,
-                    "Hint {number} of {all}: {hint}",
-                    "Pista {number} de {all}: {hint}",
+                    "Hint {number} of {all}, on `{name}`: {hint}",
+                    "Pista {number} de {all}, sobre `{name}`: {hint}",
                 );
             }
         }
@@ -199,10 +200,15 @@ impl Report<'_> {
             if name.starts_with("bridge") { "bridges" } else { "stealth" };
         let manifest = typed(&self.copy.folder.join(MANIFEST));
         let target = typed(&self.copy.target());
+        let flags = if self.language == Language::of_the_system() {
+            String::new()
+        } else {
+            format!(" -- --lang {}", self.language.code())
+        };
         for program in [format!("--example {name}"), format!("--bin {game}")] {
             println!(
                 "\n  cargo run {program} --manifest-path {manifest} \
-                 --target-dir {target}"
+                 --target-dir {target}{flags}"
             );
         }
     }

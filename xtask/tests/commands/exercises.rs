@@ -41,7 +41,10 @@ fn floors_do_not() {
         EXERCISE,
         r#"functions = ["src/walls.rs#is_wall"]
 task = { en = "Build the wall.", es = "Levanta la pared." }
-hints = [{ en = "Compare.", es = "Compara." }, { en = "With 3.", es = "Con 3." }]
+hints = [
+  { function = "is_wall", en = "Compare.", es = "Compara." },
+  { function = "is_wall", en = "With 3.", es = "Con 3." },
+]
 mistakes = [{ function = "is_wall", right = ">", wrong = ">=", says = "thin air" }]
 "#,
     );
@@ -58,6 +61,8 @@ fn check_holds_an_exercise_to_its_code_and_its_chapter() {
     };
     spoiled(|it| it.replace(SOURCE, "fn is_wall", "fn is_solid"))
         .fails_with(&["has no function `is_wall`", EXERCISE]);
+    spoiled(|it| it.replace(EXERCISE, "= \"is_wall", "= \"is_door"))
+        .fails_with(&["a hint is on `is_door`"]);
     spoiled(|it| it.remove(CHECKS)).fails_with(&["has no checks"]);
     spoiled(|it| it.replace(EXERCISE, "hints", "clues"))
         .fails_with(&["cannot read the exercise", "clues"]);

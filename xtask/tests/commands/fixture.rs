@@ -229,6 +229,17 @@ impl Outcome {
         self.says(words);
     }
 
+    /// Asserts that it did not crash, and says whether it passed.
+    #[track_caller]
+    pub fn ends_in_good_order(&self) -> bool {
+        assert!(
+            matches!(self.code, Some(0 | 1)),
+            "it crashed:\n{}",
+            self.output
+        );
+        self.code == Some(0)
+    }
+
     #[track_caller]
     fn says(&self, words: &[&str]) {
         for word in words {

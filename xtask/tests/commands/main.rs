@@ -8,6 +8,7 @@ mod exercises;
 mod facts;
 mod figures;
 mod fixture;
+mod fuzz;
 mod hidden;
 mod languages;
 mod links;

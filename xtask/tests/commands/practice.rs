@@ -61,9 +61,9 @@ fn hints_come_one_at_a_time() {
     let book = book();
     let hint = || practise(&book, &[NAME, "--hint"]);
     let first = hint();
-    first.passes_with(&["Hint 1 of 2: Compare."]);
+    first.passes_with(&["Hint 1 of 2, on `is_wall`: Compare."]);
     assert!(!first.output.contains("With 3."));
-    hint().passes_with(&["Hint 2 of 2: With 3."]);
+    hint().passes_with(&["Hint 2 of 2, on `is_wall`: With 3."]);
     hint().passes_with(&["Compare.", "With 3.", "no more"]);
 }
 

@@ -1,22 +1,8 @@
-//! The report's drawings: a child's picture, and her weeks.
+//! The report's chart of a child's weeks.
 
 use super::{INTO_FIRST_WEEK, Skill, Summary, WEEK, date};
-use crate::bridge::expedition::picture;
 use crate::shell::{Lang, say};
 use std::ops::RangeInclusive;
-
-pub fn picture(learner: &Summary) -> String {
-    let index = learner.profile.picture;
-    let points = picture::outline(index)
-        .into_iter()
-        .map(|at| format!("{:.2},{:.2} ", at.x, at.y));
-    let (points, color): (String, _) =
-        (points.collect(), picture::color(index));
-    format!(
-        "<svg class=\"picture\" viewBox=\"-1.2 -1.2 2.4 2.4\" aria-hidden=\"true\">\
-         <polygon points=\"{points}\" fill=\"#{color:06x}\"/></svg>"
-    )
-}
 
 /// Skills mastered as a line, over bridges built as bars.
 pub fn weeks(
@@ -50,8 +36,9 @@ pub fn weeks(
     let words = [
         say("skills mastered", "habilidades dominadas"),
         say("bridges a week", "puentes por semana"),
+        say("dotted: with those begun", "de puntos: con las empezadas"),
     ];
-    let [mastered, bridges] = [0, 1].map(|index| words[index].text(lang));
+    let [mastered, bridges, begun] = words.each_ref().map(|it| it.text(lang));
     format!(
         "<svg class=\"weeks\" viewBox=\"0 0 280 156\" role=\"img\" aria-label=\"{mastered}, {bridges}\">\
          <path class=\"rule\" d=\"M24 16H274M24 52H274M24 88H274M24 140H274\"/>\
@@ -59,6 +46,7 @@ pub fn weeks(
          <polyline class=\"under-way\" points=\"{dotted}\"/>\
          <text x=\"24\" y=\"10\">{mastered}</text><text x=\"24\" y=\"106\">{bridges}</text>\
          <text x=\"24\" y=\"153\">{first}</text><g text-anchor=\"end\">\
+         <text x=\"274\" y=\"10\">{begun}</text>\
          <text x=\"{end:.0}\" y=\"153\">{last}</text><text x=\"20\" y=\"19\">{skills}</text>\
          <text x=\"20\" y=\"91\">0</text><text x=\"20\" y=\"117\">{busiest}</text></g></svg>"
     )

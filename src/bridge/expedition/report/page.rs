@@ -5,6 +5,7 @@ use super::{
     date, full_name, is_struggling, mastered, percent,
 };
 use crate::bridge::expedition::Estimate;
+use crate::bridge::expedition::picture;
 use crate::say;
 use crate::shell::{Lang, Phrase, say};
 use std::cmp::Reverse;
@@ -123,7 +124,7 @@ impl Pen {
                 learner.played.map_or("·".to_owned(), |(_, last)| date(last));
             format!(
                 "<tr><th scope=\"row\">{}<a href=\"#learner-{index}\">{name}</a></th>{cells}<td>{}</td><td>{last}</td></tr>\n",
-                chart::picture(learner),
+                picture::svg(learner.profile.picture),
                 learner.bridges,
             )
         };
@@ -211,7 +212,7 @@ impl Pen {
         let name = self.put(&learner.profile.learner.label());
         let heading = format!(
             "<h2 id=\"learner-{index}\">{}{name}</h2>",
-            chart::picture(learner)
+            picture::svg(learner.profile.picture)
         );
         if learner.bridges == 0 {
             return format!(

@@ -11,10 +11,9 @@ mod widgets;
 
 pub use maths::{draw_maths, draw_message};
 pub(super) use motion::Motion;
-pub use names::draw_picture;
 pub(super) use screens::draw_expedition;
 pub(super) use span::draw_crossing;
 pub use span::draw_plank;
-pub use tray::draw_check;
+pub(super) use tray::draw_check;
 pub(crate) use widgets::{BACK, draw_back};
 pub(super) use widgets::{NAME_COLUMNS, Widget, widget_at};

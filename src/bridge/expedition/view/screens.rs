@@ -1,8 +1,9 @@
 //! Each screen of the expedition, and what lies over a sitting.
 
+use super::draw_back;
 use super::map::{draw_map, draw_river};
 use super::names::draw_names;
-use super::{draw_back, draw_picture};
+use super::names::draw_picture;
 use crate::bridge::expedition::{Expedition, Profile, Screen, Sitting};
 use crate::bridge::view::confetti;
 use crate::bridge::view::palette::{GOLD, SKY, SUCCESS, TRAY};

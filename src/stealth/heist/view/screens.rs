@@ -1,8 +1,9 @@
 //! What lies over a heist: the strip of the score, the briefing and the end.
 
 use super::board::{draw_board, draw_marks};
+use super::draw_visibility;
+use super::things::draw_pebble;
 use super::widgets::{AGAIN, BACK, STRIP, draw_chip, end_buttons, end_card};
-use super::{draw_pebble, draw_visibility};
 use crate::lab::{BACKDROP, FAINT, INK, SOFT_INK};
 use crate::say;
 use crate::shell::shapes::{Grow, around, ease_out, rounded};

@@ -1,0 +1,35 @@
+//! What running a command costs.
+
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use wait4::Wait4;
+
+#[derive(Clone, Copy)]
+pub struct Usage {
+    pub seconds: f64,
+    /// The most that it held at once.
+    pub megabytes: f64,
+}
+
+/// Runs it to its end, which must be a success.
+pub fn once(command: &mut Command) -> Result<Usage> {
+    let start = Instant::now();
+    let child = command.stdout(Stdio::null()).spawn();
+    let used =
+        child.with_context(|| format!("cannot start {command:?}"))?.wait4()?;
+    let seconds = start.elapsed().as_secs_f64();
+    ensure!(used.status.success(), "{command:?} failed");
+    Ok(Usage { seconds, megabytes: used.rusage.maxrss as f64 / 1e6 })
+}
+
+/// The middle one, by time, of several tries.
+pub fn median(
+    tries: usize,
+    attempt: impl FnMut(usize) -> Result<Usage>,
+) -> Result<Usage> {
+    let mut all = (0..tries).map(attempt).collect::<Result<Vec<_>>>()?;
+    all.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    Ok(all[tries / 2])
+}
