@@ -29,6 +29,11 @@ impl Clock {
     }
     // #endregion
 
+    /// Leaves a frame's time out of the next [`ticks_due`](Self::ticks_due).
+    pub(super) fn forgive(&mut self, seconds: f32) {
+        self.owed -= seconds.clamp(0.0, LONGEST_FRAME);
+    }
+
     /// How much of the next tick has already gone by, from 0 to 1.
     pub fn blend(&self) -> f32 {
         (self.owed / TICK).clamp(0.0, 1.0)

@@ -43,6 +43,12 @@ impl Frame<'_> {
         self.typeface.paragraph(text.text(self.lang), room, style, self.scale);
     }
 
+    /// Draws the shapes of `draw` first, and then all its text. Each change
+    /// from one to the other costs a call to the graphics card.
+    pub(crate) fn with_text_on_top(&self, draw: impl FnOnce()) {
+        self.typeface.on_top(draw);
+    }
+
     /// How wide one line would be.
     pub fn width(&self, text: &Phrase, size: f32) -> f32 {
         self.typeface.width(text.text(self.lang), size)

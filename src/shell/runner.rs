@@ -15,6 +15,7 @@ pub struct Runner<P: Program> {
     clock: Clock,
     controls: Controls,
     paused: bool,
+    rest: f32,
     /// The knob that the keyboard turns.
     chosen: usize,
     /// The pointer that has hold of a slider, and which slider.
@@ -37,6 +38,7 @@ impl<P: Program> Runner<P> {
             clock: Clock::default(),
             controls: Controls::default(),
             paused: false,
+            rest: 0.0,
             chosen: 0,
             turning: None,
             furniture,
@@ -106,6 +108,23 @@ impl<P: Program> Runner<P> {
         }
     }
     // #endregion
+
+    /// Takes the events of a frame that lasted `seconds`. If they end a pause,
+    /// that time was part of the pause, and will not be played.
+    pub fn handle_frame(&mut self, events: &[Event], seconds: f32) {
+        let was_paused = self.paused;
+        events.iter().for_each(|&event| self.handle(event));
+        if was_paused && !self.paused {
+            self.clock.forgive(seconds);
+        }
+        let is_still = self.paused && events.is_empty();
+        self.rest = if is_still { self.rest + seconds } else { 0.0 };
+    }
+
+    /// For how many seconds it has been paused and left alone.
+    pub fn rest(&self) -> f32 {
+        self.rest
+    }
 
     fn tick(&mut self) {
         let was_replaying = self.session.is_replaying();

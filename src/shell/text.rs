@@ -53,6 +53,16 @@ pub struct Typeface {
     font: Font,
     /// The glyphs that are known to be in the atlas, with their sizes.
     ready: RefCell<BTreeSet<(u16, char)>>,
+    /// The lines that are being held back, if any are.
+    held: RefCell<Option<Vec<Line>>>,
+}
+
+struct Line {
+    text: String,
+    start: Vec2,
+    font_size: u16,
+    font_scale: f32,
+    color: Color,
 }
 
 impl Typeface {
@@ -63,7 +73,17 @@ impl Typeface {
         } else {
             file.contents()
         });
-        Self { font: font.expect("it is valid"), ready: RefCell::default() }
+        let (ready, held) = Default::default();
+        Self { font: font.expect("it is valid"), ready, held }
+    }
+
+    /// Holds back whatever `draw` writes until it has drawn the rest.
+    pub fn on_top(&self, draw: impl FnOnce()) {
+        let earlier = self.held.replace(Some(Vec::new()));
+        draw();
+        for line in self.held.replace(earlier).into_iter().flatten() {
+            self.paint(&line);
+        }
     }
 
     pub fn width(&self, text: &str, size: f32) -> f32 {
@@ -98,14 +118,24 @@ impl Typeface {
 
         let x = at.x - self.width_at(text, font_size, font_scale) * style.align;
         let y = at.y + style.size * CAPITAL_HEIGHT / 2.0;
+        let (text, start, color) = (text.to_owned(), vec2(x, y), style.color);
+        let line = Line { text, start, font_size, font_scale, color };
+        match self.held.borrow_mut().as_mut() {
+            Some(held) => held.push(line),
+            None => self.paint(&line),
+        }
+    }
+
+    fn paint(&self, line: &Line) {
+        let Line { ref text, start, font_size, font_scale, color } = *line;
         let params = TextParams {
             font: Some(&self.font),
             font_size,
             font_scale,
-            color: style.color,
+            color,
             ..TextParams::default()
         };
-        draw_text_ex(text, x, y, params);
+        draw_text_ex(text, start.x, start.y, params);
     }
 
     pub fn paragraph(&self, text: &str, room: Rect, style: Style, scale: f32) {

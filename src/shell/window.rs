@@ -15,14 +15,20 @@ const PAUSED: Phrase = say(
 );
 
 /// The window that every program asks for, `size` logical pixels large.
-pub fn conf(title: &str, size: Vec2) -> Conf {
-    Conf {
+pub fn conf(title: &str, size: Vec2) -> macroquad::conf::Conf {
+    let window = Conf {
         window_title: title.to_owned(),
         window_width: size.x as i32,
         window_height: size.y as i32,
         high_dpi: true,
         sample_count: 4,
         ..Conf::default()
+    };
+    macroquad::conf::Conf {
+        // Every draw call gets a buffer this large, which slows the start. The
+        // usual 5,000 indices seldom need more vertices than this.
+        draw_call_vertex_capacity: 2500,
+        ..window.into()
     }
 }
 
@@ -66,9 +72,7 @@ impl Window {
         runner.resize(size.into(), screen_dpi_scale());
         let mut inbox = Inbox(Vec::new());
         raw_input::repeat_all_miniquad_input(&mut inbox, self.subscription);
-        for event in inbox.0 {
-            runner.handle(event);
-        }
+        runner.handle_frame(&inbox.0, get_frame_time());
     }
 
     pub fn draw<P: Program>(&self, runner: &Runner<P>) {
@@ -109,7 +113,10 @@ impl Window {
                 replaying: runner.session().is_replaying(),
                 chosen: runner.chosen_knob(),
             };
-            panel.draw(&program.clone().knobs(), &status, &look_at(*place));
+            let frame = look_at(*place);
+            frame.with_text_on_top(|| {
+                panel.draw(&program.clone().knobs(), &status, &frame);
+            });
         }
     }
 }

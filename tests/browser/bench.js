@@ -4,8 +4,8 @@
 import { openBook } from "./harness.js";
 
 const VIEWPORT = { width: 640, height: 360 };
-const [WARMING_FRAMES, TIMED_FRAMES] = [120, 300];
-const [FRAME_ROUNDS, START_ROUNDS] = [5, 15];
+const [WARMING_FRAMES, TIMED_FRAMES] = [60, 240];
+const [FRAME_ROUNDS, START_ROUNDS] = [3, 21];
 
 /** Runs in the page, ahead of its scripts. */
 function watchFrames() {

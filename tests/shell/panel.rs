@@ -106,3 +106,19 @@ fn a_step_takes_the_newest_press_of_a_pause() {
     let presses: Vec<_> = inputs.iter().map(|input| input.pressed).collect();
     assert_eq!(presses, [Some(Button::Confirm), None]);
 }
+
+#[test]
+fn a_long_frame_at_rest_is_not_played_on_resuming() {
+    use games_inside_out::shell::Event::{KeyDown, KeyUp};
+    let mut runner = start::<Probe>();
+    let mut frame = |events: &[_]| {
+        runner.handle_frame(events, 0.2001);
+        runner.advance(0.2001);
+        (runner.session().program().inputs.len(), runner.rest() > 0.0)
+    };
+    let pause = [KeyDown(KeyCode::P), KeyUp(KeyCode::P)];
+    assert_eq!(
+        [&pause[..], &[], &pause, &[]].map(&mut frame),
+        [(0, false), (0, true), (0, false), (12, false)]
+    );
+}

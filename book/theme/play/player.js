@@ -16,11 +16,11 @@
   const canvas = element("glcanvas");
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 
-  const host = window.playerHost;
-  /** @param {PlayerNews} news */
-  const tell = (news) => host?.tell(news);
-
   let failed = false;
+
+  const host = window.playerHost;
+  /** A download may go on after a failure. @param {PlayerNews} news */
+  const tell = (news) => failed || host?.tell(news);
 
   /** @param {string} reason */
   function fail(reason) {
@@ -31,7 +31,7 @@
     element("notice").hidden = false;
   }
 
-  /** @param {string | URL} url @returns {Promise<Uint8Array<ArrayBuffer>>} */
+  /** @param {string | URL} url @returns {Promise<Response>} Still arriving. */
   async function download(url) {
     const response = await fetch(url).catch((/** @type {Error} */ error) => {
       throw new Error(`${words.download} ${error.message}.`);
@@ -54,8 +54,9 @@
         onward.enqueue(chunk);
       },
     });
-    const whole = new Response(response.body.pipeThrough(meter));
-    return new Uint8Array(await whole.arrayBuffer());
+    // Compiling as it arrives needs this type, which not every host sends.
+    const headers = { "content-type": "application/wasm" };
+    return new Response(response.body.pipeThrough(meter), { headers });
   }
 
   /** gl.js looks for its canvas as it loads, so it must come late. */
@@ -67,6 +68,15 @@
       script.onload = resolve;
       script.onerror = () => reject(new Error(`${words.download} gl.js.`));
     });
+  }
+
+  /** gl.js gets this same context, and would only raise an alert without it. */
+  async function startWebGl() {
+    const surface = /** @type {HTMLCanvasElement} */ (canvas);
+    // At any other size, its buffers would be made twice.
+    surface.width = innerWidth * devicePixelRatio;
+    surface.height = innerHeight * devicePixelRatio;
+    if (!surface.getContext("webgl")) throw new Error(words.webgl);
   }
 
   /** Holds each frame back until the canvas can be seen. */
@@ -173,25 +183,31 @@
     if (address === null) return null;
     const url = new URL(address, location.href);
     if (url.origin !== location.origin) throw new Error(words.elsewhere);
-    return download(url);
+    return new Uint8Array(await (await download(url)).arrayBuffer());
   }
 
   async function start() {
     if (location.protocol === "file:") throw new Error(words.file);
     if (!("WebAssembly" in window)) throw new Error(words.wasm);
-    // gl.js gets this same context, and would only raise an alert without it.
-    const context = /** @type {HTMLCanvasElement} */ (canvas).getContext("webgl");
-    if (!context) throw new Error(words.webgl);
     const seed = readSeed();
 
-    element("status").textContent = words.loading;
-    progress.hidden = false;
-    const replay = await readReplay();
-    const [wasm] = await Promise.all([download(`${program}.wasm`), loadGl()]);
+    // Painting the notice would hold up a start that is too quick to need it.
+    setTimeout(() => {
+      if (failed) return;
+      element("status").textContent = words.loading;
+      progress.hidden = false;
+    }, 1000);
+    // WebGL is slow to start, so the downloads are asked for first.
+    const [wasm, replay] = await Promise.all([
+      WebAssembly.compileStreaming(download(`${program}.wasm`)),
+      readReplay(),
+      loadGl(),
+      startWebGl(),
+    ]);
     // A replay never touches what is saved.
     const office = host && !replay ? await host.office(lang, query) : null;
     Object.assign(importObject.env, imports(seed, replay, office));
-    const { instance } = await WebAssembly.instantiate(wasm, importObject);
+    const instance = await WebAssembly.instantiate(wasm, importObject);
     const exports = /** @type {unknown} */ (instance.exports);
     window.wasm_exports = /** @type {ProgramExports} */ (exports);
     window.wasm_memory = window.wasm_exports.memory;

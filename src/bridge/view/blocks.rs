@@ -57,14 +57,16 @@ pub fn draw_block(block: usize, length: u32, frame: &Frame) {
 /// The tray. A block whose plank is away leaves an empty slot.
 pub fn draw_tray(bridge: &Bridge, motion: &Motion, frame: &Frame) {
     draw_tray_bed();
-    for (block, &length) in bridge.puzzle.blocks.iter().enumerate() {
-        if is_home(block, bridge, motion) {
-            draw_block(block, length, frame);
-        } else {
-            rounded(slot(block), 8.0, BLOCK.with_alpha(0.6));
-            rounded(slot(block).grow(-1.5), 7.0, TRAY);
+    frame.with_text_on_top(|| {
+        for (block, &length) in bridge.puzzle.blocks.iter().enumerate() {
+            if is_home(block, bridge, motion) {
+                draw_block(block, length, frame);
+            } else {
+                rounded(slot(block), 8.0, BLOCK.with_alpha(0.6));
+                rounded(slot(block).grow(-1.5), 7.0, TRAY);
+            }
         }
-    }
+    });
 }
 
 fn is_home(block: usize, bridge: &Bridge, motion: &Motion) -> bool {

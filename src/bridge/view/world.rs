@@ -58,10 +58,13 @@ pub fn draw_ruler(gap: u32, scale: Scale, frame: &Frame) {
     for mark in 0..=gap {
         let x = scale.x(mark as f32);
         draw_line(x, top, x, top + 8.0, 1.5, INK);
-        let style = Style::center(11.0, INK);
-        frame.write(mark.to_string(), vec2(x, top + 16.0), style);
     }
     draw_line(EDGE, top, scale.x(gap as f32), top, 1.5, INK);
+    // Text is quicker to draw all together than between shapes.
+    for mark in 0..=gap {
+        let at = vec2(scale.x(mark as f32), top + 16.0);
+        frame.write(mark.to_string(), at, Style::center(11.0, INK));
+    }
 }
 // #endregion
 

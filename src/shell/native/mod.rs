@@ -150,7 +150,7 @@ async fn in_window<P: Program>(
         if let Err(why) = recorder.save_now_and_then(replay) {
             complain::<P>(lang, &why);
         }
-        pacer.wait(runner.is_paused());
+        pacer.wait(runner.rest());
         ControlFlow::Continue(())
     })
     .await;

@@ -5,7 +5,10 @@ use std::time::{Duration, Instant};
 /// Shorter than a frame at 60 Hz, so that it never fights such a display, and
 /// than two at 144 Hz.
 const SHORTEST_FRAME: Duration = Duration::from_millis(13);
-const SHORTEST_FRAME_AT_REST: Duration = Duration::from_millis(33);
+/// Drawing in software can fill a core, so a program that has been paused and
+/// left alone for some seconds draws seldom. The first event wakes it.
+const DOZING_FRAME: Duration = Duration::from_millis(250);
+const DOZES_AFTER: f32 = 2.0;
 
 pub struct Pacer {
     woke: Instant,
@@ -17,9 +20,9 @@ impl Pacer {
     }
 
     /// Sleeps away what is left of the frame.
-    pub fn wait(&mut self, at_rest: bool) {
+    pub fn wait(&mut self, rest: f32) {
         let frame =
-            if at_rest { SHORTEST_FRAME_AT_REST } else { SHORTEST_FRAME };
+            if rest > DOZES_AFTER { DOZING_FRAME } else { SHORTEST_FRAME };
         std::thread::sleep(frame.saturating_sub(self.woke.elapsed()));
         self.woke = Instant::now();
     }

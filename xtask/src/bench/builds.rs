@@ -35,7 +35,12 @@ fn waits(
     usage::once(cargo::command(folder).args(["fetch", "--quiet"]))?;
     let mut build = cargo::command(folder);
     build.args(["build", "--quiet", "--target-dir", "target"]).args(program);
-    let first = usage::once(&mut build)?;
+    let first = usage::median(3, |tried| {
+        if tried > 0 {
+            fs::remove_dir_all(folder.join("target"))?;
+        }
+        usage::once(&mut build)
+    })?;
 
     let code = fs::read_to_string(folder.join(file))?;
     ensure!(code.contains(start), "`{file}` no longer has `{start}` to edit");

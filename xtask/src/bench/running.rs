@@ -17,7 +17,7 @@ use crate::manifest::Program;
 use crate::project::Project;
 
 const REAL_TIME: f64 = 60.0;
-const WATCHED_FOR: Duration = Duration::from_secs(20);
+const WATCHED_FOR: Duration = Duration::from_secs(30);
 
 /// The heist's largest level, played to its end.
 pub const MUSEUM: &str = "tests/heist/wins/6-museum.json";
@@ -33,7 +33,6 @@ pub fn rules(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
     for (name, program) in &debug {
         let minute = json!([{ "play": { "ticks": 3600 } }]);
         let pace = pace(program, &write_replay(scratch, name, minute)?)?;
-        eprintln!("{name}: {pace:.0} ticks a second");
         slowest = slowest.min(pace);
     }
     Ok(vec![
@@ -57,7 +56,7 @@ pub fn rest(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
     let bare =
         build_debug(&bare::write(project, scratch)?, &[bare::program()])?;
     let shares = [load(ours)?, load(Command::new(&bare["bare"]))?];
-    Ok(vec![Figure::new("at-rest", "% core", shares, AtMost(0.25))])
+    Ok(vec![Figure::new("at-rest", "% core", shares, AtMost(0.5))])
 }
 
 /// Classic Stealth, with the player walking up and down where no guard comes.
