@@ -3,8 +3,11 @@
 
 use macroquad::prelude::*;
 use std::f32::consts::{FRAC_PI_2, TAU};
+use std::iter::successors;
 
 const SIDES: u8 = 40;
+/// Of an arc, so that it fits in one of macroquad's batches.
+const MOST_PIECES: f32 = 500.0;
 
 /// An opaque colour, from its red, green and blue out of 255.
 pub const fn rgb(red: u8, green: u8, blue: u8) -> Color {
@@ -13,7 +16,13 @@ pub const fn rgb(red: u8, green: u8, blue: u8) -> Color {
 
 /// A filled circle. macroquad's own has twenty sides, and they show.
 pub fn disc(center: Vec2, radius: f32, color: Color) {
-    draw_poly(center.x, center.y, SIDES, radius, 0.0, color);
+    let turn = Vec2::from_angle(TAU / f32::from(SIDES));
+    let rim = successors(Some(Vec2::X * radius), |&out| Some(turn.rotate(out)));
+    let half = rim.take(usize::from(SIDES) / 2 + 1);
+    strip(
+        half.flat_map(|out| [out, vec2(out.x, -out.y)]).map(|it| center + it),
+        color,
+    );
 }
 
 /// The outline of a circle.
@@ -30,16 +39,25 @@ pub fn arc(
     width: f32,
     color: Color,
 ) {
-    let pieces = (sweep.abs() * radius.max(0.0).sqrt() * 1.5).ceil().max(2.0);
-    let edge = |piece: u32| {
-        let out = Vec2::from_angle(start + sweep * piece as f32 / pieces);
+    let pieces = (sweep.abs() * radius.max(0.0).sqrt() * 1.5).ceil();
+    let pieces = pieces.clamp(2.0, MOST_PIECES);
+    let edge = |piece: u16| {
+        let out = Vec2::from_angle(start + sweep * f32::from(piece) / pieces);
         [radius - width / 2.0, radius + width / 2.0].map(|r| center + out * r)
     };
-    for piece in 0..pieces as u32 {
-        let ([a, b], [c, d]) = (edge(piece), edge(piece + 1));
-        draw_triangle(a, b, c, color);
-        draw_triangle(b, c, d, color);
-    }
+    strip((0..=pieces as u16).flat_map(edge), color);
+}
+
+/// A triangle between each three points in a row. One mesh is far quicker than
+/// as many calls to `draw_triangle`.
+fn strip(points: impl Iterator<Item = Vec2>, color: Color) {
+    let like = Vertex::new(0.0, 0.0, 0.0, 0.0, 0.0, color);
+    let vertex = |at: Vec2| Vertex { position: at.extend(0.0), ..like };
+    let vertices: Vec<_> = points.map(vertex).collect();
+    let indices = (2..vertices.len() as u16)
+        .flat_map(|at| [at - 2, at - 1, at])
+        .collect();
+    draw_mesh(&Mesh { vertices, indices, texture: None });
 }
 
 /// A line between two points.
@@ -70,21 +88,18 @@ pub fn rounded(rect: Rect, radius: f32, color: Color) {
     const STEPS: u8 = 6;
     let radius = radius.min(rect.w / 2.0).min(rect.h / 2.0);
     let inner = rect.grow(-radius);
-    let corners = [
-        vec2(inner.right(), inner.bottom()),
-        vec2(inner.left(), inner.bottom()),
-        vec2(inner.left(), inner.top()),
-        vec2(inner.right(), inner.top()),
-    ];
-    let mut last = corners[3] + Vec2::X * radius;
-    for (quarter, corner) in (0_u8..).zip(corners) {
-        for step in 0..=STEPS {
-            let turns = f32::from(quarter) + f32::from(step) / f32::from(STEPS);
-            let next = corner + Vec2::from_angle(turns * FRAC_PI_2) * radius;
-            draw_triangle(rect.center(), last, next, color);
-            last = next;
-        }
-    }
+    let turn = Vec2::from_angle(FRAC_PI_2 / f32::from(STEPS));
+    let corner = |first: Vec2, x: f32| {
+        let rim = successors(Some(first), move |&out| Some(turn.rotate(out)));
+        rim.take(usize::from(STEPS) + 1).flat_map(move |out| {
+            [
+                vec2(x + out.x, inner.bottom() + out.y),
+                vec2(x + out.x, inner.top() - out.y),
+            ]
+        })
+    };
+    let right = corner(Vec2::X * radius, inner.right());
+    strip(right.chain(corner(Vec2::Y * radius, inner.left())), color);
 }
 
 /// A rectangle of a given size around a point.

@@ -25,8 +25,7 @@ pub fn conf(title: &str, size: Vec2) -> macroquad::conf::Conf {
         ..Conf::default()
     };
     macroquad::conf::Conf {
-        // Every draw call gets a buffer this large, which slows the start. The
-        // usual 5,000 indices seldom need more vertices than this.
+        // Every draw call gets a buffer this large, which slows the start.
         draw_call_vertex_capacity: 2500,
         ..window.into()
     }
@@ -124,10 +123,18 @@ impl Window {
 /// Paints over whatever a program has drawn outside its field.
 fn draw_bars(field: Letterbox, window: Vec2) {
     let (near, far) = (field.corner, field.to_window(FIELD));
-    draw_rectangle(0.0, 0.0, window.x, near.y, lab::BACKDROP);
-    draw_rectangle(0.0, far.y, window.x, window.y, lab::BACKDROP);
-    draw_rectangle(0.0, 0.0, near.x, window.y, lab::BACKDROP);
-    draw_rectangle(far.x, 0.0, window.x, window.y, lab::BACKDROP);
+    let bars = [
+        (Vec2::ZERO, vec2(window.x, near.y)),
+        (Vec2::ZERO, vec2(near.x, window.y)),
+        (vec2(0.0, far.y), window),
+        (vec2(far.x, 0.0), window),
+    ];
+    for (from, to) in bars {
+        let size = to - from;
+        if size.min_element() > 0.0 {
+            draw_rectangle(from.x, from.y, size.x, size.y, lab::BACKDROP);
+        }
+    }
 }
 
 /// Collects miniquad's callbacks as [`Event`]s.

@@ -52,6 +52,7 @@ mod translated;
 mod tree;
 mod web;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -129,6 +130,9 @@ enum Task {
     LintWeb,
     /// Measure speed and size, each beside its baseline
     Bench(bench::Request),
+    /// For `bench` alone: run a program, and print what it cost
+    #[command(hide = true)]
+    Usage { program: OsString, arguments: Vec<OsString> },
     /// Write a chapter's functions yourself, in a copy of the crate
     Practice(practice::Request),
     /// Start a game of your own, in a crate that needs nothing from here
@@ -191,6 +195,9 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         }
         Task::LintWeb => web::lint(&root),
         Task::Bench(request) => bench::run(&Project::read(&root)?, &request),
+        Task::Usage { program, arguments } => {
+            bench::usage::print(&program, &arguments)
+        }
         Task::Practice(request) => {
             return practice::run(&Project::read(&root)?, &request);
         }

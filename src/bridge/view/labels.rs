@@ -18,13 +18,6 @@ pub fn draw_scoreboard(game: &Game, frame: &Frame) {
     let bridge = (game.crossed + 1).min(goal);
     let (level, mistakes) = (game.ladder.level + 1, game.mistakes);
     draw_rectangle(0.0, 0.0, FIELD.x, 2.0 * SCORE_Y, TRAY);
-    for (x, text) in [
-        (12.0, say!("Bridge {bridge} of {goal}", "Puente {bridge} de {goal}")),
-        (390.0, say!("Level {level} of {levels}", "Nivel {level} de {levels}")),
-        (528.0, say!("Mistakes: {mistakes}", "Errores: {mistakes}")),
-    ] {
-        frame.write(text, vec2(x, SCORE_Y), Style::left(14.0, INK));
-    }
     // #region dots
     let done = game.crossed + u32::from(game.round.feedback == Feedback::Exact);
     for dot in 0..goal {
@@ -35,6 +28,13 @@ pub fn draw_scoreboard(game: &Game, frame: &Frame) {
         }
     }
     // #endregion
+    for (x, text) in [
+        (12.0, say!("Bridge {bridge} of {goal}", "Puente {bridge} de {goal}")),
+        (390.0, say!("Level {level} of {levels}", "Nivel {level} de {levels}")),
+        (528.0, say!("Mistakes: {mistakes}", "Errores: {mistakes}")),
+    ] {
+        frame.write(text, vec2(x, SCORE_Y), Style::left(14.0, INK));
+    }
 }
 
 /// A round sign for each kind of feedback, so that it is never colour alone.

@@ -57,8 +57,10 @@ pub fn draw_play(
 ) {
     draw_round(round, aids, tuning, motion, frame);
     if round.feedback != Feedback::Exact {
-        draw_take_backs(&round.bridge, aids.ruler, motion, frame);
-        draw_sum(aids.sum.then_some(&round.bridge), frame);
+        frame.with_text_on_top(|| {
+            draw_take_backs(&round.bridge, aids.ruler, motion, frame);
+            draw_sum(aids.sum.then_some(&round.bridge), frame);
+        });
     }
     confetti::draw(motion, frame);
 }

@@ -15,7 +15,7 @@ pub const HUD: Rect = Rect::new(17.0, 17.0, 108.0, 42.0);
 /// The gem and the times spotted.
 pub fn draw_hud(game: &Game, frame: &Frame) {
     rounded(HUD, 6.0, BACKDROP.with_alpha(0.55));
-    draw_score(game, HUD, 11.0, frame);
+    frame.with_text_on_top(|| draw_score(game, HUD, 11.0, frame));
 }
 
 /// The same two lines, anywhere.

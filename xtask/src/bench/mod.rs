@@ -6,7 +6,7 @@ mod builds;
 mod figure;
 mod running;
 mod scale;
-mod usage;
+pub mod usage;
 mod web;
 
 use std::fs;

@@ -22,7 +22,7 @@ pub fn check(project: &Project, manifest: &Manifest, faults: &mut Vec<Fault>) {
                 runs(&code.text).filter_map(|it| it.fault(manifest, false));
             faults.extend(found.map(|it| it.at(&page.file, &code.span)));
         }
-        for block in &page.blocks {
+        for block in page.blocks.iter().filter(|it| it.code.contains("cargo")) {
             check_block(page, &block.code, &block.span, manifest, faults);
         }
     }

@@ -23,6 +23,8 @@ use crate::text::{Span, TextFile};
 
 pub struct Page {
     pub file: Rc<TextFile>,
+    /// All that the parser found, in order.
+    pub events: Vec<(Event<'static>, Span)>,
     pub blocks: Vec<Block>,
     pub demos: Vec<Demo>,
     pub facts: Vec<FactLink>,
@@ -71,8 +73,12 @@ pub enum LinkKind {
 
 impl Page {
     pub fn parse(file: Rc<TextFile>) -> Self {
+        let parser = new_cmark_parser(&file.text, &MarkdownOptions::default());
+        let all: Vec<_> = parser.into_offset_iter().collect();
+        let kept = all.iter().cloned().map(|it| (it.0.into_static(), it.1));
         let mut page = Self {
             file: file.clone(),
+            events: kept.collect(),
             blocks: Vec::new(),
             demos: Vec::new(),
             facts: Vec::new(),
@@ -85,8 +91,7 @@ impl Page {
             hidden_facts: Vec::new(),
             open_folds: 0,
         };
-        let parser = new_cmark_parser(&file.text, &MarkdownOptions::default());
-        let mut events = parser.into_offset_iter();
+        let mut events = all.into_iter();
         let mut paragraph = 0..0;
         while let Some((event, span)) = events.next() {
             match event {

@@ -5,7 +5,6 @@
 //! from, which the check holds equal in both languages.
 
 use mdbook_markdown::pulldown_cmark::{Event, Tag, TagEnd};
-use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
 use sha2::{Digest, Sha256};
 
 use crate::excerpt;
@@ -27,10 +26,8 @@ fn prose(section: &Section) -> String {
     let values = page.facts.iter().map(|link| &link.value.span);
     let synced: Vec<_> = excerpts.chain(values).collect();
 
-    // The whole page is parsed, since a link may be defined in another section.
-    let parser = new_cmark_parser(&page.file.text, &MarkdownOptions::default());
     let mut prose = String::new();
-    for (event, span) in parser.into_offset_iter() {
+    for (event, span) in &page.events {
         let is_synced = || {
             synced.iter().any(|it| it.start <= span.start && span.end <= it.end)
         };
@@ -42,7 +39,7 @@ fn prose(section: &Section) -> String {
             | Event::Code(text)
             | Event::Html(text)
             | Event::InlineHtml(text)
-            | Event::FootnoteReference(text) => prose += &text,
+            | Event::FootnoteReference(text) => prose += text,
             Event::Start(
                 Tag::Link { dest_url, title, .. }
                 | Tag::Image { dest_url, title, .. },
