@@ -138,7 +138,8 @@ pub fn draw_plank(
     for cut in 1..parts {
         let x = place.x + place.w * cut as f32 / parts as f32;
         // Notches, since a line right across would look like a joint.
-        let is_at_the_name = (x - place.center().x).abs() < size / 2.0;
+        let is_at_the_name =
+            name.contains('/') && (x - place.center().x).abs() < size / 2.0;
         let depth = place.h * if is_at_the_name { 0.08 } else { 0.2 };
         for (from, way) in [(place.top(), 1.0), (place.bottom(), -1.0)] {
             line(vec2(x, from), vec2(x, from + way * depth), 1.5, TRAY);
