@@ -27,7 +27,7 @@ pub fn once(command: &mut Command) -> Result<Usage> {
 }
 
 /// The same, where memory counts. Linux starts a child's peak at its parent's,
-/// so a new and small xtask does the running, through [`print`].
+/// so a new and small xtask does the running, through [`print()`].
 pub fn weighed(command: &Command) -> Result<Usage> {
     let mut small = Command::new(std::env::current_exe()?);
     small.arg("usage").arg("--").arg(command.get_program());
