@@ -3,11 +3,9 @@
 use crate::shell::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
-/// Letters that sort with the first of their family. Unicode's own tables would
+/// Letters that sort with the first of their line. Unicode's own tables would
 /// weigh on the demos' downloads, and leave out ł, ø and đ.
-const FAMILIES: &str = "aáàâäãåāăąạảấầẩẫậắằẳẵặæ cçćĉċč dďđð eéèêëēĕėęěẹẻẽếềểễệ \
-    gĝğġģ hĥħ iíìîïĩīĭįıỉị jĵ kķ lĺļľŀł nñńņň oóòôöõøōŏőơọỏốồổỗộớờởỡợœ rŕŗř \
-    sśŝşšș tţťŧț uúùûüũūŭůűųưụủứừửữự wŵ yýÿŷỳỵỷỹ zźżž αά εέ ηή ιί οό υύ ωώ её";
+const FAMILIES: &str = include_str!("letters.txt");
 
 /// A child. With no name, it is whoever plays as a guest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,7 +37,7 @@ impl Learner {
             if letter.is_ascii() {
                 return letter;
             }
-            let family = FAMILIES.split(' ').find(|it| it.contains(letter));
+            let family = FAMILIES.lines().find(|it| it.contains(letter));
             family.and_then(|it| it.chars().next()).unwrap_or(letter)
         };
         (small.chars().map(plain).collect(), small, self.number)
