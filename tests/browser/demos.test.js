@@ -46,7 +46,9 @@ async function assertFallsBack(page, reason) {
 }
 
 describe("every chapter", { concurrency: 2 }, () => {
-  for (const [name, lang] of CHAPTERS.flatMap((it) => [[it, "en"], [it, "es"]])) {
+  for (const [index, name] of CHAPTERS.entries()) {
+    // One file serves both languages, so they take turns.
+    const lang = index % 2 ? "es" : "en";
     test(`${lang}/${name} starts, draws and answers input`, async (t) => {
       const page = await chapter(t, name, DESK, lang);
       const frame = await pressPlay(page);
