@@ -36,7 +36,7 @@ pub fn weeks(
     let words = [
         say("skills mastered", "habilidades dominadas"),
         say("bridges a week", "puentes por semana"),
-        say("dotted: with those begun", "de puntos: con las empezadas"),
+        say("··· with those begun", "··· con las empezadas"),
     ];
     let [mastered, bridges, begun] = words.each_ref().map(|it| it.text(lang));
     format!(
