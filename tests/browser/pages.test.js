@@ -1,4 +1,4 @@
-// Visits the pages of the book: each loads cleanly, axe-core finds nothing
+// Visits every page of the book: it loads cleanly, axe-core finds nothing
 // serious in it, and it fits a phone. The programs' pages have their own tests.
 
 import assert from "node:assert/strict";
@@ -23,14 +23,12 @@ const pagesIn = (language) =>
     .map((name) => `${language}/${name}`);
 
 /**
- * Every page that somebody wrote. The listings are one template around over a
- * hundred files, so one in twelve stands for them.
- * @param {string} language
+ * axe is slow, and the listings are one template around over a hundred files.
+ * One in twelve stands for them, unless `$EVERY_LISTING` is set.
+ * @param {string} name @param {number} index
  */
-const toVisit = (language) =>
-  pagesIn(language).filter(
-    (name, index) => !name.includes("/source.") || index % 12 === 0,
-  );
+const needsAxe = (name, index) =>
+  !name.includes("/source.") || index % 12 === 0 || "EVERY_LISTING" in process.env;
 
 /** @param {import("playwright-core").Page} page @param {string} name */
 async function visit(page, name) {
@@ -83,13 +81,12 @@ describe("on a phone", { concurrency: 2 }, () => {
         colorScheme,
       });
       t.after(() => page.close());
-      for (const name of ["index.html", ...toVisit(language)]) {
+      for (const [index, name] of ["index.html", ...pagesIn(language)].entries()) {
         await t.test(name, async () => {
           await visit(page, name);
-          const found = await seriousViolations(page, {
-            // It is by far the slowest rule, and that page repeats the rest.
-            contrast: !name.endsWith("/print.html"),
-          });
+          // By far the slowest rule. The print page has only the chapters' colours.
+          const contrast = !name.endsWith("/print.html");
+          const found = needsAxe(name, index) ? await seriousViolations(page, { contrast }) : [];
           assert.deepEqual([...problems.splice(0), ...found], []);
           assert.equal(await overflow(page), 0, "it scrolls sideways");
         });
