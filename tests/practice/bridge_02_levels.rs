@@ -1,7 +1,7 @@
 use crate::demand;
 use games_inside_out::bridge::{LEVELS, Level, Puzzle, sums};
 use games_inside_out::shell::Dice;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 fn level() -> Level {
     Level { gaps: 6..=12, blocks: 5, largest: 8, aids: LEVELS[0].aids }
@@ -15,6 +15,7 @@ fn puzzles() -> Vec<Puzzle> {
 #[test]
 fn every_order_is_as_likely() {
     let (mut dice, mut orders) = (Dice::new(1), BTreeMap::new());
+    dice.shuffle::<u32>(&mut []);
     for _ in 0..30_000 {
         let mut tray = [1, 2, 3];
         dice.shuffle(&mut tray);
@@ -51,6 +52,19 @@ fn every_puzzle_has_an_answer() {
 }
 
 #[test]
+fn any_block_may_come_up() {
+    let seen: BTreeSet<_> =
+        puzzles().into_iter().flat_map(|it| it.blocks).collect();
+    demand!(
+        (1..=8).all(|length| seen.contains(&length)),
+        "The level has blocks from 1 to 8, and in 500 trays the child only \
+         ever sees {seen:?}.",
+        "El nivel tiene bloques de 1 a 8, y en 500 bandejas la niña solo \
+         llega a ver {seen:?}.",
+    );
+}
+
+#[test]
 fn the_answer_is_hidden() {
     let is_given = |it: &&Puzzle| {
         (2..=3).any(|n| it.blocks.iter().take(n).sum::<u32>() == it.gap)
@@ -72,10 +86,10 @@ fn a_puzzle_must_suit_its_level() {
     for (gap, due) in [(5, false), (6, true), (12, true), (13, false)] {
         demand!(
             suits(gap) == due,
-            "The level's gaps are from 6 to 12, so for a gap of {gap} the \
-             answer is {due}.",
-            "Los huecos del nivel van de 6 a 12, así que para un hueco de \
-             {gap} la respuesta es {due}.",
+            "The level's gaps are from 6 to 12, and the tray has 1, 2, 3, 4 \
+             and 8. For a gap of {gap}, `suits` should say {due}.",
+            "Los huecos del nivel van de 6 a 12, y la bandeja tiene 1, 2, 3, \
+             4 y 8. Para un hueco de {gap}, `suits` debería responder {due}.",
         );
     }
     demand!(

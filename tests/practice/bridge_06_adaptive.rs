@@ -4,7 +4,7 @@ use games_inside_out::bridge::{LEVELS, Ladder, Shift, Tuning};
 /// The level after a story in which `o` is a bridge crossed and `x` a mistake.
 fn after(level: usize, story: &str) -> usize {
     let tuning = Tuning {
-        levels: vec![LEVELS[0].clone(); 4],
+        levels: vec![LEVELS[0].clone(); 5],
         streak_to_rise: 3,
         mistakes_to_drop: 2,
         ..Tuning::default()
@@ -33,11 +33,11 @@ fn holds(stories: &[(usize, &str, usize)]) {
         let level = after(from, story);
         demand!(
             level == due,
-            "A child on level {from} of 0 to 3 plays {story} (o is a bridge \
-             crossed, x a mistake). With 3 to rise and 2 to drop she \
-             belongs on level {due}, and she is on {level}.",
-            "Una niña en el nivel {from}, de 0 a 3, juega {story} (o es un \
-             puente cruzado; x, un error). Con 3 para subir y 2 para bajar \
+            "A child on level {from} of 0 to 4 plays {story} (`o` is a \
+             bridge crossed, `x` a mistake). With 3 to rise and 2 to drop \
+             she belongs on level {due}, and she is on {level}.",
+            "Una niña en el nivel {from}, de 0 a 4, juega {story} (`o` es un \
+             puente cruzado; `x`, un error). Con 3 para subir y 2 para bajar \
              le toca el nivel {due}, y está en el {level}.",
         );
     }
@@ -60,5 +60,5 @@ fn a_mistake_spoils_one_bridge_and_the_streak() {
 
 #[test]
 fn the_ladder_has_two_ends() {
-    holds(&[(3, "oooooo", 3), (0, "xxxx", 0)]);
+    holds(&[(3, "ooo", 4), (4, "oooooo", 4), (0, "xxxx", 0)]);
 }

@@ -52,12 +52,16 @@ fn a_missed_sum_comes_back_later() {
 #[test]
 fn debts_wait_their_turn() {
     let story = [(0, 1), (1, 1), (2, 0), (3, 0), (0, 1)];
+    // Sum 0 is owed first, but being half paid it is due later than sum 1.
+    let mut late = vec![(0, 1), (0, 0), (1, 1)];
+    late.extend((2..10).map(|index| (index, 0)));
     demand!(
-        next(SKILL, &story[..4]) == [sum(0)].into(),
-        "Two sums are due, and the one that has waited longer did not go \
+        next(SKILL, &story[..4]) == [sum(0)].into()
+            && next(SKILL, &late) == [sum(1)].into(),
+        "Two sums are due, and the one that has been due longer did not go \
          first.",
         "Hay dos cuentas vencidas, y no salió primero la que lleva más \
-         tiempo esperando.",
+         tiempo vencida.",
     );
     demand!(
         !next(SKILL, &story).contains(&sum(1)),
@@ -70,6 +74,19 @@ fn debts_wait_their_turn() {
         !next(Skill::Halves, &story[..4]).contains(&sum(0)),
         "An addition turned up in the middle of fractions.",
         "Apareció una suma de enteros en medio de las fracciones.",
+    );
+}
+
+#[test]
+fn a_child_who_owes_every_sum_is_still_asked_one() {
+    let all = SKILL.sums();
+    let story: Vec<_> = (0..all.len()).chain([0]).map(|it| (it, 1)).collect();
+    demand!(
+        next(SKILL, &story).iter().all(|sum| all.contains(sum)),
+        "The child has missed every sum of a skill, and was given one of \
+         another.",
+        "La niña falló todas las cuentas de una habilidad, y recibió una de \
+         otra.",
     );
 }
 

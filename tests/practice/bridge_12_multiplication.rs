@@ -68,4 +68,12 @@ fn another_plank_replaces_them_all() {
         "Con tres tablones de 5 puestos, la niña probó el 7. Debería ver \
          tres de 7, y ve {pieces:?}.",
     );
+    let pieces = after(&[[1; MOST].as_slice(), &[3]].concat());
+    demand!(
+        pieces == [7; MOST],
+        "With a full span of 5s, the child tried the 7. She should see \
+         {MOST} planks of 7, and sees {pieces:?}.",
+        "Con el máximo de {MOST} tablones de 5, la niña probó el 7. Debería \
+         ver otros tantos de 7, y ve {pieces:?}.",
+    );
 }

@@ -46,10 +46,11 @@ fn two_tablets_make_one_class() {
         let (children, bridges) = (class.records().count(), class.bridges());
         demand!(
             (children, bridges) == (2, 4),
-            "Two children crossed four bridges on two tablets. The teacher \
-             sees {children} and {bridges}.",
-            "Dos niños cruzaron cuatro puentes en dos tabletas. Su docente \
-             ve {children} y {bridges}.",
+            "Two children crossed four bridges on two tablets. The teacher's \
+             count of children is {children}, and of bridges {bridges}.",
+            "Dos niños cruzaron cuatro puentes en dos tabletas. En el \
+             recuento de su docente, los niños son {children} y los puentes, \
+             {bridges}.",
         );
     }
 }

@@ -14,8 +14,8 @@ fn the_map_shows_only_what_was_played() {
             is_about(shown, due),
             "After {bridges} bridges, with an even chance unaided, the map \
              should show {due} of the bridge. It shows {shown:.2}.",
-            "Tras {bridges} puentes, con una probabilidad de la mitad sin \
-             ayuda, el mapa debería mostrar {due} del puente. Muestra \
+            "Tras {bridges} puentes, con una probabilidad de 0.5 de acertar \
+             sin ayuda, el mapa debería mostrar {due} del puente. Muestra \
              {shown:.2}.",
         );
     }
