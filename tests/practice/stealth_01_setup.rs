@@ -10,11 +10,11 @@ fn every_screen_plays_at_one_speed() {
         demand!(
             ticks.abs_diff(600) <= 1,
             "At {frames} frames a second, ten seconds played {ticks} ticks, \
-             not 600. Is the time that is left over kept for the next \
-             frame?",
+             not 600. Can a slow frame play several ticks, and is the time \
+             that is left over kept for the next frame?",
             "A {frames} fotogramas por segundo, en diez segundos se jugaron \
-             {ticks} tics, no 600. ¿Se guarda para el siguiente fotograma \
-             el tiempo que sobra?",
+             {ticks} tics, no 600. ¿Puede un fotograma lento jugar varios \
+             tics, y se guarda para el siguiente el tiempo que sobra?",
         );
     }
 }
@@ -61,8 +61,8 @@ fn the_buttons_point_their_own_way() {
             way == due,
             "With {held:?} held, the player heads for {way} and should head \
              for {due}.",
-            "Con {held:?} pulsado, el jugador va hacia {way} y debería ir \
-             hacia {due}.",
+            "Al mantener pulsados los botones {held:?}, el jugador va hacia \
+             {way} y debería ir hacia {due}.",
         );
     }
 }

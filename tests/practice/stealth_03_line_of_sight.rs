@@ -96,7 +96,7 @@ fn a_ray_may_run_along_a_band() {
 #[test]
 fn a_ray_stops_at_the_near_face() {
     for (x, y, way) in
-        [(0., 0., Vec2::X), (100., 0., -Vec2::X), (50., 50., -Vec2::Y)]
+        [(0., 0., Vec2::X), (100., 0., Vec2::NEG_X), (50., 50., Vec2::NEG_Y)]
     {
         let found = hit(x, y, way);
         demand!(
@@ -186,5 +186,13 @@ fn a_crate_hides_only_what_is_behind_it() {
         verdict(0.0, 30.0, 0.0, &[CRATE]) == Verdict::Seen,
         "The player hid by standing in front of a crate.",
         "El jugador se escondió poniéndose delante de una caja.",
+    );
+    demand!(
+        verdict(30.0, 80.0, 0.0, &[CRATE]) == Verdict::Blocked,
+        "A crate hides the player, off to one side of the cone, and the \
+         verdict was not Blocked. The ray goes towards the player, wherever \
+         the guard faces.",
+        "Una caja tapa al jugador, a un lado del cono, y el veredicto no fue \
+         Blocked. El rayo va hacia el jugador, mire adonde mire el guardia.",
     );
 }

@@ -29,14 +29,14 @@ fn at(x: f32, y: f32) -> Pose {
 
 #[test]
 fn a_guard_turns_a_little_at_a_time() {
-    for (to, due) in [(90.0, 5.0), (-90.0, -5.0), (2.0, 2.0)] {
-        let turn = turned(0.0, to);
+    for (to, due) in [(120.0, 35.0), (-60.0, 25.0), (32.0, 32.0)] {
+        let facing = 30.0 + turned(30.0, to);
         demand!(
-            is_about(turn, due),
-            "A guard who may turn 5° a tick, and wants to turn {to}°, \
-             turned {turn:.0}° and not {due}°.",
-            "Un guardia que puede girar 5° por tic y quiere girar {to}° \
-             giró {turn:.0}°, no {due}°.",
+            is_about(facing, due),
+            "A guard who faces 30°, and may turn 5° a tick, turned towards \
+             {to}°. It should now face {due}°, and it faces {facing:.0}°.",
+            "Un guardia que mira a 30° y puede girar 5° por tic giró hacia \
+             {to}°. Ahora debería mirar a {due}°, y mira a {facing:.0}°.",
         );
     }
 }
@@ -47,7 +47,7 @@ fn a_guard_turns_the_short_way() {
         is_about(turned(170.0, -170.0), 5.0),
         "From 170° to −170° is a glance, and the guard set off the long way \
          round.",
-        "De 170° a −170° hay un vistazo, y el guardia se fue por el lado \
+        "De 170° a −170° hay solo 20°, y el guardia se fue por el lado \
          largo.",
     );
 }
@@ -99,5 +99,20 @@ fn a_pause_lasts_as_long_as_it_says() {
          `pause_turn` for {ticks}.",
         "En una pausa de 5 tics, el guardia miró a su alrededor al ritmo de \
          `pause_turn` durante {ticks}.",
+    );
+}
+
+#[test]
+fn a_guard_with_one_waypoint_looks_round_too() {
+    let mut patrol = Patrol { route: vec![ROUTE[0]], next: 0, pause: 5 };
+    let intent = patrol.intent(at(0.0, 0.0), &TUNING);
+    demand!(
+        intent == Intent::Turn(2.0),
+        "A guard with a single waypoint is always on it. In the middle of a \
+         pause it should look round, not arrive again, and it chose \
+         {intent:?}.",
+        "Un guardia con un solo punto de ruta siempre está en él. En plena \
+         pausa debería mirar a su alrededor, no llegar otra vez, y eligió \
+         {intent:?}.",
     );
 }

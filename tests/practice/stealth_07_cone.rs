@@ -66,3 +66,21 @@ fn the_cone_stops_at_a_crate() {
          no puede saber que detrás está a salvo.",
     );
 }
+
+#[test]
+fn the_cone_turns_with_the_guard() {
+    let tuning =
+        Tuning { field_of_view: 1.0, cone_slices: 4, ..Tuning::CLASSIC };
+    let ends = fan(Pose { facing: PI, ..EYE }, 80.0, &floor(&[]), &tuning);
+    let due = [-0.5, -0.25, 0.0, 0.25, 0.5]
+        .map(|turn| EYE.pos + Vec2::from_angle(PI + turn) * 80.0);
+    demand!(
+        ends.len() == 5 && ends.iter().zip(due).all(|(&a, b)| is_near(a, b)),
+        "A guard at (200, 100) turned to look left, and its cone of four \
+         slices did not follow. The rays should end at {due:.0?}, and they \
+         end at {ends:.0?}.",
+        "Un guardia en (200, 100) se giró hacia la izquierda, y su cono de \
+         cuatro porciones no lo siguió. Los rayos deberían terminar en \
+         {due:.0?}, y terminan en {ends:.0?}.",
+    );
+}

@@ -32,14 +32,16 @@ fn beside_a_chaser() -> Game {
 fn an_attempt_can_end_either_way() {
     let mut game = beside_a_chaser();
     let events = game.tick(Vec2::ZERO);
+    let outcome = game.outcome;
     demand!(
-        game.outcome == Some(Outcome::Caught)
+        outcome == Some(Outcome::Caught)
             && events == [Event::Ended(Outcome::Caught)],
         "An alert guard has its hands on the player. The outcome should be \
-         Caught, with one event to say so, and the events were {events:?}.",
+         Caught, with one event to say so. It was {outcome:?}, and the \
+         events were {events:?}.",
         "Un guardia en alerta tiene agarrado al jugador. El desenlace \
-         debería ser Caught, con un evento que lo anuncie, y los eventos \
-         fueron {events:?}.",
+         debería ser Caught, con un evento que lo anuncie. Fue {outcome:?}, \
+         y los eventos fueron {events:?}.",
     );
     let mut game = beside_a_chaser();
     game.tick(Vec2::X);
@@ -49,6 +51,12 @@ fn an_attempt_can_end_either_way() {
          and did not escape. A tie goes to the player.",
         "El jugador llegó a la salida en el mismo tic que un guardia, y no \
          escapó. El empate es para el jugador.",
+    );
+    demand!(
+        game.guards == beside_a_chaser().guards,
+        "The player was already out, and the guards still had their turn.",
+        "El jugador ya había salido, y aun así los guardias tuvieron su \
+         turno.",
     );
 }
 
@@ -75,10 +83,10 @@ fn the_title_shows_the_guards_at_work() {
     );
     demand!(
         scenes.game.guards != game().guards && scenes.age == 8,
-        "The title screen is frozen: its guards should patrol, and its age \
+        "The title screen is frozen: its guards should patrol, and `age` \
          grow by one.",
         "La pantalla de título está congelada: sus guardias deberían \
-         patrullar y su edad, crecer en uno.",
+         patrullar y `age`, crecer en uno.",
     );
 }
 
@@ -89,8 +97,8 @@ fn every_attempt_starts_afresh() {
         scenes.tick(&Input::pressing(Button::Confirm));
         demand!(
             scenes.scene == Scene::Playing && scenes.age == 0,
-            "Space on {scene:?} did not show the game, with an age of 0.",
-            "Espacio en {scene:?} no mostró el juego, con edad 0.",
+            "Space on {scene:?} did not show the game, with an `age` of 0.",
+            "Pulsar Espacio en {scene:?} no mostró el juego, con `age` en 0.",
         );
         demand!(
             scenes.game == game(),
@@ -100,16 +108,28 @@ fn every_attempt_starts_afresh() {
              donde se habían quedado.",
         );
     }
+    let mut scenes = showing(Scene::Title);
+    scenes.tick(&Input::clicking(Vec2::ZERO));
+    demand!(
+        scenes.scene == Scene::Playing,
+        "A tap on the title did not start the game, and a phone has no Space \
+         key. `confirmed` knows both.",
+        "Un toque en el título no empezó la partida, y un teléfono no tiene \
+         tecla Espacio. `confirmed` reconoce las dos cosas.",
+    );
 }
 
 #[test]
 fn playing_leads_to_the_end_screen() {
     let mut scenes = showing(Scene::Playing);
     scenes.tick(&Input::pressing(Button::Confirm));
+    let age = scenes.age;
     demand!(
-        scenes.age == 8,
-        "Space in the middle of a game started it again.",
-        "Espacio en mitad de una partida la hizo empezar de nuevo.",
+        age == 8,
+        "In the middle of a game, a tick took `age` from 7 to {age}. Does it \
+         count on this screen too, or did Space start the game again?",
+        "En plena partida, un tic llevó `age` de 7 a {age}. ¿Cuenta también \
+         en esta pantalla, o Espacio hizo empezar de nuevo?",
     );
     let events = scenes.tick(&Input::holding(&[Button::Right]));
     demand!(
@@ -118,5 +138,14 @@ fn playing_leads_to_the_end_screen() {
          never came.",
         "El jugador entró en la salida, y no llegó la pantalla final o no \
          llegó su evento.",
+    );
+    let due = Scenes { age: scenes.age + 1, ..scenes.clone() };
+    scenes.tick(&Input::holding(&[Button::Left]));
+    demand!(
+        scenes == due,
+        "A tick on the end screen should add one to `age`, and change \
+         nothing else.",
+        "Un tic en la pantalla final debería sumar uno a `age` y no cambiar \
+         nada más.",
     );
 }

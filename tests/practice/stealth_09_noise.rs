@@ -5,7 +5,7 @@ use games_inside_out::stealth::heist::{Extras, Noise};
 use games_inside_out::stealth::{Area, Mind, State, area};
 use macroquad::math::{Vec2, vec2};
 
-const EXTRAS: Extras = Extras { muffle: 0.5, hunch: 0.3, ..Extras::HEIST };
+const EXTRAS: Extras = Extras { muffle: 0.6, hunch: 0.3, ..Extras::HEIST };
 const THERE: Vec2 = vec2(30.0, 40.0);
 
 fn hears(distance: f32, walls: &[Area]) -> bool {
@@ -41,18 +41,18 @@ fn a_noise_carries_as_far_as_its_ring() {
 fn a_wall_muffles_it() {
     let wall = [area(20, -50, 10, 100)];
     demand!(
-        !hears(51.0, &wall),
-        "A wall should halve a noise that reaches 100, and a guard behind \
-         it heard from 51.",
-        "Una pared debería dejar en la mitad un ruido de alcance 100, y un \
-         guardia lo oyó tras ella desde 51.",
+        !hears(61.0, &wall),
+        "With a `muffle` of 0.6, a noise that reaches 100 carries 60 through \
+         a wall, and a guard behind one heard it from 61.",
+        "Con un `muffle` de 0,6, un ruido de alcance 100 llega a 60 a través \
+         de una pared, y un guardia lo oyó tras ella desde 61.",
     );
     demand!(
-        hears(49.0, &wall),
-        "A wall should only halve a noise that reaches 100, and a guard \
-         behind it heard nothing from 49.",
-        "Una pared solo debería dejar en la mitad un ruido de alcance 100, \
-         y un guardia tras ella no oyó nada desde 49.",
+        hears(59.0, &wall),
+        "With a `muffle` of 0.6, a noise that reaches 100 still carries 60 \
+         through a wall, and a guard behind one heard nothing from 59.",
+        "Con un `muffle` de 0,6, un ruido de alcance 100 aún llega a 60 a \
+         través de una pared, y un guardia tras ella no oyó nada desde 59.",
     );
 }
 
@@ -67,6 +67,13 @@ fn a_hunch_has_a_place() {
         "Un ruido en {THERE} debería dejar ese sitio en la mente, el \
          medidor en `hunch` y el estado para que lo cambie `decide`. El \
          guardia tiene {mind:?}.",
+    );
+    demand!(
+        after(1, State::Suspicious, 0.8).last_seen == THERE,
+        "A guard who was already suspicious heard a new noise, and kept \
+         going to the old place.",
+        "Un guardia que ya sospechaba oyó un ruido nuevo, y siguió yendo al \
+         sitio anterior.",
     );
 }
 

@@ -1,8 +1,8 @@
 use crate::demand;
 use crate::stage::{floor, sentry};
-use games_inside_out::stealth::State;
 use games_inside_out::stealth::heist::alarm::{shout, summon};
 use games_inside_out::stealth::heist::{Extras, Noise};
+use games_inside_out::stealth::{State, area};
 use macroquad::math::{Vec2, vec2};
 
 const EXTRAS: Extras = Extras { shout_ticks: 10, ..Extras::HEIST };
@@ -41,6 +41,22 @@ fn only_a_witness_shouts() {
 }
 
 #[test]
+fn breath_comes_back_with_nobody_in_sight() {
+    let mut guard = sentry(0.0, 0.0);
+    guard.breath = 10;
+    shout(&mut guard, &EXTRAS);
+    let breath = guard.breath;
+    demand!(
+        breath == 9,
+        "A guard shouted and then lost sight of the player. A tick later its \
+         `breath` should be down from 10 to 9, and it is {breath}.",
+        "Un guardia gritó y luego perdió de vista al jugador. Un tic \
+         después, su `breath` debería haber bajado de 10 a 9, y está en \
+         {breath}.",
+    );
+}
+
+#[test]
 fn those_who_hear_go_to_the_player() {
     let mut guards = [sentry(50.0, 0.0), sentry(0.0, 90.0), sentry(150.0, 0.0)];
     let (noise, seen) =
@@ -49,9 +65,10 @@ fn those_who_hear_go_to_the_player() {
     let [a, b, far] = guards.map(|it| it.errand.map(|errand| errand.place));
     demand!(
         a.is_some() && b.is_some(),
-        "Two guards heard a shout, and one of them, or both, got no errand.",
+        "Two guards heard a shout, and one of them, or both, got no errand \
+         from `send_to`.",
         "Dos guardias oyeron un grito, y uno de ellos, o los dos, se quedó \
-         sin encargo.",
+         sin el encargo que da `send_to`.",
     );
     demand!(
         a == Some(seen) && b == a,
@@ -64,5 +81,20 @@ fn those_who_hear_go_to_the_player() {
         far.is_none(),
         "A guard out of earshot answered a shout.",
         "Un guardia acudió a un grito que no podía oír.",
+    );
+}
+
+#[test]
+fn a_wall_muffles_a_shout() {
+    let mut guards = [sentry(90.0, 0.0)];
+    let noise = Noise { at: Vec2::ZERO, reach: 100.0 };
+    let level = floor(&[area(20, -50, 10, 100)]);
+    summon(&mut guards, noise, Vec2::ZERO, &level, &EXTRAS);
+    demand!(
+        guards[0].errand.is_none(),
+        "A guard answered a shout from far behind a wall. A shout is a \
+         `Noise`, and walls muffle it like any other.",
+        "Un guardia acudió a un grito desde lejos y tras una pared. Un grito \
+         es un `Noise`, y las paredes lo amortiguan como a cualquier otro.",
     );
 }

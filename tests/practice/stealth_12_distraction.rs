@@ -50,6 +50,15 @@ fn a_pebble_drops_short_of_a_wall() {
         "Lanzada contra una pared desde muy cerca, una piedra debería caer \
          a los pies del jugador.",
     );
+    let at = thrown(0.0, 20.0, &wall);
+    demand!(
+        is_near(at, vec2(20.0, 0.0)),
+        "A pebble aimed at x = 20, well short of a wall at x = 50, landed at \
+         {at:.0}. A wall beyond the target makes no difference.",
+        "Una piedra lanzada hacia x = 20, mucho antes de una pared en x = \
+         50, cayó en {at:.0}. Una pared que está más allá del objetivo no \
+         cambia nada.",
+    );
 }
 
 #[test]
@@ -62,6 +71,12 @@ fn one_pebble_moves_one_guard() {
          nearest should go. Who went: {went:?}.",
         "Tres guardias, a 80, 40 y 60 píxeles, oyeron una piedra, y solo \
          debería ir el más cercano. Quién fue: {went:?}.",
+    );
+    demand!(
+        lured([sentry(150.0, 0.0)], &[]) == [false],
+        "The only guard was out of earshot, and still went to the pebble.",
+        "El único guardia estaba demasiado lejos para oír la piedra, y aun \
+         así fue hacia ella.",
     );
 }
 
@@ -83,5 +98,19 @@ fn the_nearest_may_be_deaf_or_busy() {
          pebble should have drawn the next one.",
         "El guardia más cercano estaba tras una pared y no oyó nada, así \
          que la piedra debería haber atraído al siguiente.",
+    );
+}
+
+#[test]
+fn the_others_take_no_notice() {
+    let mut guards = [sentry(0.0, 40.0), sentry(80.0, 0.0)];
+    let noise = Noise { at: Vec2::ZERO, reach: 100.0 };
+    Pebbles::lure(&mut guards, noise, &floor(&[]), &EXTRAS);
+    demand!(
+        guards[1] == sentry(80.0, 0.0),
+        "A guard who was not the nearest took notice of the pebble too. One \
+         throw would clear a room.",
+        "Un guardia que no era el más cercano también hizo caso de la \
+         piedra. Un solo lanzamiento vaciaría una sala.",
     );
 }

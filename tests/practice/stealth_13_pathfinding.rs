@@ -45,6 +45,24 @@ fn a_guard_finds_the_shortest_way_round() {
 }
 
 #[test]
+fn the_way_leads_back_to_the_start() {
+    let grid = Grid::new(&floor(&[]), 20.0, 5.0);
+    let mut search = Search::new(&grid, ivec2(1, 1), GOAL);
+    (0..2000).map_while(|_| search.step(&grid)).for_each(drop);
+    let cells = search.cells(&grid).unwrap_or_default();
+    let count = cells.len();
+    demand!(
+        cells.into_iter().eq((1..=8).map(|x| ivec2(x, 1))),
+        "The way back from the goal should be a line of 8 cells, and the \
+         guard has {count}. Is the goal marked as explored, and does each \
+         `Way` come `from` the cell that offered it?",
+        "El camino de vuelta desde el destino debería ser una línea de 8 \
+         celdas, y el guardia tiene {count}. ¿Queda el destino marcado como \
+         explorado, y es el `from` de cada `Way` la celda que lo ofreció?",
+    );
+}
+
+#[test]
 fn the_search_stops_at_the_goal() {
     let (_, explored) = search(&[]);
     let count = explored.len();

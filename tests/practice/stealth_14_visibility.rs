@@ -37,10 +37,10 @@ fn an_empty_view_has_a_round_rim() {
     let widest = slices(&ends).fold(0.0, f32::max);
     demand!(
         widest <= RIM_SLICE + 0.001,
-        "The rim has a flat side, {widest:.2} radians wide. The guard sees \
-         beyond it.",
-        "El borde curvo tiene un lado plano de {widest:.2} radianes. El \
-         guardia ve más allá de él.",
+        "The rim has a flat side, {widest:.3} radians wide where `RIM_SLICE` \
+         is {RIM_SLICE}. The guard sees beyond it.",
+        "El borde curvo tiene un lado plano de {widest:.3} radianes, y \
+         `RIM_SLICE` es {RIM_SLICE}. El guardia ve más allá de él.",
     );
 }
 
@@ -66,10 +66,13 @@ fn a_shadow_starts_exactly_at_a_corner() {
         demand!(
             has(&ends, corner),
             "No ray ends at a crate's corner, {corner} from the guard, so \
-             the cone will shiver there as the guard walks.",
+             the cone will shiver there as the guard walks. Is there a ray \
+             on each side of it, even when the guard looks left, where \
+             `bearing` jumps from π to −π?",
             "Ningún rayo termina en la esquina de una caja, a {corner} del \
-             guardia, así que el cono temblará ahí cuando el guardia \
-             camine.",
+             guardia, así que el cono temblará ahí cuando el guardia camine. \
+             ¿Hay un rayo a cada lado de ella, incluso si el guardia mira a \
+             la izquierda, donde `bearing` salta de π a −π?",
         );
         demand!(
             has(&ends, corner.normalize() * 100.0),
