@@ -74,10 +74,7 @@ impl Exercise {
     ) -> Result<(Self, Rc<TextFile>), Fault> {
         let path = format!("{FOLDER}{name}.toml");
         let file = TextFile::read(&project.root, &path)?;
-        let exercise: Self = toml::from_str(&file.text).map_err(|error| {
-            Fault::new(format!("cannot read the exercise: {}", error.message()))
-                .at(&file, &error.span().unwrap_or_default())
-        })?;
+        let exercise: Self = file.toml("the exercise")?;
         Ok((Self { name: name.to_owned(), ..exercise }, file))
     }
 
@@ -109,13 +106,18 @@ impl Exercise {
 impl Blank {
     /// Finds it in the text of its file.
     pub fn find(&self, text: &str) -> Result<Function> {
-        let Self { path, name } = self;
         let outline = Outline::parse(text).map_err(|(why, line)| {
-            anyhow!("`{path}` does not parse at line {line}: {why}")
+            anyhow!("`{}` does not parse at line {line}: {why}", self.path)
         })?;
-        let mut found = outline.functions.into_iter();
-        let function = found.find(|it| it.name == *name);
-        if found.any(|it| it.name == *name) {
+        self.among(&outline).cloned()
+    }
+
+    /// Finds it among the functions of its file.
+    pub fn among<'a>(&self, outline: &'a Outline) -> Result<&'a Function> {
+        let Self { path, name } = self;
+        let mut found = outline.functions.iter().filter(|it| it.name == *name);
+        let function = found.next();
+        if found.next().is_some() {
             bail!("`{path}` has two functions called `{name}`");
         }
         function.with_context(|| format!("`{path}` has no function `{name}`"))

@@ -65,6 +65,13 @@ impl Language {
         }
     }
 
+    pub fn thousands_mark(self) -> &'static str {
+        match self {
+            Self::English => ",",
+            Self::Spanish => "\u{a0}",
+        }
+    }
+
     /// What its own readers call it.
     pub fn own_name(self) -> &'static str {
         match self {

@@ -10,7 +10,7 @@
 //!
 //! Numbers in the prose are [`facts`], which [`measure`] renews and [`sync`]
 //! copies. A [`record`] holds what each section said when [`translated`] was
-//! last run. [`new`] starts a chapter. All that these write goes through a
+//! last run. [`new`] starts a [`chapter`]. All that these write goes through a
 //! [`draft`]. The facts about speed come from [`bench`](mod@bench).
 //!
 //! For readers, [`practice`] sets an [`exercise`] and [`starter`] begins a game,
@@ -22,7 +22,7 @@
 mod bench;
 mod build;
 mod cargo;
-mod chapter_tests;
+mod chapter;
 mod check;
 mod draft;
 mod excerpt;

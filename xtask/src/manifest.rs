@@ -35,6 +35,10 @@ pub struct Program {
 }
 
 impl Program {
+    pub fn binary(name: &str) -> Self {
+        Self { name: name.to_owned(), flag: "--bin" }
+    }
+
     /// The chapters' programs, then the games.
     pub fn all(project: &Project) -> Result<Vec<Self>> {
         let Ok(manifest) = Manifest::read(project) else {
@@ -89,10 +93,7 @@ struct Workspace {
 impl Manifest {
     pub fn read(project: &Project) -> Result<Self, Fault> {
         let file = TextFile::read(&project.root, MANIFEST)?;
-        let tables: Tables = toml::from_str(&file.text).map_err(|error| {
-            Fault::new(format!("cannot read `{MANIFEST}`: {}", error.message()))
-                .at(&file, &error.span().unwrap_or_default())
-        })?;
+        let tables: Tables = file.toml(&format!("`{MANIFEST}`"))?;
 
         let examples = programs(project, &tables.example, "examples/");
         let mut binaries = programs(project, &tables.bin, "src/bin/");

@@ -35,7 +35,7 @@ pub fn run(root: &Path, folder: &Path, language: Language) -> Result<()> {
         }
     }
     let packages = Packages::of(&folder)?;
-    let game = Program { name: packages.main_program()?, flag: "--bin" };
+    let game = Program::binary(&packages.main_program()?);
     let build = Toolchain::obtain(root)?.build_in(&folder);
     let compiled = web::compile(build, std::slice::from_ref(&game))
         .with_context(|| {

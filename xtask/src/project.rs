@@ -98,6 +98,11 @@ impl Project {
         Some([en?, es?])
     }
 
+    /// Those of every name that has both.
+    pub fn all_twins(&self) -> impl Iterator<Item = [&Page; 2]> {
+        self.chapters(Language::English).filter_map(|en| self.twins(en.stem()))
+    }
+
     /// Whether either language has a page of that name, readable or not.
     pub fn has_page(&self, name: &str) -> bool {
         let paths = Language::ALL.map(|it| it.path(&format!("{name}.md")));
@@ -118,8 +123,7 @@ impl Project {
 }
 
 fn is_page(path: &str) -> bool {
-    let in_book = Language::ALL.iter().any(|it| path.starts_with(&it.path("")));
-    path == README || (in_book && path.ends_with(".md"))
+    path == README || (Language::of(path).is_some() && path.ends_with(".md"))
 }
 
 fn is_code(path: &str) -> bool {

@@ -4,6 +4,8 @@ use std::ops::Range;
 use std::path::Path;
 use std::rc::Rc;
 
+use serde::de::DeserializeOwned;
+
 use crate::fault::Fault;
 
 /// A range of bytes in [`TextFile::text`].
@@ -39,6 +41,17 @@ impl TextFile {
                 .help("save the file with LF or CRLF line ends"));
         }
         Ok(Rc::new(Self { path: path.to_owned(), text, mark }))
+    }
+
+    /// Reads it as TOML. A fault calls it `what`.
+    pub fn toml<T: DeserializeOwned>(
+        self: &Rc<Self>,
+        what: &str,
+    ) -> Result<T, Fault> {
+        toml::from_str(&self.text).map_err(|error| {
+            Fault::new(format!("cannot read {what}: {}", error.message()))
+                .at(self, &error.span().unwrap_or_default())
+        })
     }
 
     /// The span of each line, without its line end.

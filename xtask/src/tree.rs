@@ -37,7 +37,8 @@ impl Tree {
 
     /// What follows `folder`, which ends in a slash, in the paths under it.
     pub fn under(&self, folder: &str) -> Vec<&str> {
-        self.paths().filter_map(|path| path.strip_prefix(folder)).collect()
+        let later = self.0.range(folder.to_owned()..);
+        later.map_while(|path| path.strip_prefix(folder)).collect()
     }
 }
 

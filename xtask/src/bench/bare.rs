@@ -35,7 +35,7 @@ pub const PAGE: &str = r#"<!doctype html>
 "#;
 
 pub fn program() -> Program {
-    Program { name: "bare".to_owned(), flag: "--bin" }
+    Program::binary("bare")
 }
 
 /// Writes the crate, and gives its folder.

@@ -23,7 +23,7 @@ const WATCHED_FOR: Duration = Duration::from_secs(30);
 pub const MUSEUM: &str = "tests/heist/wins/6-museum.json";
 
 pub fn rules(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
-    let stealth = Program { name: "stealth".to_owned(), flag: "--bin" };
+    let stealth = Program::binary("stealth");
     let release = cargo::build_native(&project.root, &[stealth])?;
     let hours = write_replay(scratch, "stealth", pacing(2_000_000))?;
     let classic = pace(&release["stealth"], &hours)?;

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::figure::{Figure, Target::AtMost};
 use super::usage::{self, Usage};
 use crate::cargo;
-use crate::check::programs::{example_entry, is_numbered};
+use crate::chapter::{example_entry, is_numbered};
 use crate::language::Language;
 use crate::manifest::Program;
 use crate::offshoot::Offshoot;
@@ -39,7 +39,7 @@ pub fn measure(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
         |root| usage::median(5, |_| usage::weighed(xtask(root).arg("check")));
     let checks = [check(&large)?, check(&project.root)?];
 
-    let game = Program { name: "bridges".to_owned(), flag: "--bin" };
+    let game = Program::binary("bridges");
     let game = &cargo::build_native(&project.root, &[game])?["bridges"];
     let report = |learners| {
         let class = scratch.join(format!("class-{learners}"));

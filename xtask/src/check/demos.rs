@@ -1,7 +1,7 @@
 //! Every numbered chapter shows its own program, and every demo is a real
 //! program in the language of its page.
 
-use super::programs::is_numbered;
+use crate::chapter::is_numbered;
 use crate::fault::Fault;
 use crate::language::Language;
 use crate::manifest::Manifest;

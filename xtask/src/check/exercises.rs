@@ -62,13 +62,10 @@ fn faults_of(project: &Project, exercise: &Exercise) -> Vec<Fault> {
     for blank in &exercise.functions {
         let why = match project.sources.get(&blank.path) {
             None => format!("there is no source `{}`", blank.path),
-            Some(source) => match blank.find(&source.file.text) {
+            Some(source) => match source.outline().map(|it| blank.among(it)) {
+                Ok(Err(why)) => why.to_string(),
                 // A reader's half-typed edit is the compiler's to report.
-                Err(_) if syn::parse_file(&source.file.text).is_err() => {
-                    continue;
-                }
-                Err(why) => why.to_string(),
-                Ok(_) => continue,
+                Ok(Ok(_)) | Err(_) => continue,
             },
         };
         faults.push(Fault::new(why).help("correct `functions`, and the task"));

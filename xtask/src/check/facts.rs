@@ -29,11 +29,7 @@ pub fn check(project: &Project, faults: &mut Vec<Fault>) {
         faults.extend(stale_ones.map(|quote| stale(page, quote)));
     }
     unquoted(project, faults);
-    for en in project.chapters(Language::English) {
-        let Some(es) = project.pages.get(&Language::Spanish.path(en.name()))
-        else {
-            continue;
-        };
+    for [en, es] in project.all_twins() {
         for [en, es] in Section::twins(en, es) {
             if project.records.pending(&en).is_none() {
                 faults.extend(left_out(&en, &es));

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::programs::{is_numbered, program_path};
+use crate::chapter::{is_numbered, program_path};
 use crate::excerpt::{self, Address};
 use crate::fault::Fault;
 use crate::page::Page;
@@ -41,7 +41,7 @@ fn rules<'a>(
     project: &'a Project,
     game: &str,
     faults: &mut Vec<Fault>,
-) -> Vec<(&'a Source, Outline)> {
+) -> Vec<(&'a Source, &'a Outline)> {
     let folder = format!("src/{game}/");
     let mut rules = Vec::new();
     let mut tests = Vec::new();
@@ -50,7 +50,7 @@ fn rules<'a>(
         if !name.is_some_and(|it| it.ends_with(".rs") && !it.contains('/')) {
             continue;
         }
-        match Outline::parse(&source.file.text) {
+        match source.outline() {
             Ok(outline) => {
                 if name == Some("mod.rs") {
                     let modules = outline.test_modules.iter();

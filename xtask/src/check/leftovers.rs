@@ -1,7 +1,6 @@
 //! Nothing outlives its chapter: no test, `mod` line, still or file of facts.
 
-use super::programs::is_numbered;
-use crate::chapter_tests::{self, INDEX};
+use crate::chapter::{self, TEST_INDEX, is_numbered};
 use crate::facts::FACTS;
 use crate::fault::Fault;
 use crate::manifest::Program;
@@ -23,19 +22,19 @@ pub fn check(project: &Project, faults: &mut Vec<Fault>) {
             );
         }
     }
-    if project.tree.contains(INDEX) {
+    if project.tree.contains(TEST_INDEX) {
         tests(project, faults);
     }
 }
 
 fn tests(project: &Project, faults: &mut Vec<Fault>) {
-    let index = match TextFile::read(&project.root, INDEX) {
+    let index = match TextFile::read(&project.root, TEST_INDEX) {
         Ok(index) => index,
         Err(fault) => return faults.push(fault),
     };
-    let modules = chapter_tests::modules(&index);
+    let modules = chapter::test_modules(&index);
     for (name, line) in modules.iter().filter(|it| is_numbered(it.0)) {
-        let path = chapter_tests::path(name);
+        let path = chapter::test_path(name);
         if !project.tree.contains(&path) {
             faults.push(
                 Fault::new(format!("module `{name}` has no file"))
@@ -44,19 +43,19 @@ fn tests(project: &Project, faults: &mut Vec<Fault>) {
             );
         }
     }
-    let files = project.tree.under(chapter_tests::FOLDER);
+    let files = project.tree.under(chapter::TESTS);
     let names = files.iter().filter_map(|it| it.strip_suffix(".rs"));
     for name in names.filter(|it| is_numbered(it) && !it.contains('/')) {
         let fault = if !project.has_page(name) {
             Fault::new(format!("these tests have no chapter `{name}`")).help(
-                format!("delete the file, and `mod {name};` in `{INDEX}`"),
+                format!("delete the file, and `mod {name};` in `{TEST_INDEX}`"),
             )
         } else if !modules.iter().any(|it| it.0 == name) {
             Fault::new("these tests are never run")
-                .help(format!("add `mod {name};` to `{INDEX}`"))
+                .help(format!("add `mod {name};` to `{TEST_INDEX}`"))
         } else {
             continue;
         };
-        faults.push(fault.in_file(&chapter_tests::path(name)));
+        faults.push(fault.in_file(&chapter::test_path(name)));
     }
 }

@@ -237,6 +237,6 @@ fn is_generated(path: &str) -> bool {
 
 /// Whether the build copies or renders this file.
 fn is_published(path: &str) -> bool {
-    let is_text = Language::ALL.iter().any(|it| path.starts_with(&it.path("")));
+    let is_text = Language::of(path).is_some();
     site::shared(path).is_some() || (is_text && !path.ends_with(SUMMARY))
 }

@@ -14,7 +14,7 @@ mod headings;
 mod hidden;
 mod leftovers;
 mod links;
-pub mod programs;
+mod programs;
 mod records;
 mod translation;
 

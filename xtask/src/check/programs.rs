@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::chapter::{example_entry, is_numbered, program_path};
 use crate::fault::Fault;
 use crate::language::Language;
 use crate::manifest::Manifest;
@@ -59,17 +60,6 @@ pub fn check(project: &Project, manifest: &Manifest, faults: &mut Vec<Fault>) {
     }
 }
 
-/// Whether a name is like `stealth_07_cone`.
-pub fn is_numbered(name: &str) -> bool {
-    let parts: Vec<_> = name.splitn(3, '_').collect();
-    matches!(parts[..], [_, number, _]
-        if number.len() == 2 && number.bytes().all(|it| it.is_ascii_digit()))
-}
-
-pub fn program_path(name: &str) -> String {
-    format!("chapters/{name}.rs")
-}
-
 fn program_name(path: &str) -> Option<&str> {
     let name = path.strip_prefix("chapters/")?.strip_suffix(".rs")?;
     (!name.contains('/')).then_some(name)
@@ -89,9 +79,4 @@ fn no_chapter(name: &str) -> Fault {
 
 fn entry_for(name: &str) -> String {
     format!("`{MANIFEST}` needs:\n{}", example_entry(name))
-}
-
-pub fn example_entry(name: &str) -> String {
-    let path = program_path(name);
-    format!("[[example]]\nname = \"{name}\"\npath = \"{path}\"")
 }

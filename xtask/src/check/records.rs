@@ -2,7 +2,6 @@
 //! and every record is of a page and sections that exist.
 
 use crate::fault::Fault;
-use crate::language::Language;
 use crate::page::Page;
 use crate::page::section::Section;
 use crate::project::Project;
@@ -25,8 +24,8 @@ pub fn check(project: &Project, faults: &mut Vec<Fault>) {
             faults.push(fault.clone());
         }
     }
-    for name in project.chapters(Language::English).map(Page::stem) {
-        let Some([en, es]) = project.twins(name) else { continue };
+    for [en, es] in project.all_twins() {
+        let name = en.stem();
         match project.records.0.get(name) {
             Some(Ok(record)) => {
                 for twin in Section::twins(en, es) {

@@ -30,11 +30,7 @@ pub fn check(project: &Project, faults: &mut Vec<Fault>) {
             &contents(es),
         ));
     }
-    for en in project.chapters(Language::English) {
-        let Some(es) = project.pages.get(&Language::Spanish.path(en.name()))
-        else {
-            continue;
-        };
+    for [en, es] in project.all_twins() {
         // A heading with no id has its own fault, and cannot be compared.
         if let (Some(en), Some(es)) = (headings(en), headings(es)) {
             faults.extend(compare("headings", &en, &es));

@@ -3,8 +3,7 @@
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::{capitalised, title};
-use crate::chapter_tests::{self, INDEX};
-use crate::check::programs::{example_entry, is_numbered};
+use crate::chapter::{self, TEST_INDEX, example_entry, is_numbered};
 use crate::fault::Fault;
 use crate::language::Language;
 use crate::manifest::Manifest;
@@ -19,7 +18,7 @@ pub fn add(project: &Project, name: &str) -> Result<Vec<(String, String)>> {
         anyhow!("mend the fault above first")
     };
     let manifest = Manifest::read(project).map_err(shown)?;
-    let index = TextFile::read(&project.root, INDEX).map_err(shown)?;
+    let index = TextFile::read(&project.root, TEST_INDEX).map_err(shown)?;
     let mut files = vec![example(&manifest, name)?, module(&index, name)?];
     for language in Language::ALL {
         let summary = Summary::read(project, language).map_err(shown)?;
@@ -63,10 +62,10 @@ fn example(manifest: &Manifest, name: &str) -> Result<(String, String)> {
 }
 
 fn module(index: &TextFile, name: &str) -> Result<(String, String)> {
-    let modules = chapter_tests::modules(index);
+    let modules = chapter::test_modules(index);
     ensure!(
         !modules.iter().any(|it| it.0 == name),
-        "`{INDEX}` has `mod {name};` already"
+        "`{TEST_INDEX}` has `mod {name};` already"
     );
     let at = match (modules.iter().rfind(|it| it.0 < name), modules.first()) {
         (Some((_, previous)), _) => next_line(index, previous.end),

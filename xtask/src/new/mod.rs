@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::check::programs::{is_numbered, program_path};
+use crate::chapter::{self, is_numbered, program_path};
 use crate::language::Language;
 use crate::page::Page;
 use crate::page::section::Section;
@@ -14,7 +14,7 @@ use crate::project::Project;
 use crate::record::{self, Entry};
 use crate::source::Source;
 use crate::text::TextFile;
-use crate::{chapter_tests, draft, stills};
+use crate::{draft, stills};
 
 /// Up to this length, rustfmt leaves the lines that hold the name as they are.
 const LONGEST_NAME: usize = 40;
@@ -84,7 +84,7 @@ fn own_files(name: &str) -> Result<Vec<(String, String)>> {
     let program =
         fill(program_path(name), include_str!("templates/program.txt"));
     let test =
-        fill(chapter_tests::path(name), include_str!("templates/test.txt"));
+        fill(chapter::test_path(name), include_str!("templates/test.txt"));
     let replay =
         fill(stills::replay_path(name), include_str!("templates/replay.txt"));
 

@@ -74,11 +74,12 @@ pub enum LinkKind {
 impl Page {
     pub fn parse(file: Rc<TextFile>) -> Self {
         let parser = new_cmark_parser(&file.text, &MarkdownOptions::default());
-        let all: Vec<_> = parser.into_offset_iter().collect();
-        let kept = all.iter().cloned().map(|it| (it.0.into_static(), it.1));
+        let all: Vec<_> = (parser.into_offset_iter())
+            .map(|(event, span)| (event.into_static(), span))
+            .collect();
         let mut page = Self {
             file: file.clone(),
-            events: kept.collect(),
+            events: Vec::new(),
             blocks: Vec::new(),
             demos: Vec::new(),
             facts: Vec::new(),
@@ -91,7 +92,7 @@ impl Page {
             hidden_facts: Vec::new(),
             open_folds: 0,
         };
-        let mut events = all.into_iter();
+        let mut events = all.iter().cloned();
         let mut paragraph = 0..0;
         while let Some((event, span)) = events.next() {
             match event {
@@ -165,7 +166,7 @@ impl Page {
                 _ => {}
             }
         }
-        page
+        Self { events: all, ..page }
     }
 
     /// Its file's name, without the folder.

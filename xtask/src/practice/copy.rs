@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use crate::check::programs::{example_entry, program_path};
+use crate::chapter::{example_entry, program_path};
 use crate::exercise::{Exercise, FOLDER};
 use crate::language::{Language, say};
 use crate::offshoot::{self, Offshoot, typed};

@@ -231,13 +231,30 @@ impl Report<'_> {
     }
 }
 
-/// Words are never broken, since some are paths.
+/// Neither words nor code in backticks are ever broken, since some are paths.
 fn wrapped(text: &str, bullet: &str) -> String {
+    const GLUE: &str = "\u{a0}";
+    let glued = |(index, part): (usize, &str)| match index % 2 {
+        0 => part.to_owned(),
+        _ => part.replace(' ', GLUE),
+    };
+    let parts: Vec<_> = text.split('`').enumerate().map(glued).collect();
     let hanging = " ".repeat(bullet.len());
     let options = textwrap::Options::new(WIDTH)
         .break_words(false)
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .initial_indent(bullet)
         .subsequent_indent(&hanging);
-    textwrap::fill(text, options)
+    textwrap::fill(&parts.join("`"), options).replace(GLUE, " ")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn code_stays_on_one_line() {
+        let words = "word ".repeat(14);
+        let text = super::wrapped(&format!("{words}`bits % (1 << n)`."), "");
+        assert_eq!(text.lines().last(), Some("`bits % (1 << n)`."));
+    }
 }

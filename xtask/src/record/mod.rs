@@ -101,13 +101,10 @@ impl Records {
 
 fn read(root: &Path, name: &str) -> Result<Record, Fault> {
     let file = TextFile::read(root, &path(name))?;
-    toml::from_str(&file.text).map_err(|error| {
-        Fault::new(format!("cannot read this record: {}", error.message()))
-            .at(&file, &error.span().unwrap_or_default())
-            .help("after a conflict in git, keep either side")
-            .help(format!(
-                "or delete it, and run `cargo xtask translated {name}`"
-            ))
+    file.toml("this record").map_err(|fault| {
+        fault.help("after a conflict in git, keep either side").help(format!(
+            "or delete it, and run `cargo xtask translated {name}`"
+        ))
     })
 }
 

@@ -216,7 +216,7 @@ fn markdown(
 ) -> String {
     let mut edits = excerpts::edits(project, page, language);
     edits.extend(demos::edits(project, manifest, page, language));
-    edits.extend(facts::edits(project, page));
+    edits.extend(facts::edits(project, page, language));
     edits.extend(pending::edits(project, page, language));
     edits.sort_by_key(|(span, _)| (span.start, span.end));
     page.file.edited(&edits)

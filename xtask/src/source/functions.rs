@@ -13,6 +13,7 @@ pub struct Outline {
     pub test_modules: Vec<String>,
 }
 
+#[derive(Clone)]
 pub struct Function {
     pub name: String,
     /// From `fn` to the closing brace, counted from 1.
@@ -21,9 +22,11 @@ pub struct Function {
     pub body: Range<usize>,
 }
 
+/// The parser's complaint and its line, counted from 1.
+pub type SyntaxError = (String, usize);
+
 impl Outline {
-    /// Fails with the parser's complaint and its line, counted from 1.
-    pub fn parse(text: &str) -> Result<Self, (String, usize)> {
+    pub fn parse(text: &str) -> Result<Self, SyntaxError> {
         let mut outline = Self::default();
         let result = match syn::parse_file(text) {
             Ok(file) if is_for_tests(&file.attrs) => Ok(outline),

@@ -3,9 +3,11 @@
 pub mod functions;
 pub mod marker;
 
+use std::cell::OnceCell;
 use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
+use self::functions::{Outline, SyntaxError};
 use self::marker::{Edge, Flaw, Marker, Syntax};
 use crate::fault::Fault;
 use crate::text::{Span, TextFile};
@@ -17,6 +19,7 @@ pub struct Source {
     pub faults: Vec<Fault>,
     /// Every line that is not a marker.
     code: Vec<Line>,
+    outline: OnceCell<Result<Outline, SyntaxError>>,
 }
 
 pub struct Region {
@@ -56,6 +59,7 @@ impl Source {
             regions: Vec::new(),
             faults: Vec::new(),
             code: Vec::new(),
+            outline: OnceCell::new(),
         };
         let syntax = Syntax::of(&file.path);
         let mut open = Vec::new();
@@ -84,6 +88,11 @@ impl Source {
         open.into_iter().for_each(|region| source.leave_unclosed(region));
         source.refuse_duplicates();
         source
+    }
+
+    /// Its functions. Parsing Rust is slow, so it is done when first asked for.
+    pub fn outline(&self) -> Result<&Outline, &SyntaxError> {
+        self.outline.get_or_init(|| Outline::parse(&self.file.text)).as_ref()
     }
 
     pub fn region(&self, name: &str) -> Option<&Region> {

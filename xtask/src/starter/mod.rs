@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 
 use crate::cargo;
+use crate::chapter::program_path;
 use crate::language::{Language, say};
 use crate::offshoot::{self, Offshoot, typed};
 use crate::project::{MANIFEST, Project};
@@ -149,7 +150,7 @@ fn cut(
 }
 
 fn add_scene(files: &mut Offshoot, project: &Project) -> Result<()> {
-    let program = project.code(&crate::check::programs::program_path(SCENE))?;
+    let program = project.code(&program_path(SCENE))?;
     let scene = program.without(|region| region.starts_with(CHANGE));
     files.put("src/main.rs", scene);
     Ok(())

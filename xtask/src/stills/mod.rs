@@ -4,8 +4,6 @@
 mod likeness;
 mod picture;
 
-use std::fs;
-use std::io::Write;
 use std::path::Path;
 use std::process::Command;
 
@@ -17,7 +15,7 @@ use crate::language::Language;
 use crate::manifest::Program;
 use crate::page::demo::{STILLS, Still};
 use crate::project::Project;
-use crate::{cargo, suggestion};
+use crate::{cargo, draft, suggestion};
 
 pub fn replay_path(name: &str) -> String {
     format!("{STILLS}{name}.json")
@@ -62,8 +60,7 @@ pub fn run(
                 .print_as_error();
             } else {
                 let png = fresh.to_small_png()?;
-                replace(&file, &png)
-                    .with_context(|| format!("cannot write `{path}`"))?;
+                draft::write_all(&project.root, &[(path.clone(), &png)])?;
                 println!("Wrote {path} ({} KB)", png.len().div_ceil(1000));
             }
         }
@@ -170,15 +167,4 @@ fn compare(still: &Path, fresh: &Picture) -> Result<()> {
         &Picture::read(still).context("it cannot be read")?,
         fresh,
     )
-}
-
-/// Writes beside the file and renames, so that it is never left half written.
-fn replace(file: &Path, bytes: &[u8]) -> Result<()> {
-    let folder = file.parent().context("it is in no folder")?;
-    // A temporary file's own permissions would hide it from other users.
-    let mut draft = tempfile::Builder::new()
-        .make_in(folder, |path| fs::File::create_new(path))?;
-    draft.write_all(bytes)?;
-    draft.persist(file)?;
-    Ok(())
 }
