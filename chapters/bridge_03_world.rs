@@ -78,7 +78,7 @@ impl Program for Gorge {
         let field = Rect::new(0.0, 0.0, FIELD.x, FIELD.y);
         self.handles.drag(input, &mut [&mut handle], field);
         let asks = |key, button: Rect| {
-            let clicked = input.click().is_some_and(|at| button.contains(at));
+            let clicked = input.taps(button);
             f32::from(clicked || input.pressed == Some(key))
         };
         let steps = asks(Button::Right, WIDER) - asks(Button::Left, NARROWER);

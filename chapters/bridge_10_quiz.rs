@@ -7,9 +7,7 @@ use games_inside_out::bridge::expedition::{
 use games_inside_out::bridge::view::palette::{
     self, BLOCK, CLIFF, FOG, GOLD, PIECE, SKY, TRAY,
 };
-use games_inside_out::bridge::{
-    self, Bridge, Feedback, Move, Phase, Round, Tuning,
-};
+use games_inside_out::bridge::{self, Bridge, Feedback, Move, Round, Tuning};
 use games_inside_out::lab::{BACKDROP, INK, Knob, SOFT_INK, switch};
 use games_inside_out::say;
 use games_inside_out::shell::shapes::{around, disc, rounded};
@@ -27,6 +25,14 @@ enum Design {
     Booth(Quiz, Option<usize>),
     Classic(Round),
     Mended(Crossing),
+}
+
+/// What a design looks like at one moment.
+struct Picture {
+    gap: u32,
+    pieces: Vec<u32>,
+    is_foggy: bool,
+    lines: Vec<Phrase>,
 }
 
 /// One design, played over and over.
@@ -128,50 +134,19 @@ impl Design {
         }
     }
 
-    /// The gap, the pieces, whether there is fog, and what is said.
-    fn scene(&self) -> (u32, Vec<u32>, bool, Vec<Phrase>) {
-        match self {
-            Self::Booth(quiz, answer) => {
-                let (gap, is_right) = (
-                    quiz.terms.iter().sum(),
-                    answer.map(|it| quiz.is_right(it)),
-                );
-                let mut lines = vec![
-                    format!("{} + {} = ?", quiz.terms[0], quiz.terms[1]).into(),
-                ];
-                lines.extend(is_right.map(|yes| {
-                    if yes {
-                        say("Right!", "¡Bien!")
-                    } else {
-                        say("No. Try again.", "No. Prueba otra vez.")
-                    }
-                }));
-                (
-                    gap,
-                    if is_right == Some(true) { vec![gap] } else { Vec::new() },
-                    false,
-                    lines,
-                )
-            }
+    fn picture(&self) -> Picture {
+        let (bridge, is_foggy, lines) = match self {
+            Self::Booth(quiz, answer) => return booth_picture(quiz, *answer),
             Self::Classic(round) => {
-                let is_foggy = !matches!(
-                    round.phase,
-                    Phase::Crossing { .. } | Phase::Across
-                );
-                (
-                    round.bridge.puzzle.gap,
-                    round.bridge.pieces(),
-                    is_foggy,
-                    bridge::words::message(round),
-                )
+                let is_foggy = round.feedback != Feedback::Exact;
+                (&round.bridge, is_foggy, bridge::words::message(round))
             }
-            Self::Mended(it) => (
-                it.bridge.puzzle.gap,
-                it.bridge.pieces(),
-                it.showing() == Help::None,
-                words::message(it),
-            ),
-        }
+            Self::Mended(it) => {
+                (&it.bridge, it.showing() == Help::None, words::message(it))
+            }
+        };
+        let (gap, pieces) = (bridge.puzzle.gap, bridge.pieces());
+        Picture { gap, pieces, is_foggy, lines }
     }
 
     /// The numbers on the buttons, and whether each is free.
@@ -188,6 +163,17 @@ impl Design {
             .map(|(block, &it)| (it, bridge.is_spare(block)))
             .collect()
     }
+}
+
+fn booth_picture(quiz: &Quiz, answer: Option<usize>) -> Picture {
+    let gap = quiz.terms.iter().sum();
+    let sum = format!("{} + {} = ?", quiz.terms[0], quiz.terms[1]);
+    let (pieces, verdict) = match answer.map(|it| quiz.is_right(it)) {
+        None => (vec![], say("", "")),
+        Some(true) => (vec![gap], say("Right!", "¡Bien!")),
+        Some(false) => (vec![], say("No. Try again.", "No. Prueba otra vez.")),
+    };
+    Picture { gap, pieces, is_foggy: false, lines: vec![sum.into(), verdict] }
 }
 
 /// A button of the left table, whose keys are 7 to 9, or of the right.
@@ -220,28 +206,23 @@ impl Table {
             self.has_slipped |= !is_right;
             // Only its first answer is of interest, so a bot gets no second.
             if is_right || bot.is_some() {
-                self.tally = (
-                    self.tally.0 + u32::from(!self.has_slipped),
-                    self.tally.1 + 1,
-                );
+                self.tally.0 += u32::from(!self.has_slipped);
+                self.tally.1 += 1;
                 self.shown = 1;
             }
         }
     }
 
     fn draw(&self, table: usize, name: Phrase, frame: &Frame) {
-        let (left, (gap, pieces, is_foggy, lines)) =
-            (RIGHT * table as f32, self.design.scene());
+        let Picture { gap, pieces, is_foggy, lines } = self.design.picture();
+        let left = RIGHT * table as f32;
         draw_rectangle(left, 0.0, 317.0, 360.0, SKY);
         frame.write(name, vec2(left + 12.0, 18.0), Style::left(15.0, SOFT_INK));
         for (line, (y, size)) in
             lines.into_iter().zip([(34.0, 21.0), (78.0, 15.0)])
         {
-            frame.write_in(
-                line,
-                Rect::new(left + 12.0, y, 294.0, 42.0),
-                Style::left(size, INK),
-            );
+            let room = Rect::new(left + 12.0, y, 294.0, 42.0);
+            frame.write_in(line, room, Style::left(size, INK));
         }
         let (mut x, far) = (left + 40.0, left + 40.0 + UNIT * gap as f32);
         draw_rectangle(left, 200.0, 317.0, 56.0, palette::WATER);
@@ -256,23 +237,15 @@ impl Table {
             }
         }
         if table == 1 {
-            rounded(around(vec2(left + 68.0, 146.0), 40.0, 28.0), 9.0, GOLD);
-            frame.write(
-                gap.to_string(),
-                vec2(left + 68.0, 146.0),
-                Style::center(21.0, TRAY),
-            );
+            let sign = vec2(left + 68.0, 146.0);
+            rounded(around(sign, 40.0, 28.0), 9.0, GOLD);
+            frame.write(gap.to_string(), sign, Style::center(21.0, TRAY));
         }
         let unit = UNIT.min(270.0 / pieces.iter().sum::<u32>().max(1) as f32);
         for piece in pieces {
-            view::draw_plank(
-                Rect::new(x, 170.0, unit * piece as f32, 28.0),
-                &piece.to_string(),
-                1,
-                PIECE,
-                frame,
-            );
-            x += unit * piece as f32;
+            let place = Rect::new(x, 170.0, unit * piece as f32, 28.0);
+            view::draw_plank(place, &piece.to_string(), 1, PIECE, frame);
+            x = place.right();
         }
         self.draw_buttons(table, frame);
     }
@@ -283,25 +256,16 @@ impl Table {
         {
             let (place, key) = button(table, index);
             rounded(place, 8.0, if is_free { BLOCK } else { TRAY });
-            frame.write(
-                number.to_string(),
-                place.center(),
-                Style::center(24.0, if is_free { WHITE } else { BLOCK }),
-            );
+            let ink = Style::center(24.0, if is_free { WHITE } else { BLOCK });
+            frame.write(number.to_string(), place.center(), ink);
             let (key, below) = (key + 1, place.center() + Vec2::Y * 31.0);
-            frame.write(
-                say!("key {key}", "tecla {key}"),
-                below,
-                Style::center(9.0, SOFT_INK),
-            );
+            let small = Style::center(9.0, SOFT_INK);
+            frame.write(say!("key {key}", "tecla {key}"), below, small);
         }
         if let Design::Mended(_) = self.design {
             rounded(CROSS, 20.0, palette::SUCCESS);
-            frame.write(
-                say("Cross", "Cruzar"),
-                CROSS.center(),
-                Style::center(16.0, TRAY),
-            );
+            let style = Style::center(16.0, TRAY);
+            frame.write(say("Cross", "Cruzar"), CROSS.center(), style);
         }
         let (clean, all) = self.tally;
         let share = 100 * clean / all.max(1);
@@ -309,22 +273,18 @@ impl Table {
             "Right first time: {clean} of {all} ({share}%)",
             "A la primera: {clean} de {all} ({share} %)"
         );
-        frame.write(
-            tally,
-            vec2(RIGHT * table as f32 + 158.0, 343.0),
-            Style::center(15.0, GOLD),
-        );
+        let at = vec2(RIGHT * table as f32 + 158.0, 343.0);
+        frame.write(tally, at, Style::center(15.0, GOLD));
     }
 }
 
 impl Rivals {
     fn with(choices: Choices, mut dice: Dice) -> Self {
         let designs = [booth(&mut dice), real(choices.is_mended, &mut dice)];
-        Self {
-            choices,
-            chosen: choices,
-            tables: designs.map(|it| Table::new(it, dice.clone())),
-        }
+        // With the same dice, one side would give away the other's answers.
+        let own_dice =
+            |it| Table::new(it, Dice::new(dice.roll(0..=9999).into()));
+        Self { choices, chosen: choices, tables: designs.map(own_dice) }
     }
 }
 
@@ -345,19 +305,15 @@ impl Program for Rivals {
         if self.choices != self.chosen {
             *self = Self::with(self.choices, self.tables[1].dice.clone());
         }
-        let taps =
-            |place: Rect| input.click().is_some_and(|at| place.contains(at));
-        let crosses = taps(CROSS) || input.pressed == Some(Button::Confirm);
+        let crosses =
+            input.taps(CROSS) || input.pressed == Some(Button::Confirm);
         for (side, table) in self.tables.iter_mut().enumerate() {
             let is_picked = |&index: &usize| {
                 let (place, key) = button(side, index);
-                taps(place) || input.digit() == Some(key)
+                input.taps(place) || input.digit() == Some(key)
             };
-            table.tick(
-                (0..table.design.buttons().len()).find(is_picked),
-                crosses,
-                self.choices,
-            );
+            let pick = (0..table.design.buttons().len()).find(is_picked);
+            table.tick(pick, crosses, self.choices);
         }
     }
 

@@ -210,6 +210,7 @@ impl Program for Race {
         }
         disc(now.wish.to, 9.0, palette::PLAYER);
         [now.wish.from, now.wish.to].into_iter().for_each(Handles::draw);
+        let start = now.wish.from;
         for (was, now, name, side) in [
             (was.chaser, now.chaser, say("straight", "en recta"), 1.0),
             (was.finder, now.finder, say("A*", "A*"), -1.0),
@@ -218,7 +219,10 @@ impl Program for Race {
                 (view::glide_pose(was, now, frame), self.tuning());
             view::draw_guard(pose, &tuning);
             let rim = pose.pos + Vec2::Y * side * (tuning.guard_radius - 10.0);
-            draw_tip(name, rim, rim - Vec2::Y * side, frame);
+            // At the start, the names would hide the search.
+            if now.pos != start {
+                draw_tip(name, rim, rim - Vec2::Y * side, frame);
+            }
         }
     }
 

@@ -32,7 +32,8 @@
 //!    perception, and acting yields an intent.
 //! 5. **Both languages are whole.** Text is a [`shell::Phrase`], which cannot
 //!    be made without both. Identifiers and comments are English.
-//! 6. **What is `pub` is promised.** The library grows by new items, not by
+//! 6. **What this documentation shows is promised.** That is what chapters use
+//!    or quote, and the file formats. The library grows by new items, not by
 //!    changed ones.
 //! 7. **Only the full games touch files.** A program is given its levels or its
 //!    class as a setup. Reloading a level and saving progress happen round it,
@@ -47,3 +48,18 @@ pub mod bridge;
 pub mod lab;
 pub mod shell;
 pub mod stealth;
+
+/// What only this repository's tests reach for. None of it is promised.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::shell::controls::{Event, Pointer};
+    pub use crate::shell::runner::Runner;
+
+    pub mod bridges {
+        pub use crate::bridge::full::{Full, FullSetup, Mode};
+    }
+
+    pub mod stealth {
+        pub use crate::stealth::full::{Full, FullSetup, Mode};
+    }
+}

@@ -13,13 +13,13 @@
 //! | 6 | [`Tuning`], [`Ladder`] |
 //! | 7 | [`Game`] |
 //! | 8 | [`Scene`], [`Demonstration`], [`Classic`] |
-//! | 9 to 16 | [`expedition`], and [`Full`], which offers both games |
+//! | 9 to 16 | [`expedition`], and [`run`], which offers both games |
 
 mod classic;
 mod demonstration;
 pub mod expedition;
 mod feedback;
-mod full;
+pub(crate) mod full;
 mod game;
 pub mod handles;
 mod ladder;
@@ -39,7 +39,7 @@ pub mod words;
 pub use classic::Classic;
 pub use demonstration::Demonstration;
 pub use feedback::Feedback;
-pub use full::{Full, FullSetup, Mode, run};
+pub use full::run;
 pub use game::Game;
 pub use ladder::{Ladder, Shift};
 pub use level::{Aids, LEVELS, Level};

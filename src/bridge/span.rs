@@ -53,7 +53,7 @@ impl Bridge {
         spare
     }
 
-    /// Puts a piece back in the tray. Returns whether there was one.
+    /// Takes off the piece at a place on the bridge, if there is one.
     pub fn take_back(&mut self, piece: usize) -> bool {
         let there = piece < self.laid.len();
         if there {

@@ -1,6 +1,6 @@
 //! What the player is doing during one tick, with the hardware left out.
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 /// A virtual button: a meaning that keys, the mouse and fingers share.
@@ -154,6 +154,29 @@ impl Input {
     /// Where the player has just clicked or tapped.
     pub fn click(&self) -> Option<Vec2> {
         self.pointer.filter(|_| self.pressed == Some(Button::Point))
+    }
+
+    /// Whether the player has just clicked or tapped inside a rectangle.
+    pub fn taps(&self, rect: Rect) -> bool {
+        self.click().is_some_and(|at| rect.contains(at))
+    }
+
+    /// Where an arrow leads from `chosen`, among `count` things that stand in
+    /// rows of `columns`. At the edge of them, it leads nowhere.
+    pub(crate) fn browse(
+        &self,
+        chosen: usize,
+        count: usize,
+        columns: usize,
+    ) -> usize {
+        let next = match self.pressed {
+            Some(Button::Right) => Some(chosen + 1),
+            Some(Button::Left) => chosen.checked_sub(1),
+            Some(Button::Down) => Some(chosen + columns),
+            Some(Button::Up) => chosen.checked_sub(columns),
+            _ => None,
+        };
+        next.filter(|&next| next < count).unwrap_or(chosen)
     }
 
     /// The digit that has just been typed, as a position: 0 for the key 1.

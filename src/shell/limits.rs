@@ -1,4 +1,4 @@
-//! The messages for a number from a file that is out of bounds.
+//! The messages for a file, or a number in one, that is out of bounds.
 
 use super::Phrase;
 use crate::say;
@@ -31,6 +31,42 @@ pub fn count(
         say!(
             "{name} must have from {least} to {most} items, not {found}",
             "{name} debe tener entre {least} y {most} elementos, y tiene {found}",
+        )
+    })
+}
+
+/// Refuses any of the named fields of `$owner` that is outside the range.
+macro_rules! fields {
+    ($owner:expr, $range:expr => $($field:ident),+) => {
+        $($crate::shell::limits::within(
+            stringify!($field),
+            $owner.$field as f32,
+            &$range,
+        )?;)+
+    };
+}
+pub(crate) use fields;
+
+/// Refuses a file that is larger than `most` bytes, a round number of them.
+pub fn size(bytes: usize, most: usize) -> Result<(), Phrase> {
+    let limit = match most >> 20 {
+        0 => format!("{} KB", most >> 10),
+        megabytes => format!("{megabytes} MB"),
+    };
+    (bytes <= most).then_some(()).ok_or_else(|| {
+        say!(
+            "it is larger than {limit}, which is the limit",
+            "ocupa más de {limit}, que es el límite",
+        )
+    })
+}
+
+/// Refuses a file whose format is not the one that is known.
+pub fn known_format(found: u32, known: u32) -> Result<(), Phrase> {
+    (found == known).then_some(()).ok_or_else(|| {
+        say!(
+            "it has format {found}, and this version reads format {known}",
+            "tiene el formato {found}, y esta versión lee el formato {known}",
         )
     })
 }

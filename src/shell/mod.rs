@@ -5,11 +5,11 @@
 //! layers, and only the last one needs a window:
 //!
 //! - a [`Session`] ticks a program, and keeps the [`Replay`] of it;
-//! - a [`Runner`] turns real time and raw [`Event`]s into those ticks;
+//! - a `Runner` turns real time and raw events into those ticks;
 //! - the window feeds the runner, and draws.
 
 mod clock;
-mod controls;
+pub(crate) mod controls;
 mod dice;
 mod frame;
 mod input;
@@ -24,7 +24,7 @@ mod pad;
 mod program;
 pub mod prompt;
 mod replay;
-mod runner;
+pub(crate) mod runner;
 mod session;
 pub mod shapes;
 mod text;
@@ -32,19 +32,20 @@ mod text;
 pub(crate) mod web;
 mod window;
 
+use controls::{Event, Pointer};
+use layout::Layout;
+pub(crate) use runner::Runner;
+
 pub use clock::{Clock, TICK, TICKS_PER_SECOND};
-pub use controls::{Event, Pointer};
 pub use dice::Dice;
 pub use frame::Frame;
 pub use input::{Button, Buttons, Input};
 pub use lang::{Lang, Phrase, say};
-pub use layout::Layout;
 pub use letterbox::{FIELD, Letterbox};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::run;
 pub use program::{Checked, Program};
 pub use replay::{Replay, Step};
-pub use runner::Runner;
 pub use session::Session;
 pub use text::Style;
 #[cfg(target_arch = "wasm32")]

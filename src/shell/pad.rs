@@ -6,6 +6,7 @@
 
 use super::shapes::{Grow, rounded};
 use super::{Button, Buttons, FIELD, Frame, Input, Letterbox, Style, say};
+use crate::lab::{ACCENT, BACKDROP, INK};
 use macroquad::prelude::*;
 
 /// The side of a button, in logical pixels.
@@ -44,9 +45,9 @@ pub fn place(
 pub fn draw(buttons: &[(Button, Rect)], held: Buttons, frame: &Frame) {
     for &(button, rect) in buttons {
         let (face, ink) = if held.contains(button) {
-            (Color::from_hex(0x78c8ff), Color::from_hex(0x12151f))
+            (ACCENT, BACKDROP)
         } else {
-            (Color::from_hex(0x323950), Color::from_hex(0xe8ecf8))
+            (Color::from_hex(0x323950), INK)
         };
         rounded(rect.grow(-rect.w * 0.06), rect.w * 0.2, face);
         let label = Style::center(rect.w * 0.23, ink);

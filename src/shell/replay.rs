@@ -1,5 +1,6 @@
 //! The replay file: all that a run depends on, as JSON.
 
+use super::limits::{known_format, size};
 use super::{Button, Buttons, Checked, Input, Phrase, Program};
 use super::{TICKS_PER_SECOND, say};
 use crate::say;
@@ -9,12 +10,11 @@ use serde::{Deserialize, Serialize};
 /// The newest format, and the one that is written.
 const FORMAT: u32 = 1;
 const MOST_HOURS: u64 = 24;
-const MOST_MEGABYTES: usize = 64;
 
 /// The most ticks that one replay may hold.
 pub const MOST_TICKS: u64 = MOST_HOURS * 3600 * TICKS_PER_SECOND as u64;
 /// The largest replay file.
-pub const MOST_BYTES: usize = MOST_MEGABYTES << 20;
+pub const MOST_BYTES: usize = 64 << 20;
 
 /// One thing that happened in a run.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -91,6 +91,13 @@ impl<P: Program> Replay<P> {
         Self { seed, setup: P::Setup::default(), steps: Vec::new() }
     }
 
+    /// The same on any setup, unless that makes no sense. Even the program's
+    /// own may have been edited into something unplayable.
+    pub(crate) fn on(setup: P::Setup, seed: u64) -> Result<Self, Phrase> {
+        setup.check()?;
+        Ok(Self { seed, setup, steps: Vec::new() })
+    }
+
     /// How long it is.
     pub fn ticks(&self) -> u64 {
         let length = |step: &Step| match step {
@@ -115,16 +122,11 @@ impl<P: Program> Replay<P> {
 
     /// Reads a replay file, or says what is wrong with it.
     pub fn from_json(text: &str) -> Result<Self, Phrase> {
-        check_bytes(text.len())?;
+        size(text.len(), MOST_BYTES)?;
         let text = text.trim_start_matches('\u{feff}');
         let Header { format, program } =
             serde_json::from_str(text).map_err(unreadable)?;
-        if format != FORMAT {
-            return Err(say!(
-                "it has format {format}, and this version reads format {FORMAT}",
-                "tiene el formato {format}, y esta versión lee el formato {FORMAT}",
-            ));
-        }
+        known_format(format, FORMAT)?;
         let name = P::NAME;
         if program != name {
             return Err(say!(
@@ -152,7 +154,7 @@ impl<P: Program> Replay<P> {
             serde_json::to_string(&self.setup).map_err(unreadable)?,
             steps.map_err(unreadable)?.join(",\n"),
         );
-        check_bytes(text.len())?;
+        size(text.len(), MOST_BYTES)?;
         Ok(text)
     }
 
@@ -189,17 +191,6 @@ impl<P: Program> Replay<P> {
         }
         Ok(())
     }
-}
-
-/// Refuses a file by its size alone.
-pub fn check_bytes(bytes: usize) -> Result<(), Phrase> {
-    if bytes > MOST_BYTES {
-        return Err(say!(
-            "it is larger than {MOST_MEGABYTES} MB, which is the limit",
-            "ocupa más de {MOST_MEGABYTES} MB, que es el límite",
-        ));
-    }
-    Ok(())
 }
 
 fn unreadable(error: serde_json::Error) -> Phrase {

@@ -82,8 +82,10 @@ impl<P: Program> Runner<P> {
 
     /// Follows the window, given in real pixels, `dpi` to a logical one.
     pub fn resize(&mut self, window: Vec2, dpi: f32) {
-        self.dpi = dpi;
-        self.layout = Layout::new(window, dpi, self.furniture);
+        if (window, dpi) != (self.layout.window, self.dpi) {
+            self.dpi = dpi;
+            self.layout = Layout::new(window, dpi, self.furniture);
+        }
     }
 
     /// The height, in real pixels, that would suit the window's width.
@@ -95,7 +97,7 @@ impl<P: Program> Runner<P> {
     /// of a finger does this too.
     pub fn show_pad(&mut self) {
         self.furniture.pad = P::PAD;
-        self.resize(self.layout.window, self.dpi);
+        self.layout = Layout::new(self.layout.window, self.dpi, self.furniture);
     }
 
     /// Lets a frame's worth of time go by.

@@ -2,8 +2,8 @@
 
 use include_dir::{Dir, include_dir};
 use macroquad::prelude::*;
-use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/assets/font");
 
@@ -51,8 +51,10 @@ impl Style {
 
 pub struct Typeface {
     font: Font,
-    /// The glyphs that are known to be in the atlas, with their sizes.
-    ready: RefCell<BTreeSet<(u16, char)>>,
+    /// How wide each glyph in the atlas is, by its size and its letter.
+    widths: RefCell<BTreeMap<(u16, char), f32>>,
+    /// Whether text has been drawn since the last glyph was added.
+    has_painted: Cell<bool>,
     /// The lines that are being held back, if any are.
     held: RefCell<Option<Vec<Line>>>,
 }
@@ -73,8 +75,8 @@ impl Typeface {
         } else {
             file.contents()
         });
-        let (ready, held) = Default::default();
-        Self { font: font.expect("it is valid"), ready, held }
+        let (widths, has_painted, held) = Default::default();
+        Self { font: font.expect("it is valid"), widths, has_painted, held }
     }
 
     /// Holds back whatever `draw` writes until it has drawn the rest.
@@ -91,20 +93,27 @@ impl Typeface {
     }
 
     fn width_at(&self, text: &str, font_size: u16, font_scale: f32) -> f32 {
-        let mut ready = self.ready.borrow_mut();
-        let known = ready.len();
-        ready.extend(text.chars().map(|letter| (font_size, letter)));
-        if ready.len() > known {
-            // A new glyph may make macroquad replace the atlas, and text that
-            // is still waiting to be drawn from the old one would come out as
-            // black boxes. Going back to a camera draws what is waiting. The
-            // empty rectangle goes last, so that the old atlas is not left
-            // bound, which WebGL's loader reports as an error.
+        let mut widths = self.widths.borrow_mut();
+        let width_of = |letter| {
+            let key = (font_size, letter);
+            *widths.entry(key).or_insert_with(|| self.add_glyph(key))
+        };
+        text.chars().map(width_of).sum::<f32>() * font_scale
+    }
+
+    /// Puts a glyph in the atlas, and gives its width.
+    fn add_glyph(&self, (font_size, letter): (u16, char)) -> f32 {
+        // A new glyph may make macroquad replace the atlas, and text that is
+        // still waiting to be drawn from the old one would come out as black
+        // boxes. Going back to a camera draws what is waiting. The empty
+        // rectangle goes last, so that the old atlas is not left bound, which
+        // WebGL's loader reports as an error.
+        if self.has_painted.replace(false) {
             draw_rectangle(0.0, 0.0, 0.0, 0.0, BLANK);
             push_camera_state();
             pop_camera_state();
         }
-        measure_text(text, Some(&self.font), font_size, font_scale).width
+        measure_text(letter.to_string(), Some(&self.font), font_size, 1.0).width
     }
 
     pub fn line(&self, text: &str, at: Vec2, style: Style, scale: f32) {
@@ -135,6 +144,7 @@ impl Typeface {
             color,
             ..TextParams::default()
         };
+        self.has_painted.set(true);
         draw_text_ex(text, start.x, start.y, params);
     }
 

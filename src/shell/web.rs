@@ -1,17 +1,12 @@
 //! Running in a web page. The other half is the page's `player.js`.
 
 use super::window::{self, Window};
-use super::{Checked, FIELD, Lang, Program, Replay, Runner, Session};
+use super::{FIELD, Lang, Program, Replay, Runner, Session};
 use std::ops::ControlFlow;
 
 /// Plays `P` in the page's canvas, in the page's language.
 pub fn run<P: Program>() {
     run_with::<P>(P::Setup::default(), |_| {});
-}
-
-/// The page's language.
-pub fn lang() -> Lang {
-    if page::is_spanish() { Lang::Es } else { Lang::En }
 }
 
 /// The same, from `setup` unless the page has a replay, and with a turn for the
@@ -21,29 +16,33 @@ pub fn run_with<P: Program>(
     mut after_frame: impl FnMut(&mut Runner<P>) + 'static,
 ) {
     let lang = lang();
-    let replay = match page::replay().map(|text| Replay::<P>::from_json(&text))
-    {
-        None => Replay { seed: page::seed() as u64, setup, steps: Vec::new() },
-        Some(Ok(replay)) => replay,
-        Some(Err(why)) => return page::fail(why.text(lang)),
+    let replay = match page::replay() {
+        Some(text) => Replay::<P>::from_json(&text),
+        None => Replay::on(setup, page::seed() as u64),
     };
-    // The constants may have been edited into something unplayable.
-    if let Err(why) = replay.setup.check() {
-        return page::fail(why.text(lang));
-    }
+    let replay = match replay {
+        Ok(replay) => replay,
+        Err(why) => return page::fail(why.text(lang)),
+    };
     let mut runner = Runner::new(Session::new(replay));
     if page::is_touch() {
         runner.show_pad();
     }
-    macroquad::Window::from_config(window::conf(P::NAME, FIELD), async move {
-        let window = Window::open::<P>(lang, page::is_calm());
+    let work = async move {
+        let window = Window::new::<P>(lang, page::is_calm());
         window::play(runner, window, |runner| {
             after_frame(runner);
             tell_page(runner);
             ControlFlow::Continue(())
         })
         .await;
-    });
+    };
+    window::open(P::NAME, FIELD, Box::pin(work));
+}
+
+/// The page's language.
+pub fn lang() -> Lang {
+    if page::is_spanish() { Lang::Es } else { Lang::En }
 }
 
 fn tell_page<P: Program>(runner: &Runner<P>) {

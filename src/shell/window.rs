@@ -8,14 +8,16 @@ use macroquad::input::utils as raw_input;
 use macroquad::miniquad::{self, EventHandler, KeyMods};
 use macroquad::prelude::*;
 use std::ops::ControlFlow;
+use std::pin::Pin;
 
 const PAUSED: Phrase = say(
     "Paused. Press P or tap to go on.",
     "En pausa. Pulsa P o toca para seguir.",
 );
 
-/// The window that every program asks for, `size` logical pixels large.
-pub fn conf(title: &str, size: Vec2) -> macroquad::conf::Conf {
+/// Opens a window, `size` logical pixels large, and runs `work` in it. Were that
+/// not boxed, each program would compile all of miniquad's start-up again.
+pub fn open(title: &str, size: Vec2, work: Pin<Box<dyn Future<Output = ()>>>) {
     let window = Conf {
         window_title: title.to_owned(),
         window_width: size.x as i32,
@@ -24,11 +26,12 @@ pub fn conf(title: &str, size: Vec2) -> macroquad::conf::Conf {
         sample_count: 4,
         ..Conf::default()
     };
-    macroquad::conf::Conf {
+    let conf = macroquad::conf::Conf {
         // Every draw call gets a buffer this large, which slows the start.
         draw_call_vertex_capacity: 2500,
         ..window.into()
-    }
+    };
+    macroquad::Window::from_config(conf, work);
 }
 
 /// Plays until `after_frame` says to stop.
@@ -58,7 +61,7 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn open<P: Program>(lang: Lang, calm: bool) -> Self {
+    pub fn new<P: Program>(lang: Lang, calm: bool) -> Self {
         simulate_mouse_with_touch(false);
         // macroquad's `is_key_pressed` and its kin lose the order of events,
         // and all but the last click of a slow frame. A subscriber gets all.

@@ -4,7 +4,7 @@
 
 use super::{Area, Level, Setup, Tuning};
 use crate::say;
-use crate::shell::limits::{count, within};
+use crate::shell::limits::{count, fields, within};
 use crate::shell::{Checked, Phrase, TICK};
 use macroquad::math::Vec2;
 use std::f32::consts::TAU;
@@ -26,23 +26,18 @@ impl Checked for Tuning {
         // A stride as long as the body's radius could end inside a wall.
         let speeds = |radius: f32| 0.0..=(radius / TICK - 1.0).floor();
         let (lengths, rates) = (1.0..=FARTHEST, 0.0..=1000.0);
-        macro_rules! check {
-            ($range:expr => $($field:ident),+) => {
-                $(within(stringify!($field), self.$field as f32, &$range)?;)+
-            };
-        }
-        check!(1.0..=100.0 => player_radius, guard_radius);
-        check!(speeds(self.player_radius) => player_speed);
-        check!(speeds(self.guard_radius) =>
+        fields!(self, 1.0..=100.0 => player_radius, guard_radius);
+        fields!(self, speeds(self.player_radius) => player_speed);
+        fields!(self, speeds(self.guard_radius) =>
             patrol_speed, suspicious_speed, alert_speed);
-        check!(lengths =>
+        fields!(self, lengths =>
             reach, view_range, shadow_range, gem_reach, arrival, crumb_spacing);
-        check!(rates =>
+        fields!(self, rates =>
             turn_rate, pause_turn, search_turn, fill, fill_when_close, drain);
-        check!(0.0..=TAU => field_of_view);
-        check!(0.0..=1.0 => doubt, after_chase);
-        check!(1.0..=1000.0 => cone_slices);
-        check!(0.0..=36_000.0 => pause_ticks, chase_ticks);
+        fields!(self, 0.0..=TAU => field_of_view);
+        fields!(self, 0.0..=1.0 => doubt, after_chase);
+        fields!(self, 1.0..=1000.0 => cone_slices);
+        fields!(self, 0.0..=36_000.0 => pause_ticks, chase_ticks);
         Ok(())
     }
 }

@@ -16,14 +16,14 @@
 //! | 6 | [`Perception`], [`Mind`], [`Trail`], [`Guard`] |
 //! | 7 | [`cone`] |
 //! | 8 | [`Game`], [`Scenes`], [`Classic`] |
-//! | 9 to 16 | [`heist`], and [`Full`], which offers both games |
+//! | 9 to 16 | [`heist`], and [`run`], which offers both games |
 
 pub mod angle;
 mod area;
 pub mod body;
 mod classic;
 pub mod cone;
-mod full;
+pub(crate) mod full;
 mod game;
 mod guard;
 pub mod heist;
@@ -44,7 +44,7 @@ pub mod view;
 
 pub use area::{Area, area};
 pub use classic::Classic;
-pub use full::{Full, FullSetup, Mode, run};
+pub use full::run;
 pub use game::{Event, Game, Outcome};
 pub use guard::Guard;
 pub use level::Level;

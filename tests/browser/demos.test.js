@@ -146,11 +146,16 @@ test("a demo rests while it is out of view, and the wheel scrolls past it", asyn
 for (const [held, viewport] of Object.entries({ UPRIGHT, SIDEWAYS })) {
   test(`on a phone held ${held.toLowerCase()}`, async (t) => {
     const page = await chapter(t, "stealth_08_scenes", { ...PHONE, viewport });
-    const frame = await pressPlay(page);
     const box = () => page.locator(".demo-frame").boundingBox();
+    // A jump back up the page is what misplaces mdBook's menu bar.
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    const frame = await pressPlay(page);
     await frames(frame);
     assert.ok((await playing.padOf(frame)).down, "there is no touch pad");
-    assert.ok((await box()).height <= viewport.height);
+    const bar = await page.locator(".menu-bar").boundingBox();
+    const screen = await box();
+    assert.ok(bar.y + bar.height <= screen.y + 2, "the menu bar covers the demo");
+    assert.ok(screen.y + screen.height <= viewport.height + 2);
 
     // A swipe up the field scrolls the page.
     const top = await page.evaluate(() => scrollY);

@@ -133,6 +133,39 @@ test("today's topic is fixed on a device, or by its link", async (t) => {
   await page.getByText(/there is no topic "algebra"/).waitFor();
 });
 
+async function proveAdult(page) {
+  const [, whole] = (await page.locator("#question").textContent()).match(/of (\d+)/);
+  await page.locator("#proof").fill(String((whole * 15) / 100));
+  await page.locator("#erase").tap();
+}
+
+test("a game that was left open does not bring an erased learner back", async (t) => {
+  const context = await book.browser.newContext(TABLET);
+  t.after(() => context.close());
+  const [page, game] = [await context.newPage(), await context.newPage()];
+  await desk(page);
+  await page.locator("#import").setInputFiles(file("sample.json", SAMPLE));
+  await page.getByText("Ñandú · bridges: 4").waitFor();
+  await openProgram(game, `${book.url}play/bridges.html?lang=en&topic=addition`);
+  const playAsFirst = async () => {
+    await game.bringToFront();
+    await reaches(game, /^Names/);
+    await game.touchscreen.tap(60, 70);
+    await build(game);
+  };
+  await playAsFirst();
+
+  await page.bringToFront();
+  await page.getByRole("button", { name: "Erase Ñandú", exact: true }).tap();
+  await Promise.all([game.waitForEvent("load"), proveAdult(page)]);
+  await game.waitForFunction(() => window.programState);
+  await playAsFirst();
+  await eventually("the save", async () => (await stored(page)).length === 3);
+  await desk(page);
+  await page.getByText("Ñandú (2) · bridges: 8").waitFor();
+  assert.equal(await page.getByText("Ñandú · bridges").count(), 0);
+});
+
 test("erasing takes an adult, and leaves a newer file as it is", async (t) => {
   const page = await tablet(t);
   await desk(page);
@@ -144,9 +177,7 @@ test("erasing takes an adult, and leaves a newer file as it is", async (t) => {
   await page.getByRole("button", { name: "Erase Ñandú (2)" }).tap();
   await page.locator("#proof").fill("7");
   assert.ok(await page.locator("#erase").isDisabled());
-  const [, whole] = (await page.locator("#question").textContent()).match(/of (\d+)/);
-  await page.locator("#proof").fill(String((whole * 15) / 100));
-  await page.locator("#erase").tap();
+  await proveAdult(page);
   await page.getByText("Ñandú (2) was erased.").waitFor();
   await page.getByText("Ñandú · bridges: 4").waitFor();
   const files = await stored(page);

@@ -76,3 +76,9 @@ fn facts() {
         .put("greedy-wins", 100.0 * wins as f32 / BRIDGES as f32, 0)
         .settle("bridge_10_quiz");
 }
+
+#[test]
+fn the_two_sides_roll_their_own_dice() {
+    let [left, right] = &Reader::<Rivals>::opens().tables;
+    assert_ne!(left.dice, right.dice);
+}

@@ -24,6 +24,15 @@ fn a_wrong_bridge_is_explained_in_common_parts() {
 }
 
 #[test]
+fn one_piece_is_told_as_a_length_and_not_as_a_sum() {
+    let puzzle = Puzzle { gap: 15, blocks: vec![9, 6] };
+    let [_, reason] =
+        words::explain(Topic::Fractions, &Bridge { puzzle, laid: vec![0] });
+    let told = "The bridge is 3/8 long, and the gap is 5/8.";
+    assert_eq!(reason.text(Lang::En), told);
+}
+
+#[test]
 fn each_family_can_be_crossed() {
     for family in [1.0, 2.0, 3.0] {
         let mut reader = Reader::<Parts>::opens();

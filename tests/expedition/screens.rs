@@ -1,7 +1,8 @@
+use games_inside_out::bridge::Scene;
 use games_inside_out::bridge::expedition::{
     Class, Crossing, Expedition, Learner, Progress, Screen, Topic,
 };
-use games_inside_out::bridge::{Full, FullSetup, Mode, Scene};
+use games_inside_out::internals::bridges::{Full, FullSetup, Mode};
 use games_inside_out::shell::{Button, Replay};
 use macroquad::math::vec2;
 use tests::Reader;
@@ -62,10 +63,9 @@ fn the_title_offers_both_games_and_each_leads_back() {
 
 #[test]
 fn a_fixed_topic_is_the_only_one_on_offer() {
-    let mut reader = Reader::<Expedition>::opens_with(Class {
-        topic: Some(Topic::Fractions),
-        ..Class::default()
-    });
+    let mut class = Class::default();
+    class.topic = Some(Topic::Fractions);
+    let mut reader = Reader::<Expedition>::opens_with(class);
     assert_eq!(
         reader
             .presses(Button::One)

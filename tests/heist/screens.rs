@@ -1,8 +1,8 @@
-use games_inside_out::shell::{
-    Button, Event, Pointer, Replay, Runner, Session, TICK,
-};
+use games_inside_out::internals::stealth::{Full, Mode};
+use games_inside_out::internals::{Event, Pointer, Runner};
+use games_inside_out::shell::{Button, Replay, Session, TICK};
+use games_inside_out::stealth::Scene;
 use games_inside_out::stealth::heist::Screen;
-use games_inside_out::stealth::{Full, Mode, Scene};
 use macroquad::input::KeyCode;
 use macroquad::math::vec2;
 use tests::Reader;

@@ -1,8 +1,8 @@
 //! `wins/` has a replay for each level, under the level's own name. They hold
 //! no setup, so they play whatever the level's file says today.
 
+use games_inside_out::internals::stealth::Full;
 use games_inside_out::shell::{Input, Replay, Session};
-use games_inside_out::stealth::Full;
 use games_inside_out::stealth::heist::{Plan, Rating, Screen};
 use std::fs;
 

@@ -1,8 +1,7 @@
 use crate::desktop::{Window, eventually, screenshot_of, xdotool};
 use games_inside_out::bridge::layout::{UNDO, slot};
-use games_inside_out::bridge::{
-    Classic, Full, LEVELS, Level, Phase, Scene, Tuning,
-};
+use games_inside_out::bridge::{Classic, LEVELS, Level, Phase, Scene, Tuning};
+use games_inside_out::internals::bridges::Full;
 use games_inside_out::shell::{
     Button, FIELD, Input, Letterbox, Program, Replay, Step,
 };

@@ -1,6 +1,6 @@
 use crate::desktop::{Window, eventually, program, xdotool};
-use games_inside_out::bridge::Full;
 use games_inside_out::bridge::expedition::Screen;
+use games_inside_out::internals::bridges::Full;
 use std::fs;
 use std::path::Path;
 use tempfile::TempDir;
@@ -166,4 +166,21 @@ fn if_saving_fails_the_game_plays_on_and_saves_it_all_when_it_can() {
             .1
             .starts_with("Guest\t2\n")
     );
+}
+
+#[test]
+#[ignore = "needs a display and target/dist"]
+fn a_game_that_was_left_open_does_not_bring_erased_bridges_back() {
+    let folder = folder_with(&[]);
+    let data = folder.path().join("data");
+    let mut window =
+        Window::open("bridges", &["--data", data.to_str().unwrap()]);
+    let run = |words, typed| bridges(folder.path(), words, typed);
+    xdotool("key 2 sleep 0.3 key space");
+    build(&window);
+    eventually(|| run("class --data data", "").1.starts_with("Guest\t1\n"));
+    assert_eq!(run("remove Guest --data data", "erase\n").0, 0);
+    build(&window);
+    window.quit();
+    assert!(run("class --data data", "").1.starts_with("Guest\t1\n"));
 }

@@ -25,7 +25,9 @@ fn a_bad_flag_gets_one_line_that_names_it() {
         ("--screenshot a.png --ticks 99999999", "from 0 to 5184000"),
         ("--size 10x10", "each side from 160"),
         ("--replay a --seed 1", "has its own seed"),
-        ("--replay a --screenshot a", "would overwrite"),
+        ("--replay a --screenshot a", "name the same file"),
+        ("--replay a --screenshot ./a", "name the same file"),
+        ("--record ./a --screenshot a", "name the same file"),
         ("--lang es --nada", "no existe la opción --nada"),
     ] {
         let mut command = program("stealth");

@@ -1,6 +1,7 @@
 use crate::desktop::{Window, eventually, program, xdotool};
-use games_inside_out::shell::{Button, Replay, Runner, Session, Step};
-use games_inside_out::stealth::Full;
+use games_inside_out::internals::Runner;
+use games_inside_out::internals::stealth::Full;
+use games_inside_out::shell::{Button, Replay, Session, Step};
 use games_inside_out::stealth::heist::{Campaign, Rating};
 use macroquad::math::vec2;
 use std::fs;

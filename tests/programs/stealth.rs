@@ -1,6 +1,7 @@
 use crate::desktop::{Window, eventually, screenshot_of, xdotool};
+use games_inside_out::internals::stealth::Full;
 use games_inside_out::shell::{Button, Input, Replay, Step};
-use games_inside_out::stealth::{Classic, Full, Outcome, Scene, area};
+use games_inside_out::stealth::{Classic, Outcome, Scene, area};
 use macroquad::math::vec2;
 
 fn scenes(window: &Window, name: &str) -> Vec<Scene> {

@@ -2,10 +2,10 @@
 //! either refused with a reason, or opens and can be used.
 
 use games_inside_out::bridge::expedition::{Class, Progress, Report};
+use games_inside_out::internals;
 use games_inside_out::shell::{Button, Checked, Input, Lang, Phrase};
 use games_inside_out::shell::{Program, Replay, Session};
 use games_inside_out::stealth::heist::{Campaign, Job, Jobs, Plan};
-use games_inside_out::{bridge, stealth};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use std::fs;
@@ -142,22 +142,25 @@ fn play_replay<P: Program>(text: &str) {
 }
 
 static STEALTH: LazyLock<[String; 2]> = LazyLock::new(|| {
-    use stealth::{FullSetup, Mode};
+    use internals::stealth::{FullSetup, Mode};
     let plan = Plan::from_toml(&sample("tests/formats/level-1.toml")).unwrap();
     [Mode::Classic, Mode::Heist].map(|opens| {
         let heist = Jobs::of(vec![plan.clone()]);
         let setup = FullSetup { heist, opens, ..FullSetup::default() };
-        recording::<stealth::Full>("book/stills/stealth.json", setup)
+        recording::<internals::stealth::Full>("book/stills/stealth.json", setup)
     })
 });
 
 static BRIDGES: LazyLock<[String; 2]> = LazyLock::new(|| {
-    use bridge::{FullSetup, Mode};
+    use internals::bridges::{FullSetup, Mode};
     let progress = Progress::from_json(&sample(PROGRESS)).unwrap();
     [Mode::Classic, Mode::Expedition].map(|opens| {
         let class = Class::of(&progress);
         let setup = FullSetup { class, opens, ..FullSetup::default() };
-        recording::<bridge::Full>("tests/formats/replay-1-bridges.json", setup)
+        recording::<internals::bridges::Full>(
+            "tests/formats/replay-1-bridges.json",
+            setup,
+        )
     })
 });
 
@@ -180,12 +183,12 @@ proptest! {
 
     #[test]
     fn a_replay_of_stealth(harms in harms(), game in 0..2_usize) {
-        play_replay::<stealth::Full>(&damaged(&STEALTH[game], &harms));
+        play_replay::<internals::stealth::Full>(&damaged(&STEALTH[game], &harms));
     }
 
     #[test]
     fn a_replay_of_bridge(harms in harms(), game in 0..2_usize) {
-        play_replay::<bridge::Full>(&damaged(&BRIDGES[game], &harms));
+        play_replay::<internals::bridges::Full>(&damaged(&BRIDGES[game], &harms));
     }
 
     #[test]

@@ -22,7 +22,8 @@ fn places(level: &Level) -> Vec<Vec2> {
 /// Guards and lamps anywhere that a level file would be allowed to put them.
 fn furnish(level: Level, dice: &mut Dice) -> Job {
     let places = places(&level);
-    let mut plan = Plan { level, looks: Vec::new(), ..Plan::classic() };
+    let mut plan = Plan::classic();
+    (plan.level, plan.looks) = (level, Vec::new());
     (plan.level.start, plan.level.gem) =
         (pick(dice, &places), pick(dice, &places));
     plan.lighting.lamps = (0..4)

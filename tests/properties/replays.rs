@@ -1,7 +1,6 @@
-use games_inside_out::shell::{
-    Event, Pointer, Program, Replay, Runner, Session,
-};
-use games_inside_out::{bridge, stealth};
+use games_inside_out::internals::{Event, Pointer, Runner};
+use games_inside_out::shell::{Program, Replay, Session};
+use games_inside_out::{bridge, internals, stealth};
 use macroquad::input::KeyCode::{self, *};
 use macroquad::math::vec2;
 use proptest::prelude::*;
@@ -86,10 +85,10 @@ proptest! {
         rate in 2.0_f32..250.0,
     ) {
         round_trip::<stealth::Classic>(&frames, seed, rate);
-        round_trip::<stealth::Full>(&frames, seed, rate);
+        round_trip::<internals::stealth::Full>(&frames, seed, rate);
         round_trip::<stealth::heist::Campaign>(&frames, seed, rate);
         round_trip::<bridge::Classic>(&frames, seed, rate);
-        round_trip::<bridge::Full>(&frames, seed, rate);
+        round_trip::<internals::bridges::Full>(&frames, seed, rate);
         round_trip::<bridge::expedition::Expedition>(&frames, seed, rate);
         cones::round_trip(&frames, seed, rate);
         rounds::round_trip(&frames, seed, rate);

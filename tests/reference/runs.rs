@@ -1,6 +1,7 @@
 //! `runs.json`, and the faults of the original Stealth that ours must not have.
 
-use games_inside_out::shell::{Button, Event, Input, Replay, Runner, Session};
+use games_inside_out::internals::{Event, Runner};
+use games_inside_out::shell::{Button, Input, Replay, Session};
 use games_inside_out::stealth::angle::heading;
 use games_inside_out::stealth::{Classic, Game, Outcome};
 use macroquad::input::KeyCode;

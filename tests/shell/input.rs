@@ -1,5 +1,6 @@
 use crate::probe::{Probe, next_input, start, tap};
-use games_inside_out::shell::{Button, Event, Input, Pointer, Runner};
+use games_inside_out::internals::{Event, Pointer, Runner};
+use games_inside_out::shell::{Button, Input};
 use games_inside_out::stealth::{Classic, Scene};
 use macroquad::input::KeyCode;
 use macroquad::math::{Vec2, vec2};

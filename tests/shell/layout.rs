@@ -1,5 +1,6 @@
 use crate::probe::{Probe, next_input, start};
-use games_inside_out::shell::{Event, FIELD, Letterbox, Pointer};
+use games_inside_out::internals::{Event, Pointer};
+use games_inside_out::shell::{FIELD, Letterbox};
 use macroquad::math::{Rect, Vec2, vec2};
 
 const WINDOWS: [Vec2; 6] = [

@@ -2,7 +2,8 @@
 //! buttons on the right of its first row, and the knobs in its second.
 
 use crate::probe::{Probe, start, tap};
-use games_inside_out::shell::{Button, Event, Pointer, Runner};
+use games_inside_out::internals::{Event, Pointer, Runner};
+use games_inside_out::shell::Button;
 use macroquad::input::KeyCode;
 use macroquad::math::vec2;
 
@@ -109,7 +110,7 @@ fn a_step_takes_the_newest_press_of_a_pause() {
 
 #[test]
 fn a_long_frame_at_rest_is_not_played_on_resuming() {
-    use games_inside_out::shell::Event::{KeyDown, KeyUp};
+    use games_inside_out::internals::Event::{KeyDown, KeyUp};
     let mut runner = start::<Probe>();
     let mut frame = |events: &[_]| {
         runner.handle_frame(events, 0.2001);

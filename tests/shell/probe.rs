@@ -1,8 +1,9 @@
 //! A program that only writes down what the shell gives it.
 
+use games_inside_out::internals::{Event, Runner};
 use games_inside_out::lab::{Knob, counter, slider, switch};
 use games_inside_out::shell::{
-    Event, Frame, Input, Phrase, Program, Replay, Runner, Session, TICK, say,
+    Frame, Input, Phrase, Program, Replay, Session, TICK, say,
 };
 use macroquad::input::KeyCode;
 

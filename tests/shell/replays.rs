@@ -1,5 +1,6 @@
 use crate::probe::{Probe, tap};
-use games_inside_out::shell::{Input, Lang, Program, Replay, Runner, Session};
+use games_inside_out::internals::Runner;
+use games_inside_out::shell::{Input, Lang, Program, Replay, Session};
 use games_inside_out::stealth::{Classic, Outcome, Scene};
 use macroquad::input::KeyCode;
 use serde_json::{Value, json};

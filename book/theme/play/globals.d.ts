@@ -42,6 +42,8 @@ interface KeptProgress {
   topic(): string | null;
   fixTopic(topic: string): void;
   markExported(): void;
+  /** Makes every open game start again, from what is stored now. */
+  markErased(): void;
   reminder(lang: "en" | "es"): string;
   forPlay(lang: "en" | "es", topic: string | null): Promise<PostOffice>;
 }

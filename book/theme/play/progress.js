@@ -67,6 +67,8 @@
 
     markExported: () => localStorage.setItem(`${NAME}.exported`, String(Date.now())),
 
+    markErased: () => localStorage.setItem(`${NAME}.erased`, String(Date.now())),
+
     reminder(lang) {
       const when = setting("exported");
       if (when === null) {
@@ -88,6 +90,11 @@
         lost = true;
         return [];
       };
+      // A game that was open during an erasing would save that learner again.
+      const erased = setting("erased");
+      for (const event of ["storage", "pageshow", "focus"]) {
+        addEventListener(event, () => setting("erased") === erased || location.reload());
+      }
       const [run, files] = [this.uniqueName(), await this.files().catch(lose)];
       const play = { run, files, topic: linked || this.topic(), reminder: this.reminder(lang) };
       // Each save holds all that the one before did, so they must land in order.

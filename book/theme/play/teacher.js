@@ -119,6 +119,7 @@
     );
     if (!(await adultConfirms(warning))) return [say("Nothing was erased.", "No se borró nada.")];
     await kept.put((await ask({ remove: { files: await kept.files(), learner } })).files);
+    kept.markErased();
     return [say(`${label} was erased.`, `Se borró a ${label}.`), ...(await refresh()).faults];
   }
 

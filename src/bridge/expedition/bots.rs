@@ -9,6 +9,7 @@ use crate::shell::Dice;
 
 /// How a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Bot {
     /// Taps anything.
     Guesser,

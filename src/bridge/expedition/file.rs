@@ -2,14 +2,15 @@
 
 use super::{Attempt, Help, Learner, Outcome, Progress, Record, Sum};
 use crate::say;
-use crate::shell::limits::{count, within};
+use crate::shell::limits::{count, known_format, size, within};
 use crate::shell::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 /// The newest format, and the one that is written.
 const FORMAT: u32 = 1;
 const KIND: &str = "bridges progress";
-const MOST_MEGABYTES: usize = 128;
+/// The largest progress file.
+pub const MOST_BYTES: usize = 128 << 20;
 const MOST_LEARNERS: usize = 1000;
 /// The last second of the year 9999.
 const LATEST: u64 = 253_402_300_799;
@@ -49,16 +50,6 @@ struct Line {
     mistakes: u32,
 }
 
-/// Refuses a progress file by its size alone.
-pub fn check_bytes(bytes: usize) -> Result<(), Phrase> {
-    (bytes <= MOST_MEGABYTES << 20).then_some(()).ok_or_else(|| {
-        say!(
-            "it is larger than {MOST_MEGABYTES} MB, which is the limit",
-            "ocupa más de {MOST_MEGABYTES} MB, que es el límite",
-        )
-    })
-}
-
 fn damaged(error: serde_json::Error) -> Phrase {
     say!("it is damaged: {error}", "está dañado: {error}")
 }
@@ -66,7 +57,7 @@ fn damaged(error: serde_json::Error) -> Phrase {
 impl Progress {
     /// Reads a progress file, or says what is wrong with it.
     pub fn from_json(text: &str) -> Result<Self, Phrase> {
-        check_bytes(text.len())?;
+        size(text.len(), MOST_BYTES)?;
         let text = text.trim_start_matches('\u{feff}');
         let foreign = say(
             "it is not a progress file of Bridge",
@@ -80,12 +71,7 @@ impl Progress {
             serde_json::from_str(text).map_err(damaged)?;
         let format =
             format.filter(|_| kind.as_deref() == Some(KIND)).ok_or(foreign)?;
-        if format != FORMAT {
-            return Err(say!(
-                "it has format {format}, and this version reads format {FORMAT}",
-                "tiene el formato {format}, y esta versión lee el formato {FORMAT}",
-            ));
-        }
+        known_format(format, FORMAT)?;
         // #endregion
         let File { learners, .. } =
             serde_json::from_str(text).map_err(damaged)?;

@@ -9,6 +9,7 @@ use std::rc::Rc;
 /// All that an expedition starts from, but for its seed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Class {
     /// Who may play: at least one.
     pub profiles: Vec<Profile>,
@@ -85,12 +86,15 @@ impl Expedition {
         self.class.topic.is_none_or(|fixed| fixed == topic)
     }
 
-    /// Whether this input asks to go back from the very first screen.
-    pub fn leaves(&self, input: &Input) -> bool {
+    /// Whether the screen is the one that it starts on.
+    pub(crate) fn is_at_the_door(&self) -> bool {
         let is_alone = self.class.profiles.len() == 1;
-        let is_first = self.screen == Screen::Names
-            || (is_alone && self.screen == Screen::Map);
-        is_first && self.wish(input) == Some(Widget::Back)
+        self.screen == Screen::Names || (is_alone && self.screen == Screen::Map)
+    }
+
+    /// Whether this input asks to go back from that screen.
+    pub fn leaves(&self, input: &Input) -> bool {
+        self.is_at_the_door() && self.wish(input) == Some(Widget::Back)
     }
 
     fn wish(&self, input: &Input) -> Option<Widget> {
@@ -118,13 +122,8 @@ impl Expedition {
     }
 
     fn choose_child(&mut self, wish: Option<Widget>, input: &Input) {
-        let by = step(input, view::NAME_COLUMNS as isize);
         let count = self.class.profiles.len();
-        self.child = self
-            .child
-            .checked_add_signed(by)
-            .filter(|&to| to < count)
-            .unwrap_or(self.child);
+        self.child = input.browse(self.child, count, view::NAME_COLUMNS);
         match wish {
             Some(Widget::Child(child)) => {
                 self.child = child;
@@ -136,10 +135,10 @@ impl Expedition {
     }
 
     fn choose_topic(&mut self, wish: Option<Widget>, input: &Input) {
-        let moved = (self.topic as usize).checked_add_signed(step(input, 1));
-        let moved = moved.and_then(|to| Topic::ALL.get(to).copied());
-        self.topic =
-            moved.filter(|&topic| self.offers(topic)).unwrap_or(self.topic);
+        let next = input.browse(self.topic as usize, Topic::ALL.len(), 1);
+        if self.offers(Topic::ALL[next]) {
+            self.topic = Topic::ALL[next];
+        }
         match wish {
             Some(Widget::Topic(topic)) if self.offers(topic) => {
                 let profile = &self.class.profiles[self.child];
@@ -172,17 +171,6 @@ impl Expedition {
             (self.screen, self.age) = (Screen::Camp(sitting.clone()), 0);
         }
         // #endregion
-    }
-}
-
-/// How far an arrow key moves along a list that has rows of this length.
-fn step(input: &Input, row: isize) -> isize {
-    match input.pressed {
-        Some(Button::Right) => 1,
-        Some(Button::Left) => -1,
-        Some(Button::Down) => row,
-        Some(Button::Up) => -row,
-        _ => 0,
     }
 }
 

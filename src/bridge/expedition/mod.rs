@@ -60,4 +60,4 @@ pub use sitting::Sitting;
 pub use skill::{Skill, Topic};
 pub use sum::Sum;
 
-pub(crate) use file::check_bytes;
+pub(crate) use file::MOST_BYTES;

@@ -138,6 +138,11 @@ pub fn explain(topic: Topic, bridge: &Bridge) -> [Phrase; 2] {
     let reason = match bridge.judge() {
         Feedback::Exact if gap == lowest => working.into(),
         Feedback::Exact => format!("{working} = {lowest}").into(),
+        // One piece makes no sum.
+        _ if !working.contains('=') => say!(
+            "The bridge is {working} long, and the gap is {gap}.",
+            "El puente mide {working}, y el hueco, {gap}."
+        ),
         _ => say!(
             "{working}, and the gap is {gap}.",
             "{working}, y el hueco mide {gap}."

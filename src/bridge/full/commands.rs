@@ -2,7 +2,7 @@
 
 use super::Full;
 use super::folder::{self, DATA, Keeper};
-use crate::bridge::expedition::{Learner, Progress, Report};
+use crate::bridge::expedition::{Learner, Report};
 use crate::say;
 use crate::shell::native::{self, Grammar, Options, files};
 use crate::shell::{Lang, Phrase, say};
@@ -15,6 +15,7 @@ const CSV: &str = "--csv";
 
 type Work = fn(Lang, Options) -> Result<(), Phrase>;
 
+#[inline]
 pub fn run() {
     let first = std::env::args_os().nth(1).unwrap_or_default();
     let (paths, help, work): (&[&str], _, Work) = match first.to_str() {
@@ -54,14 +55,13 @@ fn report(lang: Lang, options: Options) -> Result<(), Phrase> {
     let (html, csv) = (options.path(HTML), options.path(CSV));
     for output in html.into_iter().chain(csv) {
         files::check_writable(output)?;
-        let is_progress = |text: String| Progress::from_json(&text).is_ok();
         let is_input = |real| {
             paths
                 .iter()
                 .any(|path| path.canonicalize().ok().as_ref() == Some(&real))
         };
         if output.canonicalize().is_ok_and(is_input)
-            || folder::read(output).1.is_ok_and(is_progress)
+            || folder::progress_in(output).is_ok()
         {
             let output = output.display();
             return Err(say!(
@@ -85,16 +85,14 @@ fn report(lang: Lang, options: Options) -> Result<(), Phrase> {
     csv.map(|path| files::write(path, report.csv(lang).as_bytes()))
         .transpose()?;
     let done = say!(
-        "Learners: {learners}. Bridges: {bridges}.\n",
-        "Alumnos: {learners}. Puentes: {bridges}.\n"
+        "Learners: {learners}. Bridges: {bridges}.",
+        "Alumnos: {learners}. Puentes: {bridges}."
     );
-    let said = if html.or(csv).is_some() {
-        done.text(lang).to_owned()
-    } else {
-        report.html(lang)
-    };
-    io::Write::write_all(&mut io::stdout(), said.as_bytes())
-        .map_err(|error| error.to_string().into())
+    match html.or(csv) {
+        Some(_) => native::print_line(done.text(lang)),
+        None => native::print_line(report.html(lang).trim_end()),
+    }
+    Ok(())
 }
 
 const CLASS_HELP: Phrase = say(
@@ -178,8 +176,7 @@ fn remove(lang: Lang, options: Options) -> Result<(), Phrase> {
         return Err(say("nothing was erased", "no se ha borrado nada"));
     }
     for path in folder::files_at(&data) {
-        if let Ok(mut file) =
-            folder::read(&path).1.and_then(|text| Progress::from_json(&text))
+        if let Ok(mut file) = folder::progress_in(&path)
             && file.remove(&record.learner)
         {
             files::write(&path, file.to_json().as_bytes())?;

@@ -1,6 +1,7 @@
 //! What the teacher's page asks for. The other half is `book/theme/play/desk.js`.
 
 use crate::bridge::expedition::{self, Learner, Progress, Record, Report};
+use crate::shell::limits::size;
 use crate::shell::{Lang, Phrase, say};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -18,7 +19,8 @@ impl File {
     pub fn named(self) -> (String, Result<String, Phrase>) {
         let bytes = usize::try_from(self.bytes).unwrap_or(usize::MAX);
         let unread = say("it is not UTF-8 text", "no es texto UTF-8");
-        (self.name, expedition::check_bytes(bytes).and(self.text.ok_or(unread)))
+        let fits = size(bytes, expedition::MOST_BYTES);
+        (self.name, fits.and(self.text.ok_or(unread)))
     }
 }
 

@@ -38,10 +38,7 @@ pub fn files_at(path: &Path) -> Vec<PathBuf> {
 
 /// A file's name, and its text or why it has none.
 pub fn read(path: &Path) -> (String, Result<String, Phrase>) {
-    (
-        path.display().to_string(),
-        files::read_text(path, expedition::check_bytes),
-    )
+    (path.display().to_string(), files::read_text(path, expedition::MOST_BYTES))
 }
 
 /// All that is in a data folder, which need not exist yet.
@@ -63,11 +60,28 @@ pub fn save(folder: &Path, name: &str, json: &str) -> Result<(), Phrase> {
             "no se puede crear {folder}: {error}"
         )
     })?;
-    files::write(&folder.join(format!("progress-{name}.json")), json.as_bytes())
+    files::write(&file_of(folder, name), json.as_bytes())
+}
+
+fn file_of(folder: &Path, name: &str) -> PathBuf {
+    folder.join(format!("progress-{name}.json"))
+}
+
+/// What is in one file.
+pub fn progress_in(path: &Path) -> Result<Progress, Phrase> {
+    Progress::from_json(&read(path).1?)
 }
 
 /// Saves after each bridge. Under a replay, there is none.
-pub struct Keeper(Option<(PathBuf, String, Scribe)>);
+pub struct Keeper(Option<Run>);
+
+struct Run {
+    folder: PathBuf,
+    name: String,
+    scribe: Scribe,
+    /// Whether its file has every bridge so far.
+    is_saved: bool,
+}
 
 impl Host<Full> for Keeper {
     const FLAGS: &[&str] = &[DATA, TOPIC];
@@ -93,22 +107,25 @@ bridges remove",
         let topic = options
             .path(TOPIC)
             .map(|word| Topic::from_word(&word.to_string_lossy()));
-        let (topic, folder, run) =
+        let (topic, folder, name) =
             (topic.transpose()?, chosen(options)?, unique_name());
         let (progress, faults) = load(&folder);
         let setup = FullSetup::of(Class { topic, ..Class::of(&progress) });
-        Ok((
-            Self(Some((folder, run.clone(), Scribe::new(run, &faults)))),
-            setup,
-        ))
+        let scribe = Scribe::new(name.clone(), &faults);
+        Ok((Self(Some(Run { folder, name, scribe, is_saved: false })), setup))
     }
 
     fn after_frame(&mut self, runner: &mut Runner<Full>) {
-        let Some((folder, run, scribe)) = &mut self.0 else { return };
-        if let Some(json) = scribe.catch_up(runner.session().program())
-            && let Err(why) = save(folder, run, &json)
+        let Some(Run { folder, name, scribe, is_saved }) = &mut self.0 else {
+            return;
+        };
+        let stored =
+            || progress_in(&file_of(folder, name)).ok().filter(|_| *is_saved);
+        if let Some(json) = scribe.catch_up(runner.session().program(), stored)
         {
-            scribe.could_not_save(&why);
+            let saved = save(folder, name, &json);
+            *is_saved =
+                saved.inspect_err(|why| scribe.could_not_save(why)).is_ok();
         }
         scribe.warn(runner);
     }

@@ -12,7 +12,7 @@ mod scribe;
 mod tablet;
 
 use super::expedition::view::{BACK, draw_back};
-use super::expedition::{Class, Expedition, Screen};
+use super::expedition::{Class, Expedition};
 use super::layout::slot;
 use super::view::palette::{GOLD, SUCCESS, TRAY};
 use super::{Classic, Scene, Tuning};
@@ -27,6 +27,8 @@ use serde::{Deserialize, Serialize};
 const OFFER: Rect = Rect::new(428.0, 196.0, 184.0, 72.0);
 
 /// Does what the command line, or the page, asks.
+// Being inline, it is compiled with its program, and no chapter waits for it.
+#[inline]
 pub fn run() {
     #[cfg(not(target_arch = "wasm32"))]
     commands::run();
@@ -94,11 +96,9 @@ pub struct Full {
 
 impl Full {
     fn tick_classic(&mut self, input: &Input) {
-        let taps =
-            |rect: Rect| input.click().is_some_and(|at| rect.contains(at));
         match (&self.classic.scene, input.pressed) {
             (Scene::Title(_), key)
-                if taps(OFFER) || key == Some(Button::Two) =>
+                if input.taps(OFFER) || key == Some(Button::Two) =>
             {
                 self.mode = Mode::Expedition;
             }
@@ -106,7 +106,7 @@ impl Full {
                 self.classic.tick(&Input::pressing(Button::Confirm));
             }
             (Scene::End { .. }, key)
-                if taps(BACK) || key == Some(Button::Undo) =>
+                if input.taps(BACK) || key == Some(Button::Undo) =>
             {
                 self.classic.scene = Scene::Title(Default::default());
             }
@@ -171,16 +171,14 @@ impl Program for Full {
 
     fn draw(&self, before: &Self, frame: &Frame) {
         let back = || draw_back(say("Title", "Portada"), "Z", frame);
-        let is_alone = self.expedition.class.profiles.len() == 1;
         match self.mode {
             Mode::Classic => self.classic.draw(&before.classic, frame),
             Mode::Expedition => self.expedition.draw(&before.expedition, frame),
         }
-        match (self.mode, &self.classic.scene, &self.expedition.screen) {
-            (Mode::Classic, Scene::Title(_), _) => draw_offer(frame),
-            (Mode::Classic, Scene::End { .. }, _)
-            | (Mode::Expedition, _, Screen::Names) => back(),
-            (Mode::Expedition, _, Screen::Map) if is_alone => back(),
+        match (self.mode, &self.classic.scene) {
+            (Mode::Classic, Scene::Title(_)) => draw_offer(frame),
+            (Mode::Classic, Scene::End { .. }) => back(),
+            (Mode::Expedition, _) if self.expedition.is_at_the_door() => back(),
             _ => {}
         }
     }

@@ -45,14 +45,21 @@ impl Scribe {
     }
 
     /// This run's whole file, if a bridge has been finished since the last call.
-    pub fn catch_up(&mut self, full: &Full) -> Option<String> {
+    /// It builds on what is `stored`, if that is given: a learner may have been
+    /// erased from it meanwhile.
+    pub fn catch_up(
+        &mut self,
+        full: &Full,
+        stored: impl FnOnce() -> Option<Progress>,
+    ) -> Option<String> {
         let (class, done) = (&full.expedition.class, &full.expedition.done);
         let news = done.get(self.noted..).filter(|news| !news.is_empty())?;
+        if let Some(stored) = stored() {
+            self.own = stored;
+        }
         for &(child, outcome) in news {
-            let (learner, picture) = (
-                class.profiles[child].learner.clone(),
-                class.profiles[child].picture,
-            );
+            let profile = &class.profiles[child];
+            let (learner, picture) = (profile.learner.clone(), profile.picture);
             // #region id
             let id = format!("{}-{:04}", self.run, self.noted);
             let attempts =

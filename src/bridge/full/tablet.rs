@@ -49,7 +49,9 @@ fn play(run: String, topic: Option<Topic>, reminder: String, files: Vec<File>) {
         FullSetup::of(Class { topic, reminder, ..Class::of(&progress) });
     let mut scribe = Scribe::new(run, &faults);
     web::run_with::<Full>(setup, move |runner| {
-        if let Some(json) = scribe.catch_up(runner.session().program()) {
+        // After an erasing, the page starts the game again.
+        if let Some(json) = scribe.catch_up(runner.session().program(), || None)
+        {
             page::post(&json);
         }
         if page::has_lost_post() {

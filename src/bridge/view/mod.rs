@@ -4,7 +4,7 @@ mod blocks;
 pub(super) mod confetti;
 mod explorer;
 mod labels;
-mod motion;
+pub(super) mod motion;
 mod overshoot;
 pub mod palette;
 mod screens;

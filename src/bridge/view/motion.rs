@@ -11,7 +11,7 @@ use macroquad::prelude::*;
 /// The share of the way that is left that something travels in a tick.
 const EAGERNESS: f32 = 0.2;
 /// How much of the fog lifts in a tick.
-const LIFT: f32 = 0.06;
+pub const LIFT: f32 = 0.06;
 
 /// What is under way in the picture.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +43,7 @@ fn chase(now: f32, goal: f32) -> f32 {
 }
 // #endregion
 
-fn each_side(a: Rect, b: Rect, mix: impl Fn(f32, f32) -> f32) -> Rect {
+pub fn each_side(a: Rect, b: Rect, mix: impl Fn(f32, f32) -> f32) -> Rect {
     Rect::new(mix(a.x, b.x), mix(a.y, b.y), mix(a.w, b.w), mix(a.h, b.h))
 }
 

@@ -1,7 +1,8 @@
 //! The files that flags name: replays and levels in, replays and screenshots out.
 
 use crate::say;
-use crate::shell::replay::check_bytes;
+use crate::shell::limits::size;
+use crate::shell::replay::MOST_BYTES;
 use crate::shell::{Phrase, Program, Replay, say};
 use macroquad::texture::Image;
 use std::fs;
@@ -9,17 +10,14 @@ use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-/// The text of a file, unless `check_bytes` refuses its size.
-pub fn read_text(
-    path: &Path,
-    check_bytes: fn(usize) -> Result<(), Phrase>,
-) -> Result<String, Phrase> {
-    check_bytes(fs::metadata(path).map_err(system)?.len() as usize)?;
+/// The text of a file, unless it is larger than `most_bytes`.
+pub fn read_text(path: &Path, most_bytes: usize) -> Result<String, Phrase> {
+    size(fs::metadata(path).map_err(system)?.len() as usize, most_bytes)?;
     fs::read_to_string(path).map_err(system)
 }
 
 pub fn read_replay<P: Program>(path: &Path) -> Result<Replay<P>, Phrase> {
-    let read = || Replay::from_json(&read_text(path, check_bytes)?);
+    let read = || Replay::from_json(&read_text(path, MOST_BYTES)?);
     let path = path.display();
     read().map_err(|why| {
         say!("cannot replay {path}", "no se puede reproducir {path}")

@@ -6,9 +6,7 @@ mod options;
 mod pacer;
 
 use super::window::{self, Window};
-use super::{
-    Checked, Input, Lang, Phrase, Program, Replay, Runner, Session, say,
-};
+use super::{Input, Lang, Phrase, Program, Replay, Runner, Session, say};
 use files::Recorder;
 pub(crate) use host::Host;
 use macroquad::prelude::*;
@@ -68,10 +66,8 @@ fn start<P: Program, H: Host<P>>(
     let seed = options.seed.unwrap_or_else(any_seed);
     let replay = match &options.replay {
         Some(path) => files::read_replay(path)?,
-        None => Replay::<P> { seed, setup, steps: Vec::new() },
+        None => Replay::<P>::on(setup, seed)?,
     };
-    // The constants may have been edited into something unplayable.
-    replay.setup.check()?;
     for path in options.record.iter().chain(&options.screenshot) {
         files::check_writable(path)?;
     }
@@ -99,13 +95,13 @@ fn start<P: Program, H: Host<P>>(
         let cause = panic.payload_as_str().unwrap_or_default().to_owned();
         quit::<P>(lang, &NO_WINDOW.join(": ", &cause.into()), FAILED)
     }));
-    let conf = window::conf(P::TITLE.text(lang), size);
-    macroquad::Window::from_config(conf, async move {
+    let work = async move {
         panic::set_hook(usual_hook);
         if let Err(why) = in_window(runner, host, lang, options).await {
             quit::<P>(lang, &why, FAILED);
         }
-    });
+    };
+    window::open(P::TITLE.text(lang), size, Box::pin(work));
     Ok(())
 }
 
@@ -124,7 +120,7 @@ async fn in_window<P: Program>(
 ) -> Result<(), Phrase> {
     let mut recorder = Recorder::new(options.record);
     if let Some(path) = &options.screenshot {
-        let window = Window::open::<P>(lang, false);
+        let window = Window::new::<P>(lang, false);
         window.read_events(&mut runner);
         window.draw(&runner);
         files::write_screenshot(path, &get_screen_data())?;
@@ -134,7 +130,7 @@ async fn in_window<P: Program>(
     prevent_quit();
     let mut pacer = Pacer::new();
     let mut saved = Ok(());
-    window::play(runner, Window::open::<P>(lang, false), |runner| {
+    window::play(runner, Window::new::<P>(lang, false), |runner| {
         let warned = runner.warning().cloned();
         host.after_frame(runner);
         if let Some(why) =

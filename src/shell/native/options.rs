@@ -125,38 +125,39 @@ impl Options {
                 "{first} and {second} name the same file, which would be lost",
                 "{first} y {second} nombran el mismo archivo, que se perdería",
             ))
-        } else if self.screenshot.is_some()
-            && [&self.record, &self.replay].contains(&&self.screenshot)
-        {
-            Err(say(
-                "the screenshot would overwrite the replay",
-                "la captura sobrescribiría la repetición",
-            ))
         } else {
             Ok(())
         }
     }
 
-    /// One of the grammar's own flags, and another flag for the same file.
+    /// Two flags for one file. A replay may be recorded over, to go on with it.
     fn same_file_twice(&self) -> Option<(&str, &str)> {
         let own = self.paths.iter().map(|(flag, path)| (flag.as_str(), path));
-        let written =
-            [("--record", &self.record), ("--screenshot", &self.screenshot)]
-                .into_iter()
-                .filter_map(|(flag, path)| Some((flag, path.as_ref()?)));
-        let all: Vec<_> = own.clone().chain(written).collect();
-        own.into_iter().find_map(|(flag, path)| {
-            // A file that is yet to be written has only its name to go by.
-            let real = path.canonicalize().ok();
-            let is_same = |other: &Path| {
-                other == path
-                    || (real.is_some() && other.canonicalize().ok() == real)
-            };
-            let other =
-                all.iter().find(|(by, at)| *by != flag && is_same(at))?;
-            Some((flag, other.0))
+        let usual = [
+            ("--replay", &self.replay),
+            ("--record", &self.record),
+            ("--screenshot", &self.screenshot),
+        ];
+        let usual = usual.map(|(flag, path)| Some((flag, path.as_ref()?)));
+        let all: Vec<_> = (own.chain(usual.into_iter().flatten()))
+            .map(|(flag, path)| (flag, real(path)))
+            .collect();
+        all.iter().enumerate().find_map(|(index, (first, path))| {
+            let same = all[index + 1..].iter().filter(|it| it.1 == *path);
+            same.map(|it| (*first, it.0)).find(|&pair| {
+                pair.0 != pair.1 && pair != ("--replay", "--record")
+            })
         })
     }
+}
+
+/// One spelling for each file. One that is yet to be written goes by its folder.
+fn real(path: &Path) -> PathBuf {
+    let unwritten = || {
+        let folder = Path::new(".").join(path.parent()?).canonicalize().ok()?;
+        Some(folder.join(path.file_name()?))
+    };
+    path.canonicalize().ok().or_else(unwritten).unwrap_or(path.to_owned())
 }
 
 fn unknown(flag: &str) -> Phrase {

@@ -1,9 +1,9 @@
 //! `--level FILE`: plays a reader's level, and starts it again on each save.
 
 use super::{Full, FullSetup, Mode};
-use crate::say;
 use crate::shell::native::{Host, Options, files};
 use crate::shell::{Phrase, Replay, Runner, Session, say};
+use crate::stealth::Setup;
 use crate::stealth::heist::{self, Jobs, Plan};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -15,18 +15,18 @@ pub const FLAG: &str = "--level";
 const EVERY: Duration = Duration::from_millis(250);
 
 pub fn read(path: &Path) -> Result<Plan, Phrase> {
-    parse(path, &files::read_text(path, heist::check_bytes))
+    parse(path, &files::read_text(path, heist::MOST_BYTES))
 }
 
 fn parse(path: &Path, text: &Result<String, Phrase>) -> Result<Plan, Phrase> {
     let plan = text.clone().and_then(|text| Plan::from_toml(&text));
-    let path = path.display();
-    plan.map_err(|why| say!("{path}", "{path}").join(": ", &why))
+    let name = Phrase::from(path.display().to_string());
+    plan.map_err(|why| name.join(": ", &why))
 }
 
 /// The full game, opening on this level alone.
 pub fn setup_of(plan: Plan) -> FullSetup {
-    let crate::stealth::Setup { level, tuning } = Default::default();
+    let Setup { level, tuning } = Setup::default();
     FullSetup { level, tuning, heist: Jobs::of(vec![plan]), opens: Mode::Heist }
 }
 
@@ -55,7 +55,7 @@ Para buscar una ruta que ningún guardia note: stealth solve --help",
         let Some(path) = options.path(FLAG).map(Path::to_owned) else {
             return Ok((Self(None), FullSetup::default()));
         };
-        let text = files::read_text(&path, heist::check_bytes);
+        let text = files::read_text(&path, heist::MOST_BYTES);
         let setup = setup_of(parse(&path, &text)?);
         Ok((Self(Some(Watched { path, text, read_at: Instant::now() })), setup))
     }
@@ -63,7 +63,7 @@ Para buscar una ruta que ningún guardia note: stealth solve --help",
     fn after_frame(&mut self, runner: &mut Runner<Full>) {
         let is_due = |file: &&mut Watched| file.read_at.elapsed() >= EVERY;
         let Some(file) = self.0.as_mut().filter(is_due) else { return };
-        let text = files::read_text(&file.path, heist::check_bytes);
+        let text = files::read_text(&file.path, heist::MOST_BYTES);
         file.read_at = Instant::now();
         if text == file.text {
             return;

@@ -13,6 +13,8 @@ use serde::{Deserialize, Serialize};
 
 /// Does what the command line asks: plays, or solves a level.
 #[cfg(not(target_arch = "wasm32"))]
+// Being inline, it is compiled with its program, and no chapter waits for it.
+#[inline]
 pub fn run() {
     match std::env::args_os().nth(1) {
         Some(word) if word == "solve" => solve::run(),
@@ -22,6 +24,7 @@ pub fn run() {
 
 /// Plays in the page.
 #[cfg(target_arch = "wasm32")]
+#[inline]
 pub fn run() {
     shell::run::<Full>();
 }
@@ -83,19 +86,18 @@ pub struct Full {
 
 impl Full {
     fn tick_classic(&mut self, input: &Input) {
-        let taps = |rect: macroquad::math::Rect| {
-            input.click().is_some_and(|at| rect.contains(at))
-        };
         let key = input.pressed;
         let scenes = &self.classic.scenes;
         match scenes.scene {
-            Scene::Title if taps(title::HEIST) || key == Some(Button::Two) => {
+            Scene::Title
+                if input.taps(title::HEIST) || key == Some(Button::Two) =>
+            {
                 self.mode = Mode::Heist;
             }
             Scene::Title if key == Some(Button::One) => {
                 self.classic.tick(&Input::pressing(Button::Confirm));
             }
-            Scene::End(_) if taps(title::MENU) => self.show_title(),
+            Scene::End(_) if input.taps(title::MENU) => self.show_title(),
             _ if key == Some(Button::Undo) => self.show_title(),
             _ => self.classic.tick(input),
         }

@@ -67,15 +67,7 @@ impl Campaign {
 
     fn choose(&mut self, input: &Input, tapped: Option<Widget>) {
         let count = self.jobs.plans.len();
-        let by = match input.pressed {
-            Some(Button::Right) => 1,
-            Some(Button::Left) => -1,
-            Some(Button::Down) => view::columns(count) as isize,
-            Some(Button::Up) => -(view::columns(count) as isize),
-            _ => 0,
-        };
-        let moved = self.chosen.checked_add_signed(by).filter(|&to| to < count);
-        self.chosen = moved.unwrap_or(self.chosen);
+        self.chosen = input.browse(self.chosen, count, view::columns(count));
         let picked = match (tapped, input.pressed) {
             (Some(Widget::Job(index)), _) => Some(index),
             (_, Some(Button::Confirm)) => Some(self.chosen),

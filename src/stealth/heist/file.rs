@@ -4,6 +4,7 @@ use super::entry::{Entry, on_line};
 use super::limits::{self, Survey};
 use super::{Lamp, Lighting, OUTER_WALLS, Plan};
 use crate::say;
+use crate::shell::limits::{known_format, size};
 use crate::shell::{FIELD, Phrase, say};
 use crate::stealth::{Area, Level, Tuning};
 use macroquad::math::{Vec2, vec2};
@@ -12,7 +13,8 @@ use toml::de::{DeTable, DeValue};
 
 /// The newest format.
 const FORMAT: u32 = 1;
-const MOST_KILOBYTES: usize = 256;
+/// The largest level file.
+pub const MOST_BYTES: usize = 256 << 10;
 
 pub(super) const KEYS: &[&str] = &[
     "format",
@@ -30,20 +32,10 @@ pub(super) const KEYS: &[&str] = &[
     "guards",
 ];
 
-/// Refuses a level file by its size alone.
-pub fn check_bytes(bytes: usize) -> Result<(), Phrase> {
-    (bytes <= MOST_KILOBYTES << 10).then_some(()).ok_or_else(|| {
-        say!(
-            "it is larger than {MOST_KILOBYTES} KB, which is the limit",
-            "ocupa más de {MOST_KILOBYTES} KB, que es el límite",
-        )
-    })
-}
-
 impl Plan {
     /// Reads a level file, or gives the line and the cause of its first fault.
     pub fn from_toml(text: &str) -> Result<Self, Phrase> {
-        check_bytes(text.len())?;
+        size(text.len(), MOST_BYTES)?;
         let table = DeTable::parse(text).map_err(|error| {
             let (at, cause) =
                 (error.span().unwrap_or_default(), error.message());
@@ -95,12 +87,7 @@ fn likely_slip(text: &str, at: usize) -> Option<Phrase> {
 
 fn check_format(entry: Entry) -> Result<(), Phrase> {
     let format = entry.whole(u32::MAX)?;
-    (format == FORMAT).then_some(()).ok_or_else(|| {
-        entry.fault(&say!(
-            "it has format {format}, and this version reads format {FORMAT}",
-            "tiene el formato {format}, y esta versión lee el formato {FORMAT}",
-        ))
-    })
+    known_format(format, FORMAT).map_err(|why| entry.fault(&why))
 }
 
 fn read(root: Entry) -> Result<Plan, Phrase> {

@@ -35,6 +35,7 @@ impl From<Plan> for Job {
 /// All that a [`Campaign`](super::Campaign) starts from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Jobs {
     /// The levels, in the order in which they are offered.
     pub plans: Vec<Plan>,

@@ -3,7 +3,7 @@
 
 use super::{Extras, Grid, Job, Jobs, OUTER_WALLS, Plan, path, wedge};
 use crate::say;
-use crate::shell::limits::{count, within};
+use crate::shell::limits::{count, fields, within};
 use crate::shell::{Checked, FIELD, Lang, Phrase};
 use crate::stealth::{Area, Level, Tuning};
 use macroquad::math::Vec2;
@@ -40,11 +40,7 @@ impl<'a> Survey<'a> {
     }
 
     pub fn player_fits(&self, name: &str, at: Vec2) -> Result<(), Phrase> {
-        self.has_room(
-            &say!("{name} {at}", "{name} {at}"),
-            at,
-            self.player_radius,
-        )
+        self.has_room(&format!("{name} {at}").into(), at, self.player_radius)
     }
 
     pub fn exit_is_open(&self) -> Result<(), Phrase> {
@@ -201,16 +197,14 @@ fn check_plan(plan: &Plan, tuning: &Tuning) -> Result<(), Phrase> {
 
 impl Checked for Extras {
     fn check(&self) -> Result<(), Phrase> {
-        macro_rules! check {
-            ($range:expr => $($field:ident),+) => {
-                $(within(stringify!($field), self.$field as f32, &$range)?;)+
-            };
-        }
-        check!(0.0..=1000.0 => run_speed, step_noise, shout_noise, pebble_noise, fall_noise);
-        check!(1.0..=1000.0 => hand_reach, knock_reach, throw_range, throw_speed);
-        check!(1.0..=36_000.0 => step_ticks, shout_ticks, patience_ticks, hand_ticks, look_ticks);
-        check!(0.0..=1.0 => muffle, hunch);
-        check!(0.0..=TAU => knock_angle);
+        fields!(self, 0.0..=1000.0 =>
+            run_speed, step_noise, shout_noise, pebble_noise, fall_noise);
+        fields!(self, 1.0..=1000.0 =>
+            hand_reach, knock_reach, throw_range, throw_speed);
+        fields!(self, 1.0..=36_000.0 =>
+            step_ticks, shout_ticks, patience_ticks, hand_ticks, look_ticks);
+        fields!(self, 0.0..=1.0 => muffle, hunch);
+        fields!(self, 0.0..=TAU => knock_angle);
         Ok(())
     }
 }

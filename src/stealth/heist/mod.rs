@@ -64,4 +64,4 @@ pub use search::Search;
 pub use sentry::Sentry;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use file::check_bytes;
+pub(crate) use file::MOST_BYTES;

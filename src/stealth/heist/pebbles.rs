@@ -12,6 +12,7 @@ const REBOUND: f32 = 6.0;
 
 /// Every pebble in the building.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Pebbles {
     /// How many the player carries.
     pub pocket: u32,
@@ -97,7 +98,7 @@ impl Pebbles {
     }
     // #endregion
 
-    /// Sends the nearest guard who hears a noise to it. The rest only look.
+    /// Sends the nearest guard who hears a noise to it, and no other.
     // #region lure
     pub fn lure(
         sentries: &mut [Sentry],

@@ -17,6 +17,7 @@ pub const OUTER_WALLS: [Area; 4] = [
 /// A classic level, and what the heist adds to it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Plan {
     /// What the list of jobs calls it.
     pub name: Phrase,

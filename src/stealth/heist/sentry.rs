@@ -9,6 +9,7 @@ use macroquad::math::Vec2;
 
 /// A guard of the heist.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Sentry {
     // #region wraps
     /// The guard of the classic game, whole.

@@ -4,8 +4,7 @@ use super::{
     MOST_LISTED, Missed, Report, STRUGGLING, Skill, Summary, Topic, chart,
     date, full_name, is_struggling, mastered, percent,
 };
-use crate::bridge::expedition::Estimate;
-use crate::bridge::expedition::picture;
+use crate::bridge::expedition::{Estimate, picture};
 use crate::say;
 use crate::shell::{Lang, Phrase, say};
 use std::cmp::Reverse;

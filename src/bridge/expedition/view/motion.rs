@@ -1,7 +1,8 @@
 //! The picture's own memory of a crossing. The rules never read it.
 
 use crate::bridge::expedition::{Crossing, Help};
-use crate::bridge::layout::{DECK, Scale, slot};
+use crate::bridge::layout::{Scale, slot};
+use crate::bridge::view::motion::{LIFT, each_side};
 use crate::shell::Frame;
 use crate::shell::shapes::around;
 use macroquad::prelude::*;
@@ -10,8 +11,6 @@ use macroquad::prelude::*;
 pub const THICKNESS: f32 = 34.0;
 /// The share of the way that is left that something travels in a tick.
 const EAGERNESS: f32 = 0.22;
-/// How much of the fog lifts in a tick.
-const LIFT: f32 = 0.06;
 
 /// What is under way in the picture.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,11 +28,7 @@ fn in_tray(block: usize) -> Rect {
 }
 
 fn mix(from: Rect, to: Rect, share: f32) -> Rect {
-    let (corner, size) = (
-        from.point().lerp(to.point(), share),
-        from.size().lerp(to.size(), share),
-    );
-    Rect::new(corner.x, corner.y, size.x, size.y)
+    each_side(from, to, |from, to| from + (to - from) * share)
 }
 
 fn homes(
@@ -44,7 +39,7 @@ fn homes(
     bridge.laid.iter().enumerate().map(move |(piece, &block)| {
         let place =
             scale.piece(bridge.start_of(piece), bridge.puzzle.blocks[block]);
-        (block, Rect { h: THICKNESS, y: DECK, ..place })
+        (block, Rect { h: THICKNESS, ..place })
     })
 }
 

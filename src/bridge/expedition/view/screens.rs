@@ -2,9 +2,8 @@
 
 use super::draw_back;
 use super::map::{draw_map, draw_river};
-use super::names::draw_names;
-use super::names::draw_picture;
-use crate::bridge::expedition::{Expedition, Profile, Screen, Sitting};
+use super::names::{draw_names, draw_picture};
+use crate::bridge::expedition::{Expedition, Profile, Screen, Sitting, Skill};
 use crate::bridge::view::confetti;
 use crate::bridge::view::palette::{GOLD, SKY, SUCCESS, TRAY};
 use crate::lab::{FAINT, INK};
@@ -81,13 +80,20 @@ fn draw_camp(sitting: &Sitting, expedition: &Expedition, frame: &Frame) {
             "Construiste {crossed} puentes."
         ),
     };
-    let is_new = |skill| {
+    let is_new = |&skill: &Skill| {
         mastery.of(skill).is_mastered()
             && !sitting.began_with.of(skill).is_mastered()
     };
-    if sitting.topic.skills().into_iter().any(is_new) {
-        news = news
-            .join(" ", &say("And you won a flag!", "¡Y ganaste una bandera!"));
+    let flags = sitting.topic.skills().into_iter().filter(is_new).count();
+    if flags > 0 {
+        let won = match flags {
+            1 => say("And you won a flag!", "¡Y ganaste una bandera!"),
+            _ => say!(
+                "And you won {flags} flags!",
+                "¡Y ganaste {flags} banderas!"
+            ),
+        };
+        news = news.join(" ", &won);
     }
     frame.write(news, vec2(320.0, 152.0), Style::center(19.0, INK));
     draw_river(

@@ -14,6 +14,7 @@ use crate::shell::{Input, Step, TICKS_PER_SECOND};
 
 /// What a run has to achieve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Goal {
     /// Reach the exit, with the gem or not.
     Exit,

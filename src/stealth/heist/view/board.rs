@@ -2,8 +2,9 @@
 
 use super::widgets::job_card;
 use crate::lab::{BACKDROP, CARD, FAINT, INK, SOFT_INK};
+use crate::say;
 use crate::shell::shapes::{Grow, disc, line, ring, rounded};
-use crate::shell::{FIELD, Frame, Program, Style, say};
+use crate::shell::{FIELD, Frame, Phrase, Program, Style, say};
 use crate::stealth::heist::{Campaign, Plan, Rating};
 use crate::stealth::view::draw_gem;
 use crate::stealth::view::palette::{
@@ -21,7 +22,7 @@ pub fn draw_board(campaign: &Campaign, frame: &Frame) {
     let plans = &campaign.jobs.plans;
     let won: usize = campaign.ratings.iter().map(|rating| rating.marks()).sum();
     let most = 3 * plans.len();
-    let score = crate::say!("{won} of {most} marks", "{won} de {most} marcas");
+    let score = say!("{won} of {most} marks", "{won} de {most} marcas");
     frame.write(score, vec2(623.0, 25.0), Style::right(13.0, GEM));
     for (index, (plan, &rating)) in
         plans.iter().zip(&campaign.ratings).enumerate()
@@ -48,8 +49,7 @@ fn draw_job(
 ) {
     rounded(card, 8.0, CARD);
     draw_map(plan, Rect { h: card.h - 26.0, ..card }.grow(-8.0));
-    let name =
-        crate::shell::Phrase::from(number.to_string()).join("  ", &plan.name);
+    let name = Phrase::from(number.to_string()).join("  ", &plan.name);
     let room =
         Rect::new(card.x + 9.0, card.bottom() - 30.0, card.w - 72.0, 26.0);
     frame.write_in(name, room, Style::left(12.0, INK));
