@@ -29,7 +29,7 @@ pub fn difference(from: f32, to: f32) -> f32 {
 // #endregion
 
 // #region turn-towards
-/// Turns from one angle towards another, by no more than `most`.
+/// The angle after turning from one towards another, by no more than `most`.
 pub fn turn_towards(from: f32, to: f32, most: f32) -> f32 {
     from + difference(from, to).clamp(-most, most)
 }

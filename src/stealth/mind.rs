@@ -29,7 +29,7 @@ pub struct Mind {
     pub state: State,
     /// How sure it is that someone is there, from 0 to 1.
     pub meter: f32,
-    /// Where it last saw or felt the player.
+    /// Where it last had a sign of the player.
     pub last_seen: Vec2,
 }
 // #endregion

@@ -24,7 +24,8 @@ fn prose(section: &Section) -> String {
     let page = section.page;
     let excerpts = excerpt::addresses(page).map(|(block, _)| &block.span);
     let values = page.facts.iter().map(|link| &link.value.span);
-    let synced: Vec<_> = excerpts.chain(values).collect();
+    let mut synced: Vec<_> = excerpts.chain(values).collect();
+    synced.retain(|span| section.span.contains(&span.start));
 
     let mut prose = String::new();
     for (event, span) in &page.events {

@@ -1,6 +1,6 @@
 //! The site's `play/` folder: a page for each program, and what those share.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::Site;
 use crate::manifest::Manifest;
@@ -39,10 +39,7 @@ pub fn add(
     for name in project.tree.under(THEME) {
         let path = format!("{THEME}{name}");
         if name == TEMPLATE {
-            let Ok(template) = TextFile::read(&project.root, &path) else {
-                anyhow::bail!("cannot read `{path}` as UTF-8");
-            };
-            add_pages(site, manifest, &template.text);
+            add_pages(site, manifest, &inlined(project)?);
         } else if !name.ends_with(".d.ts") {
             site.copy(project, &path, &format!("play/{name}"))?;
         }
@@ -51,6 +48,30 @@ pub fn add(
         site.copy(project, FONT_LICENCE, "play/OFL.txt")?;
     }
     Ok(())
+}
+
+/// The template with its scripts and styles inside it, since fetching each one
+/// would hold up the start of every demo.
+fn inlined(project: &Project) -> Result<String> {
+    let read = |name: &str| {
+        let path = format!("{THEME}{name}");
+        let file = TextFile::read(&project.root, &path).ok();
+        file.with_context(|| format!("cannot read `{path}` as UTF-8"))
+    };
+    let mut html = read(TEMPLATE)?.text.clone();
+    for name in project.tree.under(THEME) {
+        for (tag, element) in [
+            (format!("<script src=\"{name}\"></script>"), "script"),
+            (format!("<link rel=\"stylesheet\" href=\"{name}\">"), "style"),
+        ] {
+            if html.contains(&tag) {
+                let code = &read(name)?.text;
+                html = html
+                    .replace(&tag, &format!("<{element}>{code}</{element}>"));
+            }
+        }
+    }
+    Ok(html)
 }
 
 fn add_pages(site: &mut Site, manifest: &Manifest, template: &str) {

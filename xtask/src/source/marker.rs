@@ -60,6 +60,10 @@ pub struct Marker<'a> {
 
 impl<'a> Marker<'a> {
     pub fn parse(line: &'a str, syntax: Syntax) -> Option<Self> {
+        // Most lines have no comment, and this finds that out far sooner.
+        if !line.contains('/') && !line.contains('#') {
+            return None;
+        }
         let (code, comment) = split_at_comment(line, syntax)?;
         let (edge, name) = intention(comment, syntax)?;
         let mut words = comment.split_whitespace();

@@ -135,6 +135,20 @@ fn every_program_has_a_page_made_from_the_template() {
 }
 
 #[test]
+fn a_programs_page_has_its_own_scripts_and_styles_inside_it() {
+    let book = Fixture::new().themed();
+    book.write(
+        "book/theme/play/player.html",
+        r#"<link rel="stylesheet" href="a.css"><script src="a.js"></script>"#,
+    );
+    book.write("book/theme/play/a.css", "p {}");
+    book.write("book/theme/play/a.js", "go();");
+    book.run("build").passes();
+    let page = book.read("target/book/play/race.html");
+    assert_eq!(page, "<style>p {}</style><script>go();</script>");
+}
+
+#[test]
 fn an_excerpt_links_to_a_listing_that_is_no_chapter() {
     let code =
         format!("// Next chapter </main>\r\n{}", region("a", "#[a]\nb\n"));
