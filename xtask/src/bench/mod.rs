@@ -51,6 +51,7 @@ pub fn run(project: &Project, request: &Request) -> Result<()> {
         chosen => chosen,
     };
     let scratch = project.root.join(FOLDER);
+    let mut all = Vec::new();
     for group in groups {
         if scratch.exists() {
             fs::remove_dir_all(&scratch)?;
@@ -58,11 +59,11 @@ pub fn run(project: &Project, request: &Request) -> Result<()> {
         fs::create_dir_all(&scratch)?;
         let figures = group.measure(project, &scratch)?;
         figures.iter().for_each(|figure| println!("{figure}"));
-        if request.write {
-            figure::keep(&project.root, &figures)?;
-        }
+        all.extend(figures);
     }
+    // Not sooner: new facts would make the book stale, and `scale` checks it.
     if request.write {
+        figure::keep(&project.root, &all)?;
         println!(
             "Next: `cargo xtask sync`, and bring the appendix's words about \
              the hardware and the targets up to date."
