@@ -56,7 +56,7 @@ impl Program for Gorge {
     const NAME: &str = "bridge_03_world";
     const KEYS: Phrase = say(
         "Drag the far cliff by its ring, or use the buttons, or ← and →.",
-        "Arrastra la otra orilla por su anillo, o usa los botones, o ← y →.",
+        "Mueve la otra orilla: arrastra el círculo, o usa los botones o ← y →.",
     );
 
     type Setup = ();

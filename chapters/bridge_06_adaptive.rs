@@ -130,8 +130,8 @@ fn crossed_eagerly(
 impl Program for Climb {
     const NAME: &str = "bridge_06_adaptive";
     const KEYS: Phrase = say(
-        "Tap the two buttons, or press 1 and 2.",
-        "Toca los dos botones, o pulsa 1 y 2.",
+        "Tap either button, or press 1 or 2.",
+        "Toca uno de los dos botones, o pulsa 1 o 2.",
     );
 
     type Setup = Tuning;

@@ -53,7 +53,7 @@ fn names_of(length: u32) -> Vec<Fraction> {
 }
 // #endregion
 
-/// One whole, cut up in six ways. The rows that end exactly at the gap are lit.
+/// One whole, cut up in six ways. The rows with a cut at the gap are lit.
 fn draw_wall(gap: u32, frame: &Frame) {
     rounded(Rect::new(8.0, 4.0, 624.0, 270.0), 10.0, TRAY);
     let x = |length: u32| 24.0 + 20.0 * length as f32;
@@ -77,6 +77,10 @@ fn draw_wall(gap: u32, frame: &Frame) {
                 frame,
             );
         }
+        // The line breaks off where it would strike through a plank's name.
+        if 2 * (gap % part) != part {
+            line(vec2(x(gap), y - 4.0), vec2(x(gap), y + 42.0), 2.0, GOLD);
+        }
         if let Some(name) = name {
             view::draw_maths(
                 &format!("= {name}"),
@@ -87,7 +91,6 @@ fn draw_wall(gap: u32, frame: &Frame) {
             );
         }
     }
-    line(vec2(x(gap), 8.0), vec2(x(gap), 270.0), 2.0, GOLD.with_alpha(0.7));
 }
 
 impl Program for Parts {

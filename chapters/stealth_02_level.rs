@@ -74,17 +74,28 @@ impl Survey {
             words = words.join("\n", &numbers);
             size.y += 15.0;
         }
-        // The label keeps to the far side of the spot, off the footsteps,
-        // unless the field ends there.
-        let gap =
-            (10.0 + size.y / 2.0) * (self.spot.y - self.sentry.y).signum();
-        let fits = (FIELD.y / 2.0 - self.spot.y - gap).abs()
-            < (FIELD.y - size.y) / 2.0;
-        let at = self.spot + Vec2::Y * if fits { gap } else { -gap };
-        let at = at.clamp(size / 2.0, FIELD - size / 2.0);
-        let plate = around(at, size.x, size.y);
+        let plate = self.place_for_label(size);
         rounded(plate, 7.0, lab::BACKDROP.with_alpha(0.75));
         frame.write_in(words, plate, Style::center(12.0, color));
+    }
+
+    /// A place beside the spot that hides the least of what is being shown.
+    fn place_for_label(&self, size: Vec2) -> Rect {
+        let crates = self.setup.level.crates.iter().map(view::rect_of);
+        let steps = self.footsteps().map(|step| around(step, 4.0, 4.0));
+        let ends =
+            [around(self.sentry, 40.0, 40.0), around(self.spot, 16.0, 16.0)];
+        let shown: Vec<Rect> = crates.chain(steps).chain(ends).collect();
+        let hidden = |plate: &Rect| -> f32 {
+            let parts = shown.iter().filter_map(|it| it.intersect(*plate));
+            parts.map(|part| part.w * part.h).sum()
+        };
+        let places = [-Vec2::Y, Vec2::Y, Vec2::X, -Vec2::X].map(|side| {
+            let at = self.spot + side * (size / 2.0 + 10.0);
+            around(at.clamp(size / 2.0, FIELD - size / 2.0), size.x, size.y)
+        });
+        let better = |a, b| if hidden(&b) < hidden(&a) { b } else { a };
+        places.into_iter().fold(places[0], better)
     }
 
     /// The rectangle under the spot, as the level's source spells it.

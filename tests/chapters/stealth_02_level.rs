@@ -40,6 +40,29 @@ fn concealment_holds_from_every_side_until_the_sentry_is_close() {
 }
 
 #[test]
+fn the_label_hides_neither_the_crate_nor_the_sentry() {
+    let the_crate = Rect::new(240.0, 100.0, 30.0, 30.0);
+    let (behind_crate, in_the_dark) = (vec2(265.0, 80.0), vec2(210.0, 320.0));
+    let (word, line, lines) =
+        (vec2(75., 24.), vec2(195., 24.), vec2(215., 39.));
+    for (sentry, spot, size) in [
+        (vec2(220.0, 190.0), behind_crate, line),
+        (vec2(200.0, 70.0), behind_crate, word),
+        (vec2(200.0, 90.0), behind_crate, word),
+        (vec2(220.0, 190.0), in_the_dark, lines),
+        (vec2(170.0, 315.0), in_the_dark, lines),
+        (vec2(210.0, 280.0), in_the_dark, lines),
+    ] {
+        let mut reader = Reader::<Survey>::opens();
+        reader.drags(vec2(220.0, 190.0), sentry).points_at(spot);
+        let label = reader.place_for_label(size);
+        for shown in [the_crate, around(sentry, 16.0, 16.0)] {
+            assert!(!label.overlaps(&shown), "from {sentry}, at {spot}");
+        }
+    }
+}
+
+#[test]
 fn a_stride_of_36_sees_through_the_wall() {
     let mut reader = Reader::<Survey>::opens();
     assert_eq!(reader.sets("Stride", 36.0).survey(), Finding::Exposed);

@@ -50,14 +50,11 @@ pub fn draw_crossing(crossing: &Crossing, motion: &Motion, frame: &Frame) {
     }
 }
 
-/// The length between two marks, on the ruler and on the pieces.
+/// The length between two marks, on the ruler and on the pieces. It is the part
+/// that the working counts in, so that what is written can be counted.
 fn part(crossing: &Crossing) -> u32 {
-    let sum = crossing.sum;
-    match (sum.topic(), crossing.verdict) {
-        (Topic::Fractions, Some(_)) => words::part_of(&crossing.bridge),
-        (Topic::Fractions, None) => {
-            Fraction::common_part(crossing.bridge.puzzle.blocks.iter().copied())
-        }
+    match crossing.sum.topic() {
+        Topic::Fractions => words::part_of(&crossing.bridge),
         _ => 1,
     }
 }
@@ -160,11 +157,10 @@ fn draw_pieces(crossing: &Crossing, motion: &Motion, frame: &Frame) {
     };
     for &(block, place) in motion.leaving.iter().chain(&motion.pieces) {
         let length = crossing.bridge.puzzle.blocks[block];
-        let parts = if crossing.showing() == Help::None {
-            1
-        } else {
-            length / part(crossing)
-        };
+        // The part may have grown too long for a piece that is leaving.
+        let is_cut = crossing.showing() != Help::None
+            && length.is_multiple_of(part(crossing));
+        let parts = if is_cut { length / part(crossing) } else { 1 };
         let name = crossing.sum.topic().write(length);
         draw_plank(place.offset(Vec2::Y * shake), &name, parts, color, frame);
     }
