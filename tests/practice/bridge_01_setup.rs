@@ -9,14 +9,14 @@ const SCALE: Scale = Scale { unit: 10.0 };
 
 #[test]
 fn the_gap_is_measured_from_the_cliff() {
-    for units in [0.0, 7.0] {
-        let (x, due) = (SCALE.x(units), EDGE + 10.0 * units);
+    for (unit, units) in [(10.0, 0.0), (10.0, 7.0), (5.0, 2.5)] {
+        let (x, due) = (Scale { unit }.x(units), EDGE + unit * units);
         demand!(
             x == due,
-            "At 10 pixels a unit, a gap of {units} ends at x = {due}. The \
-             far cliff was drawn at {x}.",
-            "A 10 píxeles por unidad, un hueco de {units} termina en x = \
-             {due}. El otro lado se dibujó en {x}.",
+            "At {unit} pixels a unit, a gap of {units} ends at x = {due}. \
+             The far cliff was drawn at {x}.",
+            "A {unit} píxeles por unidad, un hueco de {units} termina en x = \
+             {due}. La otra orilla se dibujó en {x}.",
         );
     }
 }

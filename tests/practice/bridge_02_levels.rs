@@ -52,6 +52,23 @@ fn every_puzzle_has_an_answer() {
 }
 
 #[test]
+fn an_answer_has_two_blocks_or_three() {
+    let puzzles = puzzles();
+    for count in [2, 3] {
+        let takes_that_many = |it: &Puzzle| {
+            sums::ways(it.gap, &it.blocks).iter().all(|way| way.len() == count)
+        };
+        demand!(
+            puzzles.iter().any(takes_that_many),
+            "Of 500 puzzles, none needs exactly {count} blocks. A child \
+             would know how many to lay before she looked.",
+            "De 500 problemas, ninguno pide exactamente {count} bloques. \
+             Una niña sabría cuántos poner antes de mirar.",
+        );
+    }
+}
+
+#[test]
 fn any_block_may_come_up() {
     let seen: BTreeSet<_> =
         puzzles().into_iter().flat_map(|it| it.blocks).collect();

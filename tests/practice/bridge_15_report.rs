@@ -54,3 +54,20 @@ fn two_tablets_make_one_class() {
         );
     }
 }
+
+#[test]
+fn it_makes_no_difference_which_tablet_came_first() {
+    let one = tablet([record("Ana", &[("a", 1)])]);
+    let other = tablet([Record { picture: 3, ..record("Ana", &[("a", 2)]) }]);
+    let merged = |mut first: Progress, second: &Progress| {
+        first.merge(second.clone());
+        first
+    };
+    demand!(
+        merged(one.clone(), &other) == merged(other, &one),
+        "Two tablets disagree about a child, and the report depends on which \
+         the teacher opened first. `add` knows how to settle that.",
+        "Dos tabletas no coinciden sobre una niña, y el informe depende de \
+         cuál abrió antes su docente. `add` sabe resolverlo.",
+    );
+}
