@@ -155,12 +155,15 @@ fn draw_pieces(crossing: &Crossing, motion: &Motion, frame: &Frame) {
         }
         _ => (PIECE, 0.0),
     };
+    let (part, is_cut) = (part(crossing), crossing.showing() != Help::None);
     for &(block, place) in motion.leaving.iter().chain(&motion.pieces) {
         let length = crossing.bridge.puzzle.blocks[block];
         // The part may have grown too long for a piece that is leaving.
-        let is_cut = crossing.showing() != Help::None
-            && length.is_multiple_of(part(crossing));
-        let parts = if is_cut { length / part(crossing) } else { 1 };
+        let parts = if is_cut && length.is_multiple_of(part) {
+            length / part
+        } else {
+            1
+        };
         let name = crossing.sum.topic().write(length);
         draw_plank(place.offset(Vec2::Y * shake), &name, parts, color, frame);
     }
