@@ -74,6 +74,7 @@ fn par(puzzle: &Puzzle) -> Option<usize> {
 impl Program for Sandbox {
     const NAME: &str = "bridge_04_tiles";
     const KEYS: Phrase = games_inside_out::bridge::Classic::KEYS;
+    const SINGLE_TAPS: bool = true;
 
     type Setup = ();
 

@@ -73,6 +73,7 @@ impl Program for Tutor {
         "Toca bloques y piezas, o usa sus teclas. Tras cruzar, Espacio o un \
          toque: otra vez.",
     );
+    const SINGLE_TAPS: bool = true;
 
     type Setup = Tuning;
 

@@ -36,6 +36,7 @@ fn another(last: &Puzzle, level: &Level, dice: &mut Dice) -> Puzzle {
 impl Program for Journey {
     const NAME: &str = "bridge_07_progress";
     const KEYS: Phrase = Classic::KEYS;
+    const SINGLE_TAPS: bool = true;
 
     type Setup = Tuning;
 

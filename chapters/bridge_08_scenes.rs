@@ -10,6 +10,7 @@ struct Sitting(Classic);
 impl Program for Sitting {
     const NAME: &str = "bridge_08_scenes";
     const KEYS: Phrase = Classic::KEYS;
+    const SINGLE_TAPS: bool = true;
 
     type Setup = Tuning;
 

@@ -71,6 +71,7 @@ impl Program for TooLong {
         "Tap a piece, or its button, to take it off. Tap the button again to put it back.",
         "Toca una pieza, o su botón, para quitarla. Vuelve a tocar el botón para ponerla.",
     );
+    const SINGLE_TAPS: bool = true;
 
     type Setup = ();
 

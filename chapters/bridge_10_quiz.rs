@@ -294,6 +294,7 @@ impl Program for Rivals {
         "Tap a number. On the right, tap it again to take it back. If mended, Space crosses.",
         "Toca un número. A la derecha, vuelve a tocarlo para quitarlo. Si está arreglado, Espacio cruza.",
     );
+    const SINGLE_TAPS: bool = true;
 
     type Setup = ();
 

@@ -85,6 +85,7 @@ impl Program for Spans {
         "Tap a plank for one more, and the bridge for one fewer. Space crosses.",
         "Toca un tablón para poner uno más, y el puente para quitar uno. Espacio: cruzar.",
     );
+    const SINGLE_TAPS: bool = true;
 
     type Setup = ();
 
@@ -114,6 +115,10 @@ impl Program for Spans {
         if self.shows_all {
             draw_every_plank(&self.site.crossing.bridge.puzzle, frame);
         }
+    }
+
+    fn counts_taps(&self, at: Vec2) -> bool {
+        self.site.counts_taps(at)
     }
 
     fn knobs(&mut self) -> Vec<Knob<'_>> {

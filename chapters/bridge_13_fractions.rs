@@ -99,6 +99,7 @@ impl Program for Parts {
         "Tap a block to lay it, and again to take it back. Space crosses.",
         "Toca un bloque para ponerlo, y otra vez para quitarlo. Espacio: cruzar.",
     );
+    const SINGLE_TAPS: bool = true;
 
     type Setup = ();
 

@@ -69,6 +69,7 @@ fn is_time_to_stop(seconds: u32, planned: u32, was_clean: bool) -> bool {
 impl Program for Backstage {
     const NAME: &str = "bridge_16_expedition";
     const KEYS: Phrase = Expedition::KEYS;
+    const SINGLE_TAPS: bool = true;
 
     type Setup = MadeUp;
 
@@ -103,6 +104,10 @@ impl Program for Backstage {
             rounded(plate, 6.0, TRAY);
             frame.write_in(words, plate, Style::center(12.0, GOLD));
         }
+    }
+
+    fn counts_taps(&self, at: Vec2) -> bool {
+        self.expedition.counts_taps(at)
     }
 
     fn knobs(&mut self) -> Vec<Knob<'_>> {

@@ -51,6 +51,7 @@ impl Program for Workbench {
     const KEYS: Phrase = Campaign::KEYS;
     const PAD: bool = true;
     const ACTIONS: &[Button] = Campaign::ACTIONS;
+    const SINGLE_TAPS: bool = true;
 
     type Setup = Jobs;
 

@@ -36,9 +36,11 @@
 //!    or quote, and the file formats. The library grows by new items, not by
 //!    changed ones.
 //! 7. **Only the full games touch files.** A program is given its levels or its
-//!    class as a setup. Reloading a level and saving progress happen round it,
-//!    in each game's `full/`, so no replay or chapter can do either.
-//! 8. **The xtask never links this crate**, so it works while the game does
+//!    class as a setup. Reloading a level, and saving progress or marks, happen
+//!    round it, in each game's `full/`, so no replay or chapter can do either.
+//! 8. **A recording ends as it did.** Its setup holds the numbers, and for a
+//!    rule that has changed, the [`shell::Edition`] that it was played by.
+//! 9. **The xtask never links this crate**, so it works while the game does
 //!    not compile.
 
 #![deny(unsafe_code)]
@@ -56,10 +58,13 @@ pub mod internals {
     pub use crate::shell::runner::Runner;
 
     pub mod bridges {
+        #[cfg(not(target_arch = "wasm32"))]
+        pub use crate::bridge::full::recording::{anonymous, players_in};
         pub use crate::bridge::full::{Full, FullSetup, Mode};
     }
 
     pub mod stealth {
+        pub use crate::stealth::full::marks::{Marks, name_of};
         pub use crate::stealth::full::{Full, FullSetup, Mode};
     }
 }

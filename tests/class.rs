@@ -1,10 +1,60 @@
 //! Made-up learners, and the right answers to the expedition's puzzles.
 
+use crate::Reader;
+use games_inside_out::bridge::expedition::bots::Bot;
 use games_inside_out::bridge::expedition::{
-    Attempt, Crossing, Learner, Profile, Progress, Pupil, Record, Topic,
+    Act, Attempt, Class, ClassList, Crossing, Enrolment, Expedition, Learner,
+    Profile, Progress, Pupil, Record, Screen, Skill, Topic,
 };
-use games_inside_out::bridge::sums;
-use games_inside_out::shell::Dice;
+use games_inside_out::bridge::{Move, sums};
+use games_inside_out::shell::{Button, Dice, Edition};
+
+/// Pastes a list that raises no question.
+pub fn paste(progress: &mut Progress, class: &str, list: &str) {
+    let names = ClassList::read(list).unwrap().readings[0].names().unwrap();
+    let enrolment = Enrolment::new(progress, class, names).unwrap();
+    progress.merge(enrolment.change(&[]).unwrap());
+}
+
+/// A tablet that has been given one list.
+pub fn enrolled(class: &str, list: &str) -> Progress {
+    let mut progress = Progress::default();
+    paste(&mut progress, class, list);
+    progress
+}
+
+/// Has the quitter play the real game by its keys, for up to so many guesses.
+/// Gives the guess at which it has "mastered" a skill, if it ever does.
+pub fn quitter_masters(
+    edition: Edition,
+    topic: Topic,
+    most: u32,
+) -> Option<u32> {
+    let mut class = Class::default();
+    (class.edition, class.topic) = (edition, Some(topic));
+    let mut reader = Reader::<Expedition>::opens_with(class);
+    let mut dice = Dice::new(1);
+    let mut guesses = 0;
+    while guesses < most {
+        let Screen::Playing(sitting) = &reader.screen else {
+            reader.presses(Button::Confirm);
+            continue;
+        };
+        let crossing = &sitting.site.crossing;
+        let key = match Bot::Quitter.act(crossing, &mut dice).unwrap() {
+            _ if Bot::Quitter.leaves(crossing) => Button::Nine,
+            Act::Build(Move::Pick(block)) => Button::DIGITS[block],
+            Act::Build(_) => Button::Undo,
+            Act::Check => Button::Confirm,
+        };
+        guesses += u32::from(key == Button::Confirm);
+        let mastery = &reader.presses(key).profile().mastery;
+        if Skill::ALL.iter().any(|&skill| mastery.of(skill).is_mastered()) {
+            return Some(guesses);
+        }
+    }
+    None
+}
 
 /// The blocks to pick, in order, to make an untouched crossing fit.
 pub fn answer(crossing: &Crossing) -> Vec<usize> {

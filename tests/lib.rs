@@ -23,7 +23,7 @@ mod reader;
 pub mod yard;
 
 pub use facts::{Facts, is_measuring};
-pub use reader::Reader;
+pub use reader::{Reader, end_of};
 
 use proptest::test_runner::{Config, RngSeed};
 use std::path::{Path, PathBuf};

@@ -97,3 +97,12 @@ impl<P: Program> Deref for Reader<P> {
         self.0.program()
     }
 }
+
+/// The program at the end of a replay file.
+pub fn end_of<P: Program>(text: &str) -> P {
+    let mut session = Session::<P>::new(Replay::from_json(text).unwrap());
+    while session.is_replaying() {
+        session.tick(Input::default());
+    }
+    session.program().clone()
+}

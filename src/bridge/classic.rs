@@ -23,6 +23,7 @@ impl Program for Classic {
          deshace.",
     );
     const PANEL: bool = false;
+    const SINGLE_TAPS: bool = true;
 
     type Setup = Tuning;
 

@@ -116,7 +116,7 @@ impl Panel {
             status.keys.join(" ", &whole.into())
         };
         let room = around(self.keys.center(), self.keys.w - 10.0, self.keys.h);
-        frame.write_in(words, room, Style::left(TEXT, SOFT_INK));
+        frame.write_in(frame.keys(words), room, Style::left(TEXT, SOFT_INK));
 
         for &(command, rect) in &self.buttons {
             draw_button(command, rect.grow(-2.0), status.paused, frame);
@@ -162,7 +162,11 @@ fn draw_button(command: Command, rect: Rect, paused: bool, frame: &Frame) {
         Style::center(TEXT, ink),
     );
     let style = Style::center(10.0, ink.with_alpha(0.75));
-    frame.write(key.to_owned(), rect.center() + vec2(0.0, 8.0), style);
+    frame.write(
+        frame.keys(key.to_owned()),
+        rect.center() + vec2(0.0, 8.0),
+        style,
+    );
 }
 
 fn draw_slider(knob: &Knob, cell: Rect, frame: &Frame) {

@@ -20,10 +20,10 @@ pub enum Pointer {
 pub enum Event {
     /// A key goes down, or repeats while it is held.
     KeyDown(KeyCode),
+    /// The same, for a key that types a character.
+    KeyTypes(KeyCode, char),
     /// A key comes up.
     KeyUp(KeyCode),
-    /// The key that has just gone down types a character.
-    Typed(char),
     /// The mouse button or a finger goes down.
     Press(Pointer, Vec2),
     /// The mouse or a finger moves.
@@ -45,8 +45,6 @@ enum Grip {
 #[derive(Debug, Default)]
 pub struct Controls {
     keys: Vec<KeyCode>,
-    /// Whether the last key event was only a held key repeating.
-    repeating: bool,
     grips: Vec<(Pointer, Grip)>,
     /// Both thumbs are busy steering, so the pad's run button stays down.
     running: bool,
@@ -63,20 +61,7 @@ impl Controls {
 
     pub fn handle(&mut self, event: Event, layout: &Layout) {
         match event {
-            Event::KeyDown(key) if self.is_down(key) => self.repeating = true,
-            Event::KeyDown(key) => {
-                self.repeating = false;
-                self.keys.push(key);
-                if let Some(button) = keyboard::any_button_for(key) {
-                    self.presses.push_back((button, self.pointer));
-                }
-            }
-            Event::Typed(_) if self.repeating => {}
-            Event::Typed(character) => {
-                let button = keyboard::button_typed(character);
-                self.presses
-                    .extend(button.map(|button| (button, self.pointer)));
-            }
+            Event::KeyDown(key) | Event::KeyTypes(key, _) => self.key_down(key),
             Event::KeyUp(key) => self.keys.retain(|&down| down != key),
             Event::Press(pointer, at) => self.press(pointer, at, layout),
             Event::Move(pointer, at) => self.slide(pointer, at, layout),
@@ -85,6 +70,16 @@ impl Controls {
                 self.keys.clear();
                 self.grips.clear();
             }
+        }
+    }
+
+    fn key_down(&mut self, key: KeyCode) {
+        if self.is_down(key) {
+            return;
+        }
+        self.keys.push(key);
+        if let Some(button) = keyboard::any_button_for(key) {
+            self.presses.push_back((button, self.pointer));
         }
     }
 

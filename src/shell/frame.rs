@@ -1,5 +1,6 @@
 //! What a program is handed when it is time to draw.
 
+use super::letters::Letters;
 use super::text::Typeface;
 use super::{Lang, Phrase, Style};
 use macroquad::math::{Rect, Vec2};
@@ -19,6 +20,7 @@ pub struct Frame<'a> {
     /// Real pixels for each of the field's.
     pub(crate) scale: f32,
     pub(crate) typeface: &'a Typeface,
+    pub(super) letters: &'a Letters,
 }
 
 impl Frame<'_> {
@@ -41,6 +43,17 @@ impl Frame<'_> {
     pub fn write_in(&self, text: impl Into<Phrase>, room: Rect, style: Style) {
         let text = text.into();
         self.typeface.paragraph(text.text(self.lang), room, style, self.scale);
+    }
+
+    /// The same for a person's name, which may be in any script.
+    pub fn write_name(&self, name: &Phrase, room: Rect, style: Style) {
+        self.typeface.name(name.text(self.lang), room, style, self.scale);
+    }
+
+    /// A hint such as "WASD moves, Z goes back", with the keys that do those
+    /// things on the player's keyboard.
+    pub fn keys(&self, hint: impl Into<Phrase>) -> Phrase {
+        self.letters.hint(hint.into().text(self.lang)).into()
     }
 
     /// Draws the shapes of `draw` first, and then all its text. Each change

@@ -1,6 +1,7 @@
-//! What each key means.
+//! What each key of a QWERTY keyboard means. `letters` sees to the others.
 
 use super::Button;
+use super::letters::DIGIT_KEYS;
 use crate::lab::Command;
 use macroquad::input::KeyCode;
 
@@ -20,26 +21,20 @@ pub fn button_for(key: KeyCode) -> Option<Button> {
 }
 // #endregion
 
-/// The same, with the keys for actions too. Each of those has a key
-/// beside WASD, and one for a left hand that the arrows have left free.
+/// The same, with the digits and the keys for actions too. Using and throwing
+/// have a key beside WASD, and one for a left hand that the arrows leave free.
 pub fn any_button_for(key: KeyCode) -> Option<Button> {
     use KeyCode as Key;
+    if let Some(digit) = DIGIT_KEYS.iter().position(|&digit| digit == key) {
+        return Some(Button::DIGITS[digit]);
+    }
     match key {
         Key::LeftShift | Key::RightShift => Some(Button::Run),
         Key::E | Key::X => Some(Button::Use),
         Key::Q | Key::C => Some(Button::Throw),
         Key::T => Some(Button::Again),
+        Key::Z => Some(Button::Undo),
         _ => button_for(key),
-    }
-}
-
-/// The virtual button that a typed character stands for. Digits are read as
-/// characters: the number pad and a French top row have other keys for them.
-pub fn button_typed(character: char) -> Option<Button> {
-    match character {
-        '1'..='9' => Some(Button::DIGITS[character as usize - '1' as usize]),
-        'z' | 'Z' => Some(Button::Undo),
-        _ => None,
     }
 }
 

@@ -61,12 +61,12 @@ pub fn size(bytes: usize, most: usize) -> Result<(), Phrase> {
     })
 }
 
-/// Refuses a file whose format is not the one that is known.
-pub fn known_format(found: u32, known: u32) -> Result<(), Phrase> {
-    (found == known).then_some(()).ok_or_else(|| {
+/// Refuses a file whose format is not one from 1 to the newest.
+pub fn known_format(found: u32, newest: u32) -> Result<(), Phrase> {
+    (1..=newest).contains(&found).then_some(()).ok_or_else(|| {
         say!(
-            "it has format {found}, and this version reads format {known}",
-            "tiene el formato {found}, y esta versión lee el formato {known}",
+            "it has format {found}, and this version reads up to format {newest}",
+            "tiene el formato {found}, y esta versión lee hasta el formato {newest}",
         )
     })
 }

@@ -11,22 +11,28 @@
 mod clock;
 pub(crate) mod controls;
 mod dice;
+mod edition;
 mod frame;
 mod input;
 mod keyboard;
 mod lang;
 mod layout;
 mod letterbox;
+mod letters;
 pub(crate) mod limits;
+#[cfg(target_arch = "wasm32")]
+mod names;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod native;
 mod pad;
 mod program;
 pub mod prompt;
+pub(crate) mod question;
 mod replay;
 pub(crate) mod runner;
 mod session;
 pub mod shapes;
+mod taps;
 mod text;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod web;
@@ -38,6 +44,7 @@ pub(crate) use runner::Runner;
 
 pub use clock::{Clock, TICK, TICKS_PER_SECOND};
 pub use dice::Dice;
+pub use edition::Edition;
 pub use frame::Frame;
 pub use input::{Button, Buttons, Input};
 pub use lang::{Lang, Phrase, say};

@@ -2,6 +2,7 @@
 
 use super::{Button, Frame, Input, Phrase, say};
 use crate::lab::Knob;
+use macroquad::math::Vec2;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -13,7 +14,8 @@ pub trait Program: Clone + 'static {
     const TITLE: Phrase = say(Self::NAME, Self::NAME);
     /// How it is played, for the panel and for `--help`.
     const KEYS: Phrase;
-    /// Whether a touch screen should show the four direction buttons.
+    /// Whether it is steered. A touch screen then shows four direction buttons,
+    /// and WASD keeps its shape on any keyboard.
     const PAD: bool = false;
     /// The buttons that it shows above left and right: at most two.
     const ACTIONS: &[Button] = &[];
@@ -21,6 +23,9 @@ pub trait Program: Clone + 'static {
     const PANEL: bool = true;
     /// Whether it shows people's names, and so needs more letters in its font.
     const NAMES: bool = false;
+    /// Whether a double tap, or a double click, is taken for a single one. Its
+    /// second half would land on whatever the first has brought under it.
+    const SINGLE_TAPS: bool = false;
 
     /// The level and the tuning. A replay keeps its own copy, so it still
     /// ends the same after the constants in the code have changed.
@@ -41,6 +46,12 @@ pub trait Program: Clone + 'static {
     /// The default spares a download the code that writing it out would take.
     fn state(&self) -> String {
         Self::NAME.to_owned()
+    }
+
+    /// With [`SINGLE_TAPS`](Self::SINGLE_TAPS), whether what lies at a point is
+    /// meant to be tapped again and again.
+    fn counts_taps(&self, _at: Vec2) -> bool {
+        false
     }
 
     /// The sliders and switches: always the same ones, in the same order.

@@ -12,7 +12,23 @@ pub const START: Phrase =
 pub const AGAIN: Phrase =
     say("Space or tap to play again", "Espacio o un toque para repetir");
 
-/// Draws the words as a button, though a tap anywhere will do.
+/// For a game that keeps something between runs.
+pub(crate) const NOT_SAVED: Phrase = say(
+    "Progress could not be saved. You can go on playing, and the game will keep trying",
+    "No se pudo guardar el progreso. Puedes seguir jugando, y el juego lo seguirá intentando",
+);
+
+/// What to say of the files that such a game could not read, if there are any.
+pub(crate) fn left_out(faults: &[Phrase]) -> Option<Phrase> {
+    let all = faults.iter().cloned().reduce(|all, one| all.join("; ", &one))?;
+    let kept = say(
+        "Left out, and kept as it is",
+        "No se ha cargado, y queda como está",
+    );
+    Some(kept.join(": ", &all))
+}
+
+/// Draws the words as a button.
 pub fn draw(words: Phrase, button: Rect, color: Color, frame: &Frame) {
     rounded(button, 15.0, color);
     let size = (button.h * 0.44).min(16.0);

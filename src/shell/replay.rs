@@ -193,6 +193,12 @@ impl<P: Program> Replay<P> {
     }
 }
 
+/// Whether a file is a replay, of any program and in any format.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn is_a_replay(text: &str) -> bool {
+    serde_json::from_str::<Header>(text.trim_start_matches('\u{feff}')).is_ok()
+}
+
 fn unreadable(error: serde_json::Error) -> Phrase {
     say!(
         "it is not a valid replay: {error}",

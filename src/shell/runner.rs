@@ -2,10 +2,16 @@
 
 use super::controls::Controls;
 use super::layout::Furniture;
+use super::letters::Letters;
+use super::taps::Taps;
 use super::{Button, Buttons, Clock, Event, Layout, Pointer, Program};
 use super::{Phrase, Session, keyboard};
 use crate::lab::Command;
+use macroquad::input::KeyCode;
 use macroquad::math::Vec2;
+
+/// How long a passing warning stays over the game.
+const WARNING_SECONDS: f32 = 10.0;
 
 /// Everything about a running program except the drawing of it.
 pub struct Runner<P: Program> {
@@ -14,6 +20,8 @@ pub struct Runner<P: Program> {
     before: P,
     clock: Clock,
     controls: Controls,
+    letters: Letters,
+    taps: Taps,
     paused: bool,
     rest: f32,
     /// The knob that the keyboard turns.
@@ -24,6 +32,8 @@ pub struct Runner<P: Program> {
     dpi: f32,
     layout: Layout,
     warning: Option<Phrase>,
+    /// The seconds for which it will go on showing.
+    warning_lasts: f32,
 }
 
 impl<P: Program> Runner<P> {
@@ -37,6 +47,8 @@ impl<P: Program> Runner<P> {
             before,
             clock: Clock::default(),
             controls: Controls::default(),
+            letters: Letters::new(P::PAD),
+            taps: Taps::default(),
             paused: false,
             rest: 0.0,
             chosen: 0,
@@ -44,6 +56,7 @@ impl<P: Program> Runner<P> {
             furniture,
             dpi: 1.0,
             warning: None,
+            warning_lasts: 0.0,
             layout: Layout::new(Layout::natural_size(knobs), 1.0, furniture),
         }
     }
@@ -61,8 +74,16 @@ impl<P: Program> Runner<P> {
     }
 
     /// Shows a warning over the program, or takes it away.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn warn(&mut self, warning: Option<Phrase>) {
         self.warning = warning;
+        self.warning_lasts = f32::INFINITY;
+    }
+
+    /// Shows a warning that goes away by itself.
+    pub(crate) fn warn_briefly(&mut self, warning: Phrase) {
+        self.warning = Some(warning);
+        self.warning_lasts = WARNING_SECONDS;
     }
 
     /// The warning that is showing.
@@ -78,6 +99,22 @@ impl<P: Program> Runner<P> {
     /// Whether time has stopped.
     pub fn is_paused(&self) -> bool {
         self.paused
+    }
+
+    /// Stops time, as P does.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn pause(&mut self) {
+        self.paused = true;
+    }
+
+    /// Takes note of what a key would type, before anyone has pressed it.
+    pub fn learn_key(&mut self, key: KeyCode, typed: char) {
+        self.letters.learn(key, typed);
+    }
+
+    /// A hint that was written for QWERTY, with the player's own keys in it.
+    pub fn hint(&self, text: &str) -> String {
+        self.letters.hint(text)
     }
 
     /// Follows the window, given in real pixels, `dpi` to a logical one.
@@ -119,6 +156,11 @@ impl<P: Program> Runner<P> {
         if was_paused && !self.paused {
             self.clock.forgive(seconds);
         }
+        self.taps.wait(seconds);
+        self.warning_lasts -= seconds;
+        if self.warning_lasts < 0.0 {
+            self.warning = None;
+        }
         let is_still = self.paused && events.is_empty();
         self.rest = if is_still { self.rest + seconds } else { 0.0 };
     }
@@ -138,6 +180,12 @@ impl<P: Program> Runner<P> {
 
     /// Takes one event from the window.
     pub fn handle(&mut self, event: Event) {
+        let event = self.letters.translate(event);
+        if let Event::Press(_, at) = event
+            && self.doubles_a_tap(at)
+        {
+            return;
+        }
         if let Some(command) = self.command(event) {
             self.obey(command, event);
         }
@@ -154,6 +202,17 @@ impl<P: Program> Runner<P> {
         if let Event::Release(Pointer::Finger(_)) = event {
             self.show_pad();
         }
+    }
+
+    fn doubles_a_tap(&mut self, at: Vec2) -> bool {
+        let is_on_field = self.layout.pad_button_at(at).is_none()
+            && !self.layout.panel_contains(at);
+        if !P::SINGLE_TAPS || !is_on_field {
+            return false;
+        }
+        let point = self.layout.field.to_picture(at);
+        let is_counting = self.session.program().counts_taps(point);
+        !self.taps.accepts(at / self.dpi, is_counting)
     }
 
     /// A game has no panel to resume it from, so "go on" does that. Otherwise
@@ -227,6 +286,10 @@ impl<P: Program> Runner<P> {
     /// The program a tick ago, and how far the picture is from it to now.
     pub(crate) fn before(&self) -> (&P, f32) {
         (&self.before, if self.paused { 1.0 } else { self.clock.blend() })
+    }
+
+    pub(super) fn letters(&self) -> &Letters {
+        &self.letters
     }
 
     pub(crate) fn chosen_knob(&self) -> usize {

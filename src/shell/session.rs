@@ -12,6 +12,7 @@ pub struct Session<P: Program> {
     replay: Replay<P>,
     /// The end of `replay` that has not been played yet.
     upcoming: VecDeque<Step>,
+    ticks: u64,
 }
 
 impl<P: Program> Session<P> {
@@ -22,6 +23,7 @@ impl<P: Program> Session<P> {
             program: P::start(replay.setup.clone(), replay.seed),
             upcoming: replay.steps.iter().copied().collect(),
             replay,
+            ticks: 0,
         };
         session.catch_up();
         session
@@ -37,6 +39,11 @@ impl<P: Program> Session<P> {
         &self.replay
     }
 
+    /// How many ticks of that have been played.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
     /// Whether recorded steps remain. Until they end, live input is ignored.
     pub fn is_replaying(&self) -> bool {
         !self.upcoming.is_empty()
@@ -44,6 +51,7 @@ impl<P: Program> Session<P> {
 
     /// Runs one tick: the replay's next one, or else one with `live` input.
     pub fn tick(&mut self, live: Input) {
+        self.ticks += 1;
         let Some(Step::Play { ticks, held, pressed, pointer }) =
             self.upcoming.front_mut()
         else {

@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/assets/font");
 
-/// The same font with more alphabets. It is left out of programs that show no names.
+/// The same font with more alphabets, for programs that show names. A browser
+/// draws those itself.
 const WIDE_FONT: &[u8] = include_bytes!("../assets/wide-font/Inter-Medium.ttf");
 
 /// The sizes, in real pixels, at which glyphs are rasterised. Text uses the
@@ -26,10 +27,10 @@ const LINE_HEIGHT: f32 = 1.28;
 /// How a piece of text looks.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
-    size: f32,
-    color: Color,
+    pub(super) size: f32,
+    pub(super) color: Color,
     /// The share of the text that lies to the left of its anchor.
-    align: f32,
+    pub(super) align: f32,
 }
 
 impl Style {
@@ -57,6 +58,8 @@ pub struct Typeface {
     has_painted: Cell<bool>,
     /// The lines that are being held back, if any are.
     held: RefCell<Option<Vec<Line>>>,
+    #[cfg(target_arch = "wasm32")]
+    names: super::names::Names,
 }
 
 struct Line {
@@ -70,13 +73,16 @@ struct Line {
 impl Typeface {
     pub fn load<P: super::Program>() -> Self {
         let file = ASSETS.get_file("Inter-Medium.ttf").expect("it is embedded");
-        let font = load_ttf_font_from_bytes(if P::NAMES {
-            WIDE_FONT
-        } else {
-            file.contents()
-        });
-        let (widths, has_painted, held) = Default::default();
-        Self { font: font.expect("it is valid"), widths, has_painted, held }
+        let is_wide = P::NAMES && cfg!(not(target_arch = "wasm32"));
+        let bytes = if is_wide { WIDE_FONT } else { file.contents() };
+        Self {
+            font: load_ttf_font_from_bytes(bytes).expect("it is valid"),
+            widths: RefCell::default(),
+            has_painted: Cell::default(),
+            held: RefCell::default(),
+            #[cfg(target_arch = "wasm32")]
+            names: Default::default(),
+        }
     }
 
     /// Holds back whatever `draw` writes until it has drawn the rest.
@@ -166,6 +172,23 @@ impl Typeface {
             let at = vec2(x, top + pitch * row as f32);
             self.line(line, at, Style { size, ..style }, scale);
         }
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn name(&self, text: &str, room: Rect, style: Style, scale: f32) {
+        self.names.draw(text, room, style, scale);
+    }
+
+    /// A very long word goes on in the next line, rather than shrink to a thread.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn name(&self, text: &str, room: Rect, style: Style, scale: f32) {
+        const LONGEST_WORD: usize = 20;
+        let mut parts = Vec::new();
+        for word in text.split(' ') {
+            let letters: Vec<char> = word.chars().collect();
+            parts.extend(letters.chunks(LONGEST_WORD).map(String::from_iter));
+        }
+        self.paragraph(&parts.join(" "), room, style, scale);
     }
 
     fn wrap(&self, text: &str, size: f32, width: f32) -> Vec<String> {

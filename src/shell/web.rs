@@ -1,7 +1,9 @@
-//! Running in a web page. The other half is the page's `player.js`.
+//! Running in a web page. The other half is the page's `imports.js`.
 
 use super::window::{self, Window};
-use super::{FIELD, Lang, Program, Replay, Runner, Session};
+use super::{FIELD, Input, Lang, Phrase, Program, Replay, Runner, Session};
+use super::{prompt, say};
+use macroquad::input::KeyCode;
 use std::ops::ControlFlow;
 
 /// Plays `P` in the page's canvas, in the page's language.
@@ -24,20 +26,65 @@ pub fn run_with<P: Program>(
         Ok(replay) => replay,
         Err(why) => return page::fail(why.text(lang)),
     };
-    let mut runner = Runner::new(Session::new(replay));
+    let mut runner = resume(replay);
     if page::is_touch() {
         runner.show_pad();
     }
+    for (place, key) in
+        (0..).zip([KeyCode::W, KeyCode::A, KeyCode::S, KeyCode::D])
+    {
+        runner.learn_key(key, page::steering_letter(place).into());
+    }
+    let mut kept_steps = 0;
     let work = async move {
         let window = Window::new::<P>(lang, page::is_calm());
         window::play(runner, window, |runner| {
             after_frame(runner);
+            kept_steps = keep_run(runner, kept_steps);
             tell_page(runner);
             ControlFlow::Continue(())
         })
         .await;
     };
     window::open(P::NAME, FIELD, Box::pin(work));
+}
+
+/// A browser may take a page's graphics away, and macroquad cannot start twice.
+/// So the page runs the program anew, and it replays what had happened.
+fn resume<P: Program>(mut replay: Replay<P>) -> Runner<P> {
+    if let Some(steps) = page::kept_steps() {
+        replay.steps = serde_json::from_str(&steps).expect("we wrote them");
+    }
+    let mut session = Session::new(replay);
+    for _ in 0..page::kept_ticks() as u64 {
+        session.tick(Input::default());
+    }
+    let mut runner = Runner::new(session);
+    if page::kept_pause() {
+        runner.pause();
+    }
+    runner
+}
+
+/// Hands the page what `resume` will need, given how many steps it has already.
+fn keep_run<P: Program>(runner: &Runner<P>, kept: usize) -> usize {
+    let session = runner.session();
+    let steps = &session.replay().steps;
+    // The last of those may have grown since.
+    for (index, step) in steps.iter().enumerate().skip(kept.saturating_sub(1)) {
+        let text = serde_json::to_string(step).expect("a step is plain data");
+        page::keep_step(index, &text);
+    }
+    page::keep_moment(session.ticks() as f64, runner.is_paused());
+    steps.len()
+}
+
+/// Warns the player if the page has failed to keep something.
+pub fn warn_if_unsaved<P: Program>(runner: &mut Runner<P>) {
+    const REFUSED: Phrase = say("the browser refused", "el navegador se negó");
+    if page::has_lost_post() {
+        runner.warn_briefly(prompt::NOT_SAVED.join(": ", &REFUSED));
+    }
 }
 
 /// The page's language.
@@ -76,6 +123,18 @@ pub mod page {
         pub safe fn has_lost_post() -> bool;
         #[link_name = "page_drawn"]
         pub safe fn drawn(best_height: f32);
+        #[link_name = "page_steering_letter"]
+        pub safe fn steering_letter(place: usize) -> u8;
+        #[link_name = "page_keep_moment"]
+        pub safe fn keep_moment(ticks: f64, is_paused: bool);
+        #[link_name = "page_kept_ticks"]
+        pub safe fn kept_ticks() -> f64;
+        #[link_name = "page_kept_pause"]
+        pub safe fn kept_pause() -> bool;
+        #[link_name = "page_show_link"]
+        pub safe fn show_link(shows: bool);
+        #[link_name = "page_utc_offset"]
+        pub safe fn utc_offset(seconds: f64) -> i32;
 
         /// Negative if there is no replay.
         safe fn page_replay_length() -> isize;
@@ -83,6 +142,19 @@ pub mod page {
         /// Negative if there is no letter.
         safe fn page_letter_length() -> isize;
         fn page_copy_letter(into: *mut u8);
+        /// Negative if the program has not run before.
+        safe fn page_steps_length() -> isize;
+        fn page_copy_steps(into: *mut u8);
+        fn page_keep_step(index: usize, text: *const u8, length: usize);
+        fn page_draw_name(
+            text: *const u8,
+            length: usize,
+            into: *mut u8,
+            width: u16,
+            height: u16,
+            size: f32,
+            align: f32,
+        );
         fn page_post(text: *const u8, length: usize);
         fn page_fail(text: *const u8, length: usize);
         fn page_state(text: *const u8, length: usize);
@@ -95,6 +167,40 @@ pub mod page {
     /// What the page has for a program that keeps files.
     pub fn letter() -> Option<String> {
         receive(page_letter_length(), page_copy_letter)
+    }
+
+    pub fn kept_steps() -> Option<String> {
+        receive(page_steps_length(), page_copy_steps)
+    }
+
+    pub fn keep_step(index: usize, text: &str) {
+        // SAFETY: as in `fail`.
+        unsafe { page_keep_step(index, text.as_ptr(), text.len()) }
+    }
+
+    /// A name in white, as large as fits up to `size`: four bytes to a pixel.
+    pub fn name(
+        text: &str,
+        width: u16,
+        height: u16,
+        size: f32,
+        align: f32,
+    ) -> Vec<u8> {
+        let mut pixels = vec![0; 4 * usize::from(width) * usize::from(height)];
+        let into = pixels.as_mut_ptr();
+        // SAFETY: the page reads the text, and writes exactly so many pixels.
+        unsafe {
+            page_draw_name(
+                text.as_ptr(),
+                text.len(),
+                into,
+                width,
+                height,
+                size,
+                align,
+            );
+        }
+        pixels
     }
 
     fn receive(

@@ -72,9 +72,9 @@ impl Window {
     pub fn read_events<P: Program>(&self, runner: &mut Runner<P>) {
         let size = miniquad::window::screen_size();
         runner.resize(size.into(), screen_dpi_scale());
-        let mut inbox = Inbox(Vec::new());
+        let mut inbox = Inbox::default();
         raw_input::repeat_all_miniquad_input(&mut inbox, self.subscription);
-        runner.handle_frame(&inbox.0, get_frame_time());
+        runner.handle_frame(&inbox.events, get_frame_time());
     }
 
     pub fn draw<P: Program>(&self, runner: &Runner<P>) {
@@ -87,7 +87,8 @@ impl Window {
                 ..Camera2D::default()
             });
             let Self { lang, calm, ref typeface, .. } = *self;
-            Frame { lang, calm, blend, scale: place.scale, typeface }
+            let letters = runner.letters();
+            Frame { lang, calm, blend, scale: place.scale, typeface, letters }
         };
 
         clear_background(lab::BACKDROP);
@@ -141,7 +142,15 @@ fn draw_bars(field: Letterbox, window: Vec2) {
 }
 
 /// Collects miniquad's callbacks as [`Event`]s.
-struct Inbox(Vec<Event>);
+#[derive(Default)]
+struct Inbox {
+    events: Vec<Event>,
+    /// A character that is waiting for its key.
+    typed: Option<char>,
+}
+
+/// A key and its character come as two callbacks, in the system's own order.
+const KEY_COMES_FIRST: bool = cfg!(any(windows, target_os = "macos"));
 
 impl EventHandler for Inbox {
     fn update(&mut self) {}
@@ -149,33 +158,43 @@ impl EventHandler for Inbox {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, key: KeyCode, with: KeyMods, _: bool) {
+        let event = match self.typed.take() {
+            Some(typed) => Event::KeyTypes(key, typed),
+            None => Event::KeyDown(key),
+        };
         // Ctrl+R and the like belong to the system or the browser.
         if !(with.ctrl || with.logo || with.alt) {
-            self.0.push(Event::KeyDown(key));
+            self.events.push(event);
         }
     }
 
-    fn char_event(&mut self, character: char, _: KeyMods, _: bool) {
-        self.0.push(Event::Typed(character));
+    fn char_event(&mut self, typed: char, _: KeyMods, _: bool) {
+        if !KEY_COMES_FIRST {
+            self.typed = Some(typed);
+        } else if let Some(last) = self.events.last_mut()
+            && let Event::KeyDown(key) = *last
+        {
+            *last = Event::KeyTypes(key, typed);
+        }
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        self.0.push(Event::KeyUp(key));
+        self.events.push(Event::KeyUp(key));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.0.push(Event::Move(Pointer::Mouse, vec2(x, y)));
+        self.events.push(Event::Move(Pointer::Mouse, vec2(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.0.push(Event::Press(Pointer::Mouse, vec2(x, y)));
+            self.events.push(Event::Press(Pointer::Mouse, vec2(x, y)));
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
         if button == MouseButton::Left {
-            self.0.push(Event::Release(Pointer::Mouse));
+            self.events.push(Event::Release(Pointer::Mouse));
         }
     }
 
@@ -187,7 +206,7 @@ impl EventHandler for Inbox {
         y: f32,
     ) {
         let (finger, at) = (Pointer::Finger(id), vec2(x, y));
-        self.0.push(match phase.into() {
+        self.events.push(match phase.into() {
             TouchPhase::Started => Event::Press(finger, at),
             TouchPhase::Moved | TouchPhase::Stationary => {
                 Event::Move(finger, at)
@@ -197,6 +216,6 @@ impl EventHandler for Inbox {
     }
 
     fn window_minimized_event(&mut self) {
-        self.0.push(Event::Blur);
+        self.events.push(Event::Blur);
     }
 }

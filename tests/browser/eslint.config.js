@@ -26,6 +26,10 @@ export default [
     },
   },
   {
+    files: ["book/theme/play/teacher/*.js"],
+    languageOptions: { sourceType: "module" },
+  },
+  {
     // A test runs in Node, and hands some of its functions to the page.
     files: ["tests/browser/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 import { newPage, openBook } from "./harness.js";
 import * as playing from "./playing.js";
 
-const { PHONE, SIDEWAYS, UPRIGHT, eventually, openProgram, stateOf } = playing;
+const { PHONE, SIDEWAYS, UPRIGHT, eventually, openProgram, reaches, stateOf } = playing;
 const DESK = { viewport: { width: 500, height: 400 }, hasTouch: true };
 const DEVICES = {
   "at scale 1": DESK,
@@ -37,9 +37,6 @@ async function game(t, address, options, replay) {
   await openProgram(page, `${book.url}play/${address}`);
   return page;
 }
-
-const reaches = (page, pattern) =>
-  eventually(pattern, async () => (await stateOf(page)).match(pattern));
 
 /** Waits until the player has gone up and right by the same amount. */
 const goesDiagonally = (page) =>
@@ -103,7 +100,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
         width / 2 + (x - 320) * scale,
         height / 2 + (y - 180) * scale,
       );
-    await tap(320, 180);
+    await tap(520, 317);
     const [, gap, list] = await reaches(page, /^Playing.*gap: (\d+), blocks: (\[.*?\])/);
     await tap(68, 317);
     await reaches(page, /laid: \[0\]/);
@@ -150,6 +147,74 @@ for (const [name, ending] of [
     assert.deepEqual(violations.map(({ id }) => id), []);
   });
 }
+
+test("the heist carries on when its graphics are lost, and keeps its marks", async (t) => {
+  const page = await game(t, "stealth.html", { viewport: SIDEWAYS });
+  const { steps } = JSON.parse(readFileSync(inRepository("tests/heist/wins/1-back-door.json")));
+  // The page is told that all this has happened, as it would have had it been played.
+  await page.addInitScript((steps) => {
+    if (sessionStorage.getItem("won")) return;
+    sessionStorage.setItem("won", "yes");
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (module, imports) => {
+      WebAssembly.instantiate = instantiate;
+      const text = new TextEncoder().encode(JSON.stringify(steps));
+      const env = {
+        ...imports.env,
+        page_steps_length: () => text.length,
+        page_copy_steps: (into) => new Uint8Array(window.wasm_memory.buffer).set(text, into),
+        page_kept_ticks: () => steps.reduce((sum, { play }) => sum + play.ticks, 0),
+      };
+      return instantiate(module, { env });
+    };
+  }, steps);
+  await openProgram(page, page.url());
+  const marks = /\[Rating { escaped: true, unseen: true, gem: true }, Rating { escaped: false/;
+  await reaches(page, marks);
+
+  await openProgram(page, page.url());
+  for (const key of ["2", "1", "Space"]) await page.keyboard.press(key);
+  await reaches(page, marks);
+  await page.keyboard.down("ArrowUp");
+  await reaches(page, /^Playing.*clock: \d\d/);
+  await page.keyboard.up("ArrowUp");
+  await page.keyboard.press("p");
+  await playing.frames(page, 3);
+  const [state, picture] = [await stateOf(page), await page.screenshot()];
+  for (let losses = 0; losses < 2; losses++) {
+    await playing.loseGraphics(page);
+    assert.equal(await stateOf(page), state);
+    assert.ok(picture.equals(await page.screenshot()), "the picture is another");
+  }
+  await page.keyboard.press("p");
+  await eventually("another tick", async () => (await stateOf(page)) !== state);
+});
+
+test("on a French keyboard, up is up and the key that is named goes back", async (t) => {
+  const page = await game(t, "stealth.html", { viewport: SIDEWAYS });
+  const session = await page.context().newCDPSession(page);
+  const key = (type, code, key) =>
+    session.send("Input.dispatchKeyEvent", { type, code, key, text: type === "keyDown" ? key : "" });
+  for (const [code, typed] of [["Digit2", "é"], ["Digit1", "&"], ["Space", " "]]) {
+    for (const type of ["keyDown", "keyUp"]) await key(type, code, typed);
+  }
+  const [, start] = await reaches(page, /^Playing.*player: Vec2\(\S+, (\S+)\)/);
+  const chip = () => page.screenshot({ clip: { x: 548, y: 338, width: 20, height: 20 } });
+  const qwerty = await chip();
+  await key("keyDown", "KeyW", "z");
+  await eventually("a step up", async () => {
+    const [, y] = await reaches(page, /^Playing.*player: Vec2\(\S+, (\S+)\)/);
+    return Number(y) < Number(start);
+  });
+  await key("keyUp", "KeyW", "z");
+  assert.ok(!qwerty.equals(await chip()), "the hint still says Z");
+  // A long attempt takes a second press.
+  await eventually("the way back", async () => {
+    for (const type of ["keyDown", "keyUp"]) await key(type, "KeyZ", "w");
+    await playing.frames(page, 3);
+    return !(await stateOf(page)).startsWith("Playing");
+  });
+});
 
 test("with reduced motion there is no confetti", async (t) => {
   const replay = JSON.stringify({

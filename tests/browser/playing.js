@@ -36,6 +36,18 @@ export async function frames(frame, count = 2) {
 
 export const stateOf = (frame) => frame.evaluate(() => window.programState());
 
+/** Waits until the program's state matches, and gives the match. */
+export const reaches = (page, pattern) =>
+  eventually(pattern, async () => (await stateOf(page)).match(pattern));
+
+/** Takes the graphics away for good, and waits until the program draws again. */
+export async function loseGraphics(frame) {
+  const canvas = await frame.locator("canvas").elementHandle();
+  await canvas.evaluate((it) => it.getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
+  await frame.waitForFunction((it) => !it.isConnected, canvas);
+  await frames(frame);
+}
+
 /** Returns a function that puts exactly the given fingers on the screen. */
 export async function fingersOn(page) {
   const session = await page.context().newCDPSession(page);

@@ -1,8 +1,8 @@
 include!("../../chapters/bridge_16_expedition.rs");
 
 use games_inside_out::bridge::expedition::{Crossing, Help, Skill};
-use shell::Button;
-use tests::class::answer;
+use shell::{Button, Edition};
+use tests::class::{answer, quitter_masters};
 use tests::{Facts, Reader};
 
 fn playing_as(place: usize) -> Reader<Backstage> {
@@ -63,7 +63,9 @@ fn facts() {
         });
         profile.mastery.of(Skill::AddToTen).is_mastered()
     });
+    let quitter = quitter_masters(Edition::First, Topic::Addition, 5000);
     Facts::default()
+        .count("quitter-masters", quitter.unwrap() as usize)
         .put("sitting-seconds", Class::default().sitting_seconds as f32, 0)
         .count("bridges-to-a-flag", to_a_flag.unwrap())
         .count(

@@ -1,11 +1,11 @@
-use games_inside_out::bridge::expedition::{
-    Help, Learner, Progress, Record, Skill,
-};
+use crate::children::labels;
+use games_inside_out::bridge::expedition::{Help, Progress, Record, Skill};
 use games_inside_out::shell::Lang;
 use proptest::prelude::*;
-use tests::class::simulated;
+use tests::class::{enrolled, simulated};
 
 pub const FORMAT_1: &str = include_str!("../formats/progress-1.json");
+pub const FORMAT_2: &str = include_str!("../formats/progress-2.json");
 
 #[test]
 fn format_1_opens_whole_however_it_was_saved() {
@@ -44,8 +44,8 @@ fn a_bad_file_is_named_with_its_cause_and_the_rest_are_read() {
     for (text, cause) in [
         (FORMAT_1[..200].to_owned(), "damaged"),
         (
-            swap("\"format\": 1", "\"format\": 2, \"more\": 1"),
-            "it has format 2",
+            swap("\"format\": 1", "\"format\": 3, \"more\": 1"),
+            "it has format 3",
         ),
         (
             include_str!("../formats/replay-1-bridges.json").to_owned(),
@@ -96,69 +96,32 @@ proptest! {
     }
 }
 
-fn names(list: &str) -> Vec<String> {
-    let learners = Learner::from_list(list).unwrap();
-    learners.iter().map(|it| it.label().text(Lang::En).to_owned()).collect()
+#[test]
+fn format_2_opens_whole() {
+    let progress = Progress::from_json(FORMAT_2).unwrap();
+    assert_eq!(
+        labels(&progress),
+        ["Guest", "José Mora · 2A", "Sam · 2A", "Sám · 2A", "Sam · 2B"]
+    );
+    assert_eq!((progress.bridges(), progress.lookalikes().len()), (3, 0));
+    assert_eq!(progress.tablet("3f2a91c4").name, "Oaxaca");
+    assert_eq!(
+        Progress::from_json(&progress.to_json()).as_ref(),
+        Ok(&progress)
+    );
+
+    // Its fingerprints are the ones that these names get today.
+    let mut again = progress.clone();
+    again.merge(enrolled("2 a", "Jose Mora\nSam"));
+    again.merge(enrolled("", "Puma"));
+    assert_eq!(again.children().count(), 5);
 }
 
 #[test]
-fn a_class_list_is_read_as_teachers_paste_it() {
-    for list in [
-        "Oso Pardo\nÑandú\nñandú\n",
-        "\u{feff}Oso Pardo\r\n\r\nÑandú\r\nñandú",
-        "  Oso\u{a0}Pardo \rÑandú\t\rñandú\r",
-        "1. Oso Pardo\n2) Ñandú\n• ñandú",
-        "1\tOso\tPardo\n2\tÑandú\t\n3\tñandú\t\n",
-        "\"Oso Pardo\",,\nÑandú;\nñandú,\n,,",
-    ] {
-        assert_eq!(
-            names(list),
-            ["Oso Pardo", "Ñandú", "ñandú (2)"],
-            "{list:?}"
-        );
+fn of_two_copies_of_a_bridge_the_one_with_more_mistakes_stands() {
+    let later = FORMAT_1.replace("\"mistakes\": 2", "\"mistakes\": 5");
+    for files in [[FORMAT_1, &later], [&later, FORMAT_1]] {
+        let files = files.map(|text| (String::new(), Ok(text.to_owned())));
+        assert_eq!(Ok(Progress::gather(files).0), Progress::from_json(&later));
     }
-    assert_eq!(names("Pardo, Oso\n=1+1\n7"), ["Pardo, Oso", "=1+1", "7"]);
-    for (list, cause) in [
-        (
-            "Oso\nPuma, Koala, Lince".to_owned(),
-            "line 2: this looks like several",
-        ),
-        (" \n\n".to_owned(), "no name"),
-        ("x".repeat(61), "60 characters"),
-        ("Oso\n".repeat(201), "line 201"),
-    ] {
-        assert!(
-            Learner::from_list(&list)
-                .unwrap_err()
-                .text(Lang::En)
-                .contains(cause),
-            "{cause}"
-        );
-    }
-}
-
-#[test]
-fn a_list_pasted_twice_or_on_two_tablets_is_one_class() {
-    let enrol = |progress: &Progress, list| {
-        progress.newcomers(Learner::from_list(list).unwrap())
-    };
-    let mut first = enrol(&Progress::default(), "Puma\nÑandú\nÑandú\nÁguila");
-    assert_eq!(enrol(&first, "puma\nÑANDÚ\nÑandú"), Progress::default());
-    first.merge(enrol(&first, "Puma\nKoala"));
-    let mut pictures: Vec<_> = first.records().map(|it| it.picture).collect();
-    pictures.sort_unstable();
-    assert_eq!(pictures, [0, 1, 2, 3, 4]);
-    first.merge(enrol(&Progress::default(), "Águila\nÑandú\npuma\nÑandú"));
-    let order: Vec<_> =
-        first.records().map(|it| it.learner.name.as_str()).collect();
-    assert_eq!(order, ["Águila", "Koala", "Ñandú", "Ñandú", "Puma"]);
-}
-
-#[test]
-fn accented_names_sort_with_their_plain_letters() {
-    let names = ["Ånund", "Đặng", "Dora", "Łoś", "Mia", "Ștefan", "Zoë"];
-    let list: Vec<_> = names.into_iter().rev().collect();
-    let learners = Learner::from_list(&list.join("\n")).unwrap();
-    let class = Progress::default().newcomers(learners);
-    assert!(class.records().map(|it| &it.learner.name).eq(names));
 }

@@ -1,7 +1,10 @@
 //! The expedition: its puzzles and words, its tutor, its files and its report.
 
+mod children;
+mod class_lists;
 mod files;
 mod puzzles;
+mod recordings;
 mod report;
 mod screens;
 mod tutor;

@@ -1,6 +1,7 @@
-use crate::files::FORMAT_1;
+use crate::files::{FORMAT_1, FORMAT_2};
 use games_inside_out::bridge::expedition::{
-    Attempt, Help, Learner, Outcome, Progress, Record, Report, Skill, Sum,
+    Attempt, Help, Learner, Outcome, Progress, Record, Report, Separator,
+    Skill, Sum, Tablet,
 };
 use games_inside_out::shell::Lang;
 
@@ -13,12 +14,10 @@ fn report(texts: &[&str]) -> Report {
 }
 
 fn rows(report: &Report, lang: Lang) -> Vec<Vec<String>> {
-    let text = report.csv(lang);
+    let text = report.csv(lang, Separator::Comma);
     let text = text.strip_prefix('\u{feff}').expect("Excel needs the mark");
-    let mut builder = csv::ReaderBuilder::new();
-    let mut sheet = builder
-        .delimiter(if lang == Lang::Es { b';' } else { b',' })
-        .from_reader(text.as_bytes());
+    let builder = csv::ReaderBuilder::new();
+    let mut sheet = builder.from_reader(text.as_bytes());
     sheet.deserialize().map(Result::unwrap).collect()
 }
 
@@ -41,12 +40,14 @@ fn file_of(name: &str, bridges: &[(Skill, [u32; 2], u32, usize)]) -> String {
         });
     for (day, outcome) in (0..).zip(each) {
         record.attempts.insert(
-            day.to_string(),
+            format!("tablet-{day}"),
             Attempt { at: 1_788_771_600 + day * 86_400, outcome },
         );
     }
     let mut progress = Progress::default();
     progress.add(record);
+    let offsets = [(0, 0)].into();
+    progress.add_tablet("tablet", Tablet { offsets, ..Tablet::default() });
     progress.to_json()
 }
 
@@ -147,4 +148,56 @@ fn a_clock_that_is_wildly_wrong_spoils_nothing() {
                 && page.len() < 40_000
         );
     }
+}
+
+#[test]
+fn a_date_and_a_week_are_the_childs_own() {
+    // It is 02:00 on a Monday in universal time, and Sunday evening in Oaxaca.
+    let report = report(&[FORMAT_2]);
+    let rows = rows(&report, Lang::En);
+    let pick = |child: usize| [0, 8, 9].map(|it| rows[12 * child][it].as_str());
+    assert_eq!(pick(0), ["José Mora", "2026-09-27", "2A"]);
+    assert_eq!(pick(3), ["Sam", "2026-09-28", "2B"]);
+    assert!(report.html(Lang::En).contains(">2026-09-21</text>"));
+}
+
+#[test]
+fn the_guest_is_in_no_count_no_group_and_no_row() {
+    let report = report(&[FORMAT_2]);
+    assert_eq!(report.size(), (4, 2));
+    assert!(rows(&report, Lang::En).iter().all(|row| row[0] != "Guest"));
+    let page = report.html(Lang::En);
+    let (classes, guest) = page.split_once("Played with no name").unwrap();
+    assert!(!classes.contains("Guest") && guest.contains("Guest"));
+    assert!(classes.contains("<h2>2A</h2><p>Learners: 3. Bridges: 1."));
+}
+
+#[test]
+fn it_lists_the_tablets_that_it_was_made_from() {
+    let page = report(&[FORMAT_2, FORMAT_1]).html(Lang::En);
+    for row in [
+        "Oaxaca</th><td>2026-09-27</td><td>2026-09-29</td><td>1<",
+        "Tablet 77d0</th><td>2026-09-28</td><td>·</td><td>2<",
+        "older version of the game)</th>",
+    ] {
+        assert!(page.contains(row), "{row}");
+    }
+}
+
+#[test]
+fn the_separator_follows_the_region_and_not_the_language() {
+    for tag in ["es-MX", "es_PE.UTF-8", "es-US", "es-419", "en-GB", "en-CA"] {
+        assert_eq!(Separator::of_locale(tag), Some(Separator::Comma), "{tag}");
+    }
+    for tag in ["es-ES", "es_AR.UTF-8", "en-ES", "ca_ES@valencia", "fr-CA"] {
+        assert_eq!(
+            Separator::of_locale(tag),
+            Some(Separator::Semicolon),
+            "{tag}"
+        );
+    }
+    assert_eq!(["es", "C.UTF-8"].map(Separator::of_locale), [None, None]);
+    let sheet = |lang, separator| report(&[FORMAT_1]).csv(lang, separator);
+    assert!(sheet(Lang::Es, Separator::Comma).contains("Alumno,Tema,"));
+    assert!(sheet(Lang::En, Separator::Semicolon).contains("Learner;Topic;"));
 }

@@ -2,7 +2,8 @@ use games_inside_out::bridge::expedition::bots::Bot;
 use games_inside_out::bridge::expedition::{
     Help, Outcome, Profile, Pupil, Skill, Topic,
 };
-use games_inside_out::shell::Dice;
+use games_inside_out::shell::{Dice, Edition};
+use tests::class::quitter_masters;
 
 /// Its true chance, over all the sums of a skill.
 fn truth(pupil: &Pupil, skill: Skill, help: Help) -> f32 {
@@ -91,5 +92,17 @@ fn a_bot_that_never_adds_masters_nothing_and_a_strong_learner_masters_all() {
                 .all(|&skill| profile.mastery.of(skill).is_mastered())
         });
         assert!(masters_all, "{topic:?}, seed {seed}");
+    }
+}
+
+#[test]
+fn a_learner_who_guesses_and_leaves_when_wrong_masters_nothing() {
+    for topic in Topic::ALL {
+        let masters = |edition| quitter_masters(edition, topic, 2000);
+        assert_eq!(masters(Edition::Second), None, "{topic:?}");
+        assert!(
+            masters(Edition::First).is_some(),
+            "it is no threat in {topic:?}"
+        );
     }
 }

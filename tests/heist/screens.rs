@@ -1,6 +1,6 @@
 use games_inside_out::internals::stealth::{Full, Mode};
 use games_inside_out::internals::{Event, Pointer, Runner};
-use games_inside_out::shell::{Button, Replay, Session, TICK};
+use games_inside_out::shell::{Button, Program, Replay, Session, TICK};
 use games_inside_out::stealth::Scene;
 use games_inside_out::stealth::heist::Screen;
 use macroquad::input::KeyCode;
@@ -61,8 +61,8 @@ fn the_pad_s_run_button_stays_down_until_it_is_tapped_again() {
     runner.show_pad();
     runner.resize(vec2(360.0, 640.0), 1.0);
     for event in [
-        Event::Typed('2'),
-        Event::Typed('1'),
+        Event::KeyDown(KeyCode::Key2),
+        Event::KeyDown(KeyCode::Key1),
         Event::KeyDown(KeyCode::Space),
         Event::KeyDown(KeyCode::Up),
     ] {
@@ -91,4 +91,50 @@ fn the_pad_s_run_button_stays_down_until_it_is_tapped_again() {
     let extras = games_inside_out::stealth::heist::Extras::HEIST;
     assert_eq!(speed_after_a_tap(), extras.run_speed);
     assert!(speed_after_a_tap() < extras.run_speed);
+}
+
+#[test]
+fn a_long_attempt_stands_still_and_is_not_thrown_away_unasked() {
+    let [yes, no] = [vec2(220.0, 200.0), vec2(420.0, 200.0)];
+    let mut reader = Reader::<Full>::opens();
+    reader.picks(&[1, 0]).presses(Button::Confirm).waits(400);
+    for button in [Button::Undo, Button::Again] {
+        reader.presses(button).waits(50).clicks(vec2(20.0, 20.0)).clicks(no);
+        let campaign = &reader.campaign;
+        assert_eq!(
+            (campaign.screen, campaign.heist.clock),
+            (Screen::Playing, 400)
+        );
+    }
+    assert_eq!(
+        reader.presses(Button::Again).clicks(yes).campaign.heist.clock,
+        0
+    );
+    reader.waits(400).presses(Button::Undo).presses(Button::Undo);
+    assert_eq!(
+        (reader.mode, reader.campaign.screen),
+        (Mode::Heist, Screen::Board)
+    );
+
+    reader.presses(Button::Undo).presses(Button::One).waits(400);
+    let scene = |full: &Full| full.classic.scenes.scene;
+    assert_eq!(
+        scene(reader.presses(Button::Undo).presses(Button::Confirm)),
+        Scene::Playing
+    );
+    assert_eq!(
+        scene(reader.clicks(vec2(590.0, 347.0)).clicks(yes)),
+        Scene::Title
+    );
+}
+
+/// The `.txt` is what version 0.1 printed for it.
+#[test]
+fn a_recording_of_version_0_1_ends_as_it_did() {
+    let end =
+        tests::end_of::<Full>(include_str!("../formats/replay-1-heist.json"));
+    assert_eq!(
+        end.state(),
+        include_str!("../formats/replay-1-heist.txt").trim()
+    );
 }

@@ -2,7 +2,6 @@
 //! no setup, so they play whatever the level's file says today.
 
 use games_inside_out::internals::stealth::Full;
-use games_inside_out::shell::{Input, Replay, Session};
 use games_inside_out::stealth::heist::{Plan, Rating, Screen};
 use std::fs;
 
@@ -18,12 +17,7 @@ fn every_level_has_a_replay_that_wins_all_three_marks() {
         let text = fs::read_to_string(&file).unwrap_or_else(|_| {
             panic!("record a win with `stealth --record`, as {file:?}")
         });
-        let mut session =
-            Session::<Full>::new(Replay::from_json(&text).unwrap());
-        while session.is_replaying() {
-            session.tick(Input::default());
-        }
-        let campaign = &session.program().campaign;
+        let campaign = tests::end_of::<Full>(&text).campaign;
         let plan =
             Plan::from_toml(&fs::read_to_string(&level).unwrap()).unwrap();
         assert_eq!(

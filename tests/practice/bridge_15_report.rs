@@ -1,6 +1,6 @@
 use crate::demand;
 use games_inside_out::bridge::expedition::{
-    Attempt, Help, Learner, Outcome, Progress, Record, Skill, Sum,
+    Attempt, Help, Learner, Outcome, Progress, Record, Skill, Sum, Tablet,
 };
 
 /// Each attempt is an id and a time.
@@ -66,8 +66,41 @@ fn it_makes_no_difference_which_tablet_came_first() {
     demand!(
         merged(one.clone(), &other) == merged(other, &one),
         "Two tablets disagree about a child, and the report depends on which \
-         the teacher opened first. `add` knows how to settle that.",
+         the teacher opened first. `add_child` knows how to settle that.",
         "Dos tabletas no coinciden sobre una niña, y el informe depende de \
-         cuál abrió antes su docente. `add` sabe resolverlo.",
+         cuál abrió antes su docente. `add_child` sabe resolverlo.",
+    );
+}
+
+#[test]
+fn an_erasing_travels() {
+    let old = tablet([record("Ana", &[("a", 1)])]);
+    let erasing = Progress::erasing(old.children().next().unwrap());
+    let mut class = old.clone();
+    for file in [erasing, old] {
+        class.merge(file);
+        demand!(
+            class.children().count() == 0,
+            "A child was erased on one tablet. Another has imported its file, \
+             and still has her.",
+            "Se borró a una niña en una tableta. Otra ha importado su archivo, \
+             y la sigue teniendo.",
+        );
+    }
+}
+
+#[test]
+fn a_tablet_is_known_by_its_name() {
+    let mut file = Progress::default();
+    file.add_tablet(
+        "3f2a",
+        Tablet { name: "Blue".into(), ..Tablet::default() },
+    );
+    let mut class = Progress::default();
+    class.merge(file);
+    demand!(
+        class.tablet("3f2a").name == "Blue",
+        "The report cannot say which tablets it was made from.",
+        "El informe no puede decir con qué tabletas se hizo.",
     );
 }

@@ -36,14 +36,19 @@ fn real_clicks_in_a_square_window_play_a_whole_game() {
     let pick =
         |blocks: &[usize]| blocks.iter().for_each(|&b| click(slot(b).center()));
 
-    click(FIELD / 2.0);
+    click(slot(5).center());
     let game = once(&window, |p| p.scene == Scene::Playing).game;
     let picks = blunder(&game.round.bridge.puzzle).unwrap();
     pick(&picks);
     once(&window, |p| {
         p.game.mistakes == 1 && p.game.round.phase == Phase::Building
     });
-    picks[1..].iter().for_each(|_| click(UNDO.center()));
+    // Each is seen before the next, which would otherwise be a double click.
+    for left in (0..picks.len() - 1).rev() {
+        xdotool("sleep 1");
+        click(UNDO.center());
+        once(&window, |p| p.game.round.bridge.laid.len() == left);
+    }
     for bridge in 0..8 {
         let game = once(&window, |p| p.game.crossed == bridge).game;
         pick(&solution(&game.round.bridge.puzzle));

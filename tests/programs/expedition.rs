@@ -44,7 +44,7 @@ fn a_report_needs_no_display_names_a_bad_file_and_overwrites_no_progress() {
     let run = |words| bridges(folder.path(), words, "");
     let (code, said) =
         run("report data b.json lost.json --html r.html --csv r.csv");
-    assert!(code == 0 && said.contains("Bridges: 12."), "{said}");
+    assert!(code == 0 && said.contains("Learners: 3. Bridges: 11."), "{said}");
     assert!(
         said.contains("roto.json: it is damaged")
             && said.contains("lost.json: there is no such")
@@ -54,11 +54,16 @@ fn a_report_needs_no_display_names_a_bad_file_and_overwrites_no_progress() {
         read("r.html").contains("roto.json")
             && read("r.csv").contains("Ñandú (2)")
     );
+    assert_eq!(run("report b.json --html r.html --csv r.csv --region ES").0, 0);
+    assert!(read("r.csv").contains("Learner;Topic;"));
     assert!(run("report b.json").1.starts_with("<!doctype html>"));
     for words in [
         "report data --html data/roto.json",
         "report data --csv b.json",
+        "report data --html r.csv",
         "report lost.json --html r.html",
+        "--data data --print-state --record b.json",
+        "--data data --screenshot b.json",
         "report data --html same --csv same",
     ] {
         assert_ne!(run(words).0, 0, "{words}");
@@ -115,7 +120,7 @@ fn build(window: &Window) {
 #[ignore = "needs a display and target/dist"]
 fn each_bridge_outlives_a_kill_and_neither_a_bad_file_nor_a_replay_is_touched()
 {
-    let newer = SAMPLE.replace("\"format\": 1", "\"format\": 2");
+    let newer = SAMPLE.replace("\"format\": 1", "\"format\": 3");
     let folder = folder_with(&[("data/newer.json", &newer)]);
     let data = folder.path().join("data");
     let replay = folder.path().join("run.json");
@@ -128,9 +133,9 @@ fn each_bridge_outlives_a_kill_and_neither_a_bad_file_nor_a_replay_is_touched()
         build(&window);
         fs::copy(window.recording(), &replay).unwrap();
     }
-    let said = bridges(folder.path(), "report data --csv r.csv", "").1;
+    let said = bridges(folder.path(), "class --data data", "").1;
     assert!(
-        said.contains("Bridges: 2.") && said.contains("it has format 2"),
+        said.starts_with("Guest\t2\n") && said.contains("it has format 3"),
         "{said}"
     );
     assert_eq!(fs::read_to_string(data.join("newer.json")).unwrap(), newer);
@@ -158,29 +163,141 @@ fn if_saving_fails_the_game_plays_on_and_saves_it_all_when_it_can() {
         Window::open("bridges", &["--data", data.to_str().unwrap()]);
     xdotool("key 2 sleep 0.3 key space");
     build(&window);
-    fs::remove_file(folder.path().join("wall")).unwrap();
     build(&window);
+    fs::remove_file(folder.path().join("wall")).unwrap();
+    let class = || bridges(folder.path(), "class --data wall/data", "").1;
+    eventually(|| class().starts_with("Guest\t2\n"));
     window.quit();
-    assert!(
-        bridges(folder.path(), "class --data wall/data", "")
-            .1
-            .starts_with("Guest\t2\n")
-    );
 }
 
 #[test]
 #[ignore = "needs a display and target/dist"]
-fn a_game_that_was_left_open_does_not_bring_erased_bridges_back() {
-    let folder = folder_with(&[]);
+fn an_open_game_stops_offering_an_erased_child_and_no_file_keeps_her() {
+    let folder = folder_with(&[("data/a.json", SAMPLE)]);
     let data = folder.path().join("data");
     let mut window =
         Window::open("bridges", &["--data", data.to_str().unwrap()]);
     let run = |words, typed| bridges(folder.path(), words, typed);
-    xdotool("key 2 sleep 0.3 key space");
+    let now = |window: &Window| {
+        window.history::<Full>("bridges").pop().unwrap().expedition
+    };
+    xdotool("key 2 sleep 0.3 key Right Right space space");
     build(&window);
-    eventually(|| run("class --data data", "").1.starts_with("Guest\t1\n"));
-    assert_eq!(run("remove Guest --data data", "erase\n").0, 0);
-    build(&window);
+    let recording = fs::read_to_string(window.recording()).unwrap();
+    assert!(!recording.contains("Puma") && !recording.contains("Ñandú"));
+    eventually(|| run("class --data data", "").1.contains("Puma\t1\n"));
+
+    assert_eq!(run("remove Puma --data data", "erase\n").0, 0);
+    eventually(|| now(&window).class.profiles.len() == 3);
+    assert_eq!(now(&window).screen, Screen::Names);
     window.quit();
-    assert!(run("class --data data", "").1.starts_with("Guest\t1\n"));
+    fs::write(data.join("old export.json"), SAMPLE).unwrap();
+    assert!(!run("class --data data", "").1.contains("Puma"));
+    for file in fs::read_dir(&data).unwrap() {
+        assert!(
+            !fs::read_to_string(file.unwrap().path()).unwrap().contains("Puma")
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs a display and target/dist"]
+fn a_wrong_answer_outlives_a_kill() {
+    let folder = folder_with(&[("list.txt", "Puma")]);
+    let run = |words| bridges(folder.path(), words, "");
+    run("class list.txt --data data");
+    let data = folder.path().join("data");
+    let window = Window::open(
+        "bridges",
+        &["--data", data.to_str().unwrap(), "--topic", "addition"],
+    );
+    xdotool("key space space 1 space");
+    eventually(|| {
+        !window
+            .history::<Full>("bridges")
+            .pop()
+            .unwrap()
+            .expedition
+            .done
+            .is_empty()
+    });
+    drop(window);
+    assert!(run("report data").1.contains(": missed 1 of 1"));
+}
+
+#[test]
+#[ignore = "needs target/dist"]
+fn a_teacher_sees_what_is_added_and_renames_joins_and_exports() {
+    let folder = folder_with(&[
+        ("data/a.json", SAMPLE),
+        (
+            "sheet.csv",
+            "Jose Mora,Eva Mora,2018-03-04\nSam,Ian Paz,2018-07-19\n",
+        ),
+        ("list.txt", "José Mora\nSam\n"),
+    ]);
+    let run = |words: &str, typed| {
+        bridges(folder.path(), &format!("{words} --data data"), typed)
+    };
+    let (code, said) = run("class sheet.csv --class 2A", "");
+    assert!(
+        code == 1 && said.contains("2. Column 2: Eva Mora · Ian Paz"),
+        "{said}"
+    );
+    assert!(
+        run("class sheet.csv --class 2A", "1\n")
+            .1
+            .contains("Names found: Jose Mora · Sam")
+    );
+    assert_eq!(run("class list.txt --class 2A", "").0, 1);
+    assert_eq!(run("class list.txt --class 2A", "yes\n").0, 0);
+    assert_eq!(run("class sheet.csv --class 2B --choice 1", "").0, 0);
+    assert!(run("remove Sam", "erase\n").1.contains("\"2A/Sam\", \"2B/Sam\""));
+    for words in [
+        "rename / 3C/",
+        "rename Puma 2A/Lince",
+        "join 2B/Sam Ñandú",
+        "tablet Blue 3",
+    ] {
+        assert_eq!(run(words, "yes\n").0, 0, "{words}");
+    }
+    let class = "Guest\t1\nJosé Mora\t0\t2A\nLince\t0\t2A\nSam\t0\t2A\n\
+                 Jose Mora\t0\t2B\nSam\t4\t2B\nÑandú (2)\t7\t3C\n";
+    assert!(run("class", "").1.starts_with(class), "{}", run("class", "").1);
+
+    let [first, second] =
+        [(); 2].map(|()| run("export", "").1.trim().to_owned());
+    assert!(first.starts_with("bridges-Blue-3-20") && first != second);
+    let report = bridges(folder.path(), &format!("report {first}"), "").1;
+    assert!(
+        report.contains("Blue 3</th>")
+            && report.contains("Learners: 6. Bridges: 11.")
+    );
+}
+
+#[test]
+#[ignore = "needs target/dist"]
+fn a_teacher_in_mexico_and_one_in_spain_each_get_their_own_days_and_columns() {
+    // 02:00 on 28 September in universal time, in a file that names no zone.
+    let evening = SAMPLE.replace("1790000090", "1790560800");
+    let folder = folder_with(&[("a.json", &evening)]);
+    for (locale, zone, ending) in [
+        ("es_MX.UTF-8", "CST6", ",2026-09-27,"),
+        ("es_ES.UTF-8", "CET-1", ";2026-09-28;"),
+    ] {
+        let mut command = program("bridges");
+        command
+            .args(["report", "a.json", "--csv", "r.csv"])
+            .current_dir(&folder);
+        assert!(
+            command
+                .env("LC_ALL", locale)
+                .env("TZ", zone)
+                .status()
+                .unwrap()
+                .success()
+        );
+        let sheet = fs::read_to_string(folder.path().join("r.csv")).unwrap();
+        assert!(sheet.lines().nth(1).unwrap().ends_with(ending), "{sheet}");
+    }
 }

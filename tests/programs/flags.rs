@@ -46,6 +46,7 @@ fn a_bad_file_gets_one_line_and_nothing_is_lost() {
         ("--replay none.json", "cannot replay none.json"),
         ("--replay cut.json --record cut.json", "line 2"),
         ("--record no/such/folder.json", "cannot write no/such/folder.json"),
+        ("--record cut.json", "is not a replay; choose another name"),
         ("--screenshot .", "it is a folder"),
     ] {
         let mut command = program("stealth");

@@ -80,6 +80,9 @@ fn what_solve_cannot_do_is_said_and_loses_no_file() {
         ("solve --level latin.toml", 1, "not UTF-8"),
         ("solve --level lost.toml", 1, "no such file"),
         ("solve --level shut.toml --out ./shut.toml", 2, "the same file"),
+        ("solve --out shut.toml", 1, "is not a replay"),
+        ("--record shut.toml", 1, "is not a replay"),
+        ("--screenshot shut.toml", 1, "is not a PNG"),
         ("--level shut.toml --record shut.toml", 2, "the same file"),
         ("--level shut.toml --replay run.json", 2, "does not go with"),
         ("solve --touch", 2, "no option --touch"),
@@ -122,6 +125,33 @@ fn a_level_is_reloaded_on_save_and_kept_while_it_is_broken() {
     save("[70, 99]");
     eventually(|| now(&window).player == vec2(70.0, 99.0));
     window.quit();
+}
+
+#[test]
+#[ignore = "needs a display and target/dist"]
+fn a_mark_outlives_a_kill_and_belongs_to_the_level_that_it_was_won_in() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("mine.toml");
+    let level = "format = 1\nstart = [50, 50]\nexit = [70, 30, 40, 40]\ngem = [300, 300]";
+    fs::write(&path, level).unwrap();
+    let data = folder.path().join("data");
+    let window = Window::open(
+        "stealth",
+        &["--level", path.to_str().unwrap(), "--data", data.to_str().unwrap()],
+    );
+    xdotool("key space keydown Right");
+    eventually(|| {
+        window.history::<Full>("stealth").pop().unwrap().campaign.ratings[0]
+            .escaped
+    });
+    xdotool("keyup Right");
+    drop(window);
+    let state = || {
+        stealth(folder.path(), "--level mine.toml --data data --print-state").1
+    };
+    assert!(state().contains("escaped: true, unseen: true"), "{}", state());
+    fs::write(&path, level.replace("300]", "200]")).unwrap();
+    assert!(state().contains("escaped: false"));
 }
 
 fn key_of(button: Button) -> String {

@@ -1,7 +1,9 @@
 //! Fuzzing: real levels, replays and progress files, damaged at random. Each is
 //! either refused with a reason, or opens and can be used.
 
-use games_inside_out::bridge::expedition::{Class, Progress, Report};
+use games_inside_out::bridge::expedition::{
+    Class, ClassList, Enrolment, Progress, Report, Separator,
+};
 use games_inside_out::internals;
 use games_inside_out::shell::{Button, Checked, Input, Lang, Phrase};
 use games_inside_out::shell::{Program, Replay, Session};
@@ -153,7 +155,8 @@ static STEALTH: LazyLock<[String; 2]> = LazyLock::new(|| {
 
 static BRIDGES: LazyLock<[String; 2]> = LazyLock::new(|| {
     use internals::bridges::{FullSetup, Mode};
-    let progress = Progress::from_json(&sample(PROGRESS)).unwrap();
+    let progress =
+        Progress::from_json(&sample("tests/formats/progress-2.json")).unwrap();
     [Mode::Classic, Mode::Expedition].map(|opens| {
         let class = Class::of(&progress);
         let setup = FullSetup { class, opens, ..FullSetup::default() };
@@ -163,8 +166,6 @@ static BRIDGES: LazyLock<[String; 2]> = LazyLock::new(|| {
         )
     })
 });
-
-const PROGRESS: &str = "tests/formats/progress-1.json";
 
 proptest! {
     #![proptest_config(tests::seeded(200))]
@@ -192,15 +193,25 @@ proptest! {
     }
 
     #[test]
-    fn a_progress_file(harms in harms()) {
-        let text = damaged(&sample(PROGRESS), &harms);
+    fn a_class_list(harms in harms()) {
+        let list = "Class 2B\n\nNo.;First name;Last name;Born\n1;\"Ana\";Ruiz;2018-03-04\n2;Leo;Paz;\n";
+        for reading in opened(ClassList::read(&damaged(list, &harms))).into_iter().flat_map(|it| it.readings) {
+            let Some(names) = opened(reading.names()) else { continue };
+            let class = Enrolment::new(&Progress::default(), "2B", names).unwrap().change(&[]).unwrap();
+            prop_assert_eq!(&Progress::from_json(&class.to_json()).unwrap(), &class);
+        }
+    }
+
+    #[test]
+    fn a_progress_file(harms in harms(), format in 1..=2) {
+        let text = damaged(&sample(&format!("tests/formats/progress-{format}.json")), &harms);
         if let Some(progress) = opened(Progress::from_json(&text)) {
             prop_assert_eq!(&Progress::from_json(&progress.to_json()).unwrap(), &progress);
             Class::of(&progress).check().unwrap();
         }
         let report = Report::from_files([("damaged.json".to_owned(), Ok(text))]);
         for lang in [Lang::En, Lang::Es] {
-            prop_assert!(!(report.html(lang) + &report.csv(lang)).contains("NaN"));
+            prop_assert!(!(report.html(lang) + &report.csv(lang, Separator::Comma)).contains("NaN"));
         }
     }
 }

@@ -44,7 +44,8 @@ fn event() -> impl Strategy<Value = Event> {
         8 => (who(), place()).prop_map(|(who, at)| Event::Move(who, at)),
         8 => who().prop_map(Event::Release),
         1 => Just(Event::KeyDown(R)),
-        8 => prop::sample::select(vec!['1', '2', '3', '6', 'z']).prop_map(Event::Typed),
+        8 => (key(), prop::sample::select(vec!['1', '2', '3', '6', 'z']))
+            .prop_map(|(key, typed)| Event::KeyTypes(key, typed)),
         1 => Just(Event::Blur),
     ]
 }

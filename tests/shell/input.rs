@@ -99,11 +99,9 @@ fn digits_are_read_as_characters_and_do_not_repeat() {
     // On a French keyboard, 3 is Shift and the key that says " on it.
     let mut runner = start::<Probe>();
     for _ in 0..2 {
-        runner.handle(Event::KeyDown(KeyCode::Apostrophe));
-        runner.handle(Event::Typed('3'));
+        runner.handle(Event::KeyTypes(KeyCode::Apostrophe, '3'));
     }
-    runner.handle(Event::KeyDown(KeyCode::Y));
-    runner.handle(Event::Typed('Z'));
+    runner.handle(Event::KeyTypes(KeyCode::Y, 'Z'));
     assert_eq!(next_input(&mut runner).digit(), Some(2));
     assert_eq!(next_input(&mut runner).pressed, Some(Button::Undo));
     assert_eq!(next_input(&mut runner).pressed, None);

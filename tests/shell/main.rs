@@ -1,6 +1,7 @@
 //! The shell, without a window.
 
 mod input;
+mod keyboards;
 mod layout;
 mod panel;
 mod probe;

@@ -1,19 +1,12 @@
 use crate::probe::{Probe, tap};
 use games_inside_out::internals::Runner;
-use games_inside_out::shell::{Input, Lang, Program, Replay, Session};
+use games_inside_out::shell::{Lang, Program, Replay, Session};
 use games_inside_out::stealth::{Classic, Outcome, Scene};
 use macroquad::input::KeyCode;
 use serde_json::{Value, json};
+use tests::end_of;
 
 const FORMAT_1: &str = include_str!("../formats/replay-1-stealth.json");
-
-fn end_of<P: Program>(text: &str) -> P {
-    let mut session = Session::<P>::new(Replay::from_json(text).unwrap());
-    while session.is_replaying() {
-        session.tick(Input::default());
-    }
-    session.program().clone()
-}
 
 fn refusal<P: Program>(text: &str) -> String {
     let why = Replay::<P>::from_json(text).err().expect("it should be refused");

@@ -1,5 +1,5 @@
 // What the book adds to the player: its titles and stills, the chapter that
-// frames a demo, and Bridge's saved progress.
+// frames a demo, what the full games save, and the way to the teacher's page.
 
 "use strict";
 
@@ -13,18 +13,45 @@
       bridges: "Bridge",
       serve: "“cargo xtask serve” serves it.",
       instead: "To run it on your computer:",
+      teacher: "For the teacher",
+      desk: "The teacher's page has the class, its exports and its report.",
+      open: "Open",
     },
     es: {
       stealth: "Sigilo",
       bridges: "Construye el puente",
       serve: "Sírvelo con «cargo xtask serve».",
       instead: "Para ejecutarlo en tu equipo:",
+      teacher: "Para el docente",
+      desk: "En la página del docente están la clase, sus exportaciones y su informe.",
+      open: "Abrir",
     },
   };
 
   /** @param {PlayerNews} news */
   function tell(news) {
     if (parent !== window) parent.postMessage(news, location.origin);
+  }
+
+  /**
+   * A game on a home screen has storage of its own and no address bar, so this
+   * is its only way to the teacher's page.
+   * @type {HTMLButtonElement | undefined}
+   */
+  let link;
+
+  /** @param {"en" | "es"} lang */
+  function makeLink(lang) {
+    const { teacher, desk, open } = words[lang];
+    const button = document.createElement("button");
+    button.id = "teacher";
+    button.textContent = teacher;
+    button.onclick = async () => {
+      if (await window.askAdult(lang, desk, open)) location.href = `teacher.html?lang=${lang}`;
+      else document.querySelector("canvas")?.focus();
+    };
+    document.querySelector("main")?.append(button);
+    return button;
   }
 
   window.playerHost = {
@@ -41,8 +68,16 @@
       document.getElementById("command")?.removeAttribute("hidden");
       return `${reason} ${instead}`;
     },
-    // A chapter's demo is never given anybody's progress.
-    office: (lang, query) =>
-      program === "bridges" ? window.keptProgress.forPlay(lang, query.get("topic")) : null,
+    showLink(shows, lang) {
+      link ??= makeLink(lang);
+      if (link.hidden === shows) link.hidden = !shows;
+    },
+    office(lang, query) {
+      if (program === "bridges") return window.keptProgress.forPlay(lang, query.get("topic"));
+      // A chapter's demo neither reads nor writes what a game has saved.
+      if (program !== "stealth") return null;
+      const letter = (/** @type {NamedFile[]} */ files) => files.map(({ name, text }) => [name, text]);
+      return window.keptFiles(program).office("marks", letter);
+    },
   };
 })();

@@ -8,6 +8,7 @@ declare const SAPP_EVENTTYPE_TOUCHES_ENDED: number;
 interface ProgramExports {
   memory: WebAssembly.Memory;
   main(): void;
+  key_press(character: number): void;
   touch(phase: number, finger: number, x: number, y: number): void;
 }
 
@@ -27,41 +28,50 @@ interface NamedFile {
 
 /** What passes between the page and a program that keeps files. */
 interface PostOffice {
-  letter: Uint8Array;
+  letter(): string;
   post(text: string): void;
   /** Whether something could not be kept, since this was last asked. */
   hasLostPost(): boolean;
 }
 
-/** The progress on this device. See progress.js. */
-interface KeptProgress {
+/** One game's files on this device. See storage.js. */
+interface KeptFiles {
   files(): Promise<NamedFile[]>;
   /** Stores all of the files, or none. */
   put(files: { name: string; text: string }[]): Promise<void>;
   uniqueName(): string;
+  /** For one run. `write` makes the program's letter; `own` is its last post. */
+  office(
+    prefix: string,
+    write: (files: NamedFile[], run: string, own: string | null) => object,
+  ): Promise<PostOffice>;
+}
+
+/** Bridge on this device. See progress.js. */
+interface KeptProgress extends KeptFiles {
+  /** This device's id. */
+  tablet(): string;
   topic(): string | null;
   fixTopic(topic: string): void;
   markExported(): void;
-  /** Makes every open game start again, from what is stored now. */
-  markErased(): void;
+  /** Tells every other open page that the children have changed. */
+  markChanged(): void;
+  whenChanged(follow: () => void): void;
   reminder(lang: "en" | "es"): string;
   forPlay(lang: "en" | "es", topic: string | null): Promise<PostOffice>;
 }
 
-interface Learner {
-  name: string;
-  number: number;
-}
-
-/** What the desk answers. Each request fills in some of it. */
-interface DeskAnswer {
-  rows: { learner: Learner; label: string; picture: string; bridges: number }[];
-  text: string;
-  faults: string[];
-  files: { name: string; text: string }[];
-  learners: number;
-  html: string;
-  csv: string;
+/** What a program is started with. See imports.js. */
+interface PlayerStart {
+  lang: "en" | "es";
+  seed: number;
+  replay: Uint8Array | null;
+  steering: string[];
+  office: PostOffice | null;
+  fail(why: string): void;
+  /** A frame has been drawn, and this height in CSS pixels would suit it. */
+  drawn(best: number): void;
+  showLink(shows: boolean): void;
 }
 
 /** What a site adds to the player. A game on its own has none. See book.js. */
@@ -70,14 +80,26 @@ interface PlayerHost {
   tell(news: PlayerNews): void;
   /** Shows what it can instead of the program, and gives the words for it. */
   explain(reason: string, lang: "en" | "es"): string;
+  showLink(shows: boolean, lang: "en" | "es"): void;
   office(lang: "en" | "es", query: URLSearchParams): Promise<PostOffice> | null;
 }
 
 interface Window {
   playerHost?: PlayerHost;
   keptProgress: KeptProgress;
-  /** Asks src/bridge/full/desk.rs. */
-  askDesk(request: object, lang: "en" | "es"): Promise<DeskAnswer>;
+  keptFiles(program: string): KeptFiles;
+  playerImports(start: PlayerStart): WebAssembly.ModuleImports;
+  playerKeys: {
+    /** What the keys in the places of W, A, S and D type. */
+    steering(): Promise<string[]>;
+    listen(leave: () => void): void;
+  };
+  /** `align` is 0 for the left of the picture, and 1 for its right. */
+  drawName(text: string, width: number, height: number, largest: number, align: number): Uint8ClampedArray;
+  /** Whether an adult has agreed to the deed. */
+  askAdult(lang: "en" | "es", warning: string, deed: string): Promise<boolean>;
+  /** The one that gl.js draws on. */
+  canvas: HTMLCanvasElement;
   wasm_memory: WebAssembly.Memory;
   wasm_exports: ProgramExports;
   playerWords: Record<"en" | "es", Record<string, string>>;
@@ -87,4 +109,8 @@ interface Window {
   fillsScreen?: boolean;
   /** The running program's state, as `--print-state` gives it. */
   programState(): Promise<string>;
+}
+
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
 }

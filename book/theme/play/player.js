@@ -1,5 +1,4 @@
 // Downloads one program and runs it, alone in a tab or in a frame.
-// The other half is src/shell/web.rs.
 
 "use strict";
 
@@ -13,7 +12,7 @@
   /** @param {string} id */
   const element = (id) =>
     /** @type {HTMLElement} */ (document.getElementById(id));
-  const canvas = element("glcanvas");
+  let canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 
   let failed = false;
@@ -71,104 +70,78 @@
   }
 
   /** gl.js gets this same context, and would only raise an alert without it. */
-  async function startWebGl() {
-    const surface = /** @type {HTMLCanvasElement} */ (canvas);
+  function startWebGl() {
     // At any other size, its buffers would be made twice.
-    surface.width = innerWidth * devicePixelRatio;
-    surface.height = innerHeight * devicePixelRatio;
-    if (!surface.getContext("webgl")) throw new Error(words.webgl);
+    canvas.width = innerWidth * devicePixelRatio;
+    canvas.height = innerHeight * devicePixelRatio;
+    return canvas.getContext("webgl");
   }
 
-  /** Holds each frame back until the canvas can be seen. */
-  function restOutOfView() {
+  const hasGraphics = () => canvas.getContext("webgl")?.isContextLost() === false;
+
+  /**
+   * Holds each frame back until the canvas can be seen, and has it brought back
+   * if the browser has taken its graphics away meanwhile.
+   * @param {() => void} revive
+   */
+  function guardFrames(revive) {
     const request = window.requestAnimationFrame.bind(window);
     let inView = true;
     /** @type {FrameRequestCallback | undefined} */
     let waiting;
     window.requestAnimationFrame = (frame) =>
       request((time) => {
-        if (inView) frame(time);
-        else waiting = frame;
+        if (!inView) waiting = frame;
+        else if (hasGraphics()) frame(time);
+        else revive();
       });
     new IntersectionObserver((entries) => {
       inView = entries[entries.length - 1].isIntersecting;
       if (inView && waiting) window.requestAnimationFrame(waiting);
       if (inView) waiting = undefined;
-    }).observe(canvas);
+    }).observe(document.body);
   }
 
   /** Takes back from gl.js what belongs to the page. */
   function shareInput() {
     addEventListener("wheel", (event) => event.stopPropagation(), true);
-    addEventListener(
-      "keydown",
-      (event) => {
-        if (event.key === "Escape") tell({ kind: "leave" });
-        // Function keys reload, search and open the browser's tools.
-        if (/^(Tab|Escape|F\d+)$/.test(event.key)) event.stopPropagation();
-      },
-      true,
-    );
-    canvas.addEventListener("pointerdown", (event) => {
+    window.playerKeys.listen(() => tell({ kind: "leave" }));
+    addEventListener("pointerdown", (event) => {
+      if (event.target !== canvas) return;
       canvas.focus({ preventScroll: true });
       // A button let go outside the canvas must still be heard.
       if (event.pointerType === "mouse") canvas.setPointerCapture(event.pointerId);
     });
   }
 
-  /**
-   * The functions that src/shell/web.rs imports.
-   * @param {number} seed
-   * @param {Uint8Array | null} replay
-   * @param {PostOffice | null} office
-   * @returns {WebAssembly.ModuleImports}
-   */
-  function imports(seed, replay, office) {
-    /** @param {number} start @param {number} length */
-    const bytes = (start, length) =>
-      new Uint8Array(window.wasm_memory.buffer, start, length);
-    /** @param {number} start @param {number} length */
-    const text = (start, length) => new TextDecoder().decode(bytes(start, length));
-    /** @type {((state: string) => void)[]} */
-    const askers = [];
-    window.programState = () => new Promise((answer) => askers.push(answer));
-    let height = 0;
-    return {
-      page_is_spanish: () => lang === "es",
-      page_is_touch: () => matchMedia("(pointer: coarse)").matches,
-      page_is_calm: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
-      page_seed: () => seed,
-      page_replay_length: () => replay?.length ?? -1,
-      page_copy_replay(/** @type {number} */ into) {
-        if (replay) bytes(into, replay.length).set(replay);
-      },
-      page_fail(/** @type {number} */ start, /** @type {number} */ length) {
-        const cause = query.has("topic") ? words.address : words.crashed;
-        fail(`${replay ? words.replay : cause} ${text(start, length)}.`);
-      },
-      page_letter_length: () => office?.letter.length ?? -1,
-      page_copy_letter(/** @type {number} */ into) {
-        if (office) bytes(into, office.letter.length).set(office.letter);
-      },
-      page_post(/** @type {number} */ start, /** @type {number} */ length) {
-        office?.post(text(start, length));
-      },
-      page_has_lost_post: () => office?.hasLostPost() ?? false,
-      page_wants_state: () => askers.length > 0,
-      page_state(/** @type {number} */ start, /** @type {number} */ length) {
-        for (const answer of askers.splice(0)) answer(text(start, length));
-      },
-      page_pad_button(/** @type {number[]} */ ...[index, x, y, w, h]) {
-        window.padButtons[index] = new DOMRect(x, y, w, h);
-      },
-      page_drawn(/** @type {number} */ best) {
-        const wanted = Math.ceil(best / devicePixelRatio);
-        if (wanted === height) return;
-        height = wanted;
-        element("notice").hidden = true;
-        tell({ kind: "running", height });
-      },
-    };
+  /** Runs the program, which first replays whatever it has been through. */
+  async function launch(/** @type {WebAssembly.Module} */ wasm) {
+    const instance = await WebAssembly.instantiate(wasm, importObject);
+    const exports = /** @type {unknown} */ (instance.exports);
+    window.wasm_exports = /** @type {ProgramExports} */ (exports);
+    window.wasm_memory = window.wasm_exports.memory;
+    canvas.hidden = false;
+    window.wasm_exports.main();
+  }
+
+  /** A lost context may never be restored, so a new canvas takes over. */
+  async function revive(/** @type {WebAssembly.Module} */ wasm) {
+    const hadFocus = document.activeElement === canvas;
+    const fresh = /** @type {HTMLCanvasElement} */ (canvas.cloneNode());
+    canvas.replaceWith(fresh);
+    canvas = window.canvas = fresh;
+    if (hadFocus) canvas.focus({ preventScroll: true });
+    if (startWebGl()) return launch(wasm).catch(crashed);
+    element("status").textContent = words.lost;
+    element("notice").hidden = false;
+    setTimeout(() => revive(wasm), 1000);
+  }
+
+  /** @param {{ message: string }} error */
+  function crashed({ message }) {
+    // Without graphics anything may fail. The next frame will see to that.
+    if (hasGraphics()) fail(`${words.crashed} ${message}.`);
+    else requestAnimationFrame(() => {});
   }
 
   function readSeed() {
@@ -198,28 +171,39 @@
       progress.hidden = false;
     }, 1000);
     // WebGL is slow to start, so the downloads are asked for first.
-    const [wasm, replay] = await Promise.all([
+    const ready = Promise.all([
       WebAssembly.compileStreaming(download(`${program}.wasm`)),
       readReplay(),
+      window.playerKeys.steering(),
       loadGl(),
-      startWebGl(),
     ]);
+    if (!startWebGl()) fail(words.webgl);
+    const [wasm, replay, steering] = await ready;
+    if (failed) return;
     // A replay never touches what is saved.
     const office = host && !replay ? await host.office(lang, query) : null;
-    Object.assign(importObject.env, imports(seed, replay, office));
-    const instance = await WebAssembly.instantiate(wasm, importObject);
-    const exports = /** @type {unknown} */ (instance.exports);
-    window.wasm_exports = /** @type {ProgramExports} */ (exports);
-    window.wasm_memory = window.wasm_exports.memory;
+    const cause = query.has("topic") ? words.address : words.crashed;
+    let height = 0;
+    const imports = window.playerImports({
+      lang,
+      seed,
+      replay,
+      steering,
+      office,
+      fail: (why) => fail(`${replay ? words.replay : cause} ${why}.`),
+      showLink: (shows) => host?.showLink(shows, lang),
+      drawn(best) {
+        element("notice").hidden = !failed;
+        if (best !== height) tell({ kind: "running", height: best });
+        height = best;
+      },
+    });
+    Object.assign(importObject.env, imports);
 
-    addEventListener("error", (event) => fail(`${words.crashed} ${event.message}.`));
-    canvas.addEventListener("webglcontextlost", () =>
-      fail(`${words.crashed} ${words.lost}`),
-    );
-    canvas.hidden = false;
-    restOutOfView();
+    addEventListener("error", crashed);
+    guardFrames(() => revive(wasm));
     shareInput();
-    window.wasm_exports.main();
+    await launch(wasm);
     canvas.focus({ preventScroll: true });
   }
 

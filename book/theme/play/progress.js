@@ -1,34 +1,12 @@
-// Keeps Bridge's progress files in the browser, without ever looking inside one.
-// Each run of the game writes a file of its own, so two tabs cannot collide.
-// The other half is src/bridge/full/tablet.rs.
+// What a device knows about Bridge besides its progress files: which tablet it
+// is, today's topic, and when it was exported. The other half is
+// src/bridge/full/page.rs.
 
 "use strict";
 
 (() => {
   const NAME = "games-inside-out.bridges";
-  const STORE = "files";
-
-  /** @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => void} work */
-  async function transact(mode, work) {
-    /** @type {IDBDatabase} */
-    const database = await new Promise((resolve, reject) => {
-      const opening = indexedDB.open(NAME, 1);
-      opening.onupgradeneeded = () =>
-        opening.result.createObjectStore(STORE, { keyPath: "name" });
-      opening.onsuccess = () => resolve(opening.result);
-      opening.onerror = () => reject(opening.error);
-    });
-    try {
-      await new Promise((resolve, reject) => {
-        const transaction = database.transaction(STORE, mode);
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error);
-        work(transaction.objectStore(STORE));
-      });
-    } finally {
-      database.close();
-    }
-  }
+  const kept = window.keptFiles("bridges");
 
   /** A browser that keeps nothing has no settings either. @param {string} key */
   function setting(key) {
@@ -39,35 +17,48 @@
     }
   }
 
+  /** @param {string} key @param {string} value */
+  const set = (key, value) => localStorage.setItem(`${NAME}.${key}`, value);
   const today = () => new Date().toDateString();
+  /** The last change to the class that this page knows of. */
+  let change = setting("change");
 
   window.keptProgress = {
-    async files() {
-      /** @type {{ name: string, text: string }[]} */
-      let stored = [];
-      await transact("readonly", (store) => {
-        const all = store.getAll();
-        all.onsuccess = () => (stored = all.result);
-      });
-      return stored.map(({ name, text }) => ({ name, bytes: text.length, text }));
+    ...kept,
+
+    tablet() {
+      const id = setting("tablet") ?? kept.uniqueName().slice(0, 8);
+      try {
+        set("tablet", id);
+      } catch {
+        // Nor will it keep any bridges, and the game says so.
+      }
+      return id;
     },
-
-    put: (files) =>
-      transact("readwrite", (store) => files.forEach((file) => store.put(file))),
-
-    uniqueName: () =>
-      crypto.getRandomValues(new BigUint64Array(1))[0].toString(16).padStart(16, "0"),
 
     topic: () => (setting("topic-day") === today() && setting("topic")) || null,
 
     fixTopic(topic) {
-      localStorage.setItem(`${NAME}.topic`, topic);
-      localStorage.setItem(`${NAME}.topic-day`, today());
+      set("topic", topic);
+      set("topic-day", today());
     },
 
-    markExported: () => localStorage.setItem(`${NAME}.exported`, String(Date.now())),
+    markExported: () => set("exported", String(Date.now())),
 
-    markErased: () => localStorage.setItem(`${NAME}.erased`, String(Date.now())),
+    markChanged() {
+      change = kept.uniqueName();
+      set("change", change);
+    },
+
+    whenChanged(follow) {
+      for (const event of ["storage", "pageshow", "focus"]) {
+        addEventListener(event, () => {
+          if (setting("change") === change) return;
+          change = setting("change");
+          follow();
+        });
+      }
+    },
 
     reminder(lang) {
       const when = setting("exported");
@@ -84,34 +75,15 @@
       }[lang];
     },
 
-    async forPlay(lang, linked) {
-      let lost = false;
-      const lose = () => {
-        lost = true;
-        return [];
+    forPlay(lang, linked) {
+      // An open game would go on offering a child who has been erased.
+      this.whenChanged(() => location.reload());
+      const start = {
+        tablet: this.tablet(),
+        topic: linked || this.topic(),
+        reminder: this.reminder(lang),
       };
-      // A game that was open during an erasing would save that learner again.
-      const erased = setting("erased");
-      for (const event of ["storage", "pageshow", "focus"]) {
-        addEventListener(event, () => setting("erased") === erased || location.reload());
-      }
-      const [run, files] = [this.uniqueName(), await this.files().catch(lose)];
-      const play = { run, files, topic: linked || this.topic(), reminder: this.reminder(lang) };
-      // Each save holds all that the one before did, so they must land in order.
-      /** @type {Promise<unknown>} */
-      let saving = Promise.resolve();
-      return {
-        letter: new TextEncoder().encode(JSON.stringify({ play })),
-        post: (text) => {
-          const name = `progress-${run}.json`;
-          saving = saving.then(() => this.put([{ name, text }])).catch(lose);
-        },
-        hasLostPost() {
-          const answer = lost;
-          lost = false;
-          return answer;
-        },
-      };
+      return kept.office("progress", (files, run, own) => ({ play: { ...start, files, run, own } }));
     },
   };
 })();

@@ -15,7 +15,7 @@ window.playerWords = {
     replay: "The replay cannot be played:",
     address: "The address is wrong:",
     crashed: "The program has stopped:",
-    lost: "the browser took its graphics away.",
+    lost: "Waiting for the browser to give the graphics back. Nothing is lost.",
   },
   es: {
     canvas: "El programa. Sus teclas aparecen en pantalla; con Tab sales de él.",
@@ -29,6 +29,6 @@ window.playerWords = {
     replay: "No se puede reproducir la repetición:",
     address: "La dirección no es correcta:",
     crashed: "El programa se detuvo:",
-    lost: "el navegador le retiró los gráficos.",
+    lost: "Esperando a que el navegador devuelva los gráficos. No se ha perdido nada.",
   },
 };

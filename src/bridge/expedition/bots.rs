@@ -15,6 +15,8 @@ pub enum Bot {
     Guesser,
     /// Never adds, but makes use of all that the game tells it.
     Reader,
+    /// Guesses, and leaves for the map whenever it is wrong.
+    Quitter,
 }
 
 fn any<T: Copy>(choices: &[T], dice: &mut Dice) -> Option<T> {
@@ -31,9 +33,9 @@ impl Bot {
             return Some(Move::Undo);
         }
         let longest = match (self, round.feedback) {
-            (Self::Guesser, _) => u32::MAX,
             (Self::Reader, Feedback::Short(missing)) => missing,
             (Self::Reader, _) => bridge.puzzle.gap,
+            _ => u32::MAX,
         };
         let fits =
             |&block: &usize| bridge.is_spare(block) && blocks[block] <= longest;
@@ -41,6 +43,11 @@ impl Bot {
         any(&safe, dice).map(Move::Pick)
     }
     // #endregion
+
+    /// Whether it walks away from a crossing, rather than act.
+    pub fn leaves(self, crossing: &Crossing) -> bool {
+        self == Self::Quitter && crossing.mistakes > 0
+    }
 
     /// Its next act in a crossing, where it tries one bridge after another. If
     /// the far cliff shows, a reader checks only a bridge that reaches it.

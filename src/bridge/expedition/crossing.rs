@@ -42,7 +42,7 @@ pub enum Stage {
 }
 
 // #region outcome
-/// All that is remembered of a finished bridge.
+/// All that is remembered of a bridge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Outcome {
     /// What it asked.
@@ -170,6 +170,15 @@ impl Crossing {
         self.stage = Stage::Walking(0);
         let Self { sum, help, mistakes, .. } = *self;
         Some(Outcome { sum, help, mistakes })
+    }
+    // #endregion
+
+    // #region so-far
+    /// How it has gone so far, from the first check on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let Self { sum, help, mistakes, .. } = *self;
+        let is_judged = mistakes > 0 || self.verdict.is_some();
+        is_judged.then_some(Outcome { sum, help, mistakes })
     }
     // #endregion
 

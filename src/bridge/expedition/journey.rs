@@ -1,47 +1,17 @@
 //! The whole expedition: names, the map, a sitting, and the camp at its end.
 
 use super::view::{self, Widget};
-use super::{Outcome, Profile, Progress, Site, Sitting, Skill, Topic};
-use crate::shell::{Button, Dice, Frame, Input, Phrase, Program, say};
-use serde::{Deserialize, Serialize};
+use super::{Class, Outcome, Profile, Site, Sitting, Skill, Topic};
+use crate::shell::{Button, Dice, Edition, Frame, Input, Phrase, Program, say};
+use macroquad::math::Vec2;
 use std::rc::Rc;
-
-/// All that an expedition starts from, but for its seed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Class {
-    /// Who may play: at least one.
-    pub profiles: Vec<Profile>,
-    /// The only topic on offer, if the teacher has fixed one.
-    pub topic: Option<Topic>,
-    /// A sitting ends with the first bridge that is finished after this long.
-    pub sitting_seconds: u32,
-    /// A line for the teacher, under the names.
-    pub reminder: Option<Phrase>,
-}
-
-impl Class {
-    /// Everyone who has a record, and last a guest.
-    pub fn of(progress: &Progress) -> Self {
-        let all = progress.records().map(|record| record.profile());
-        let (mut profiles, guest): (Vec<_>, Vec<_>) =
-            all.partition(|it| !it.learner.name.is_empty());
-        profiles.push(guest.into_iter().next().unwrap_or_default());
-        Self { profiles, topic: None, sitting_seconds: 290, reminder: None }
-    }
-}
-
-impl Default for Class {
-    fn default() -> Self {
-        Self::of(&Progress::default())
-    }
-}
 
 /// Which screen is showing.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Screen {
+    /// Which class, where several share the tablet.
+    Classes,
     /// Who is playing?
     Names,
     /// Her journey so far, and the topics to choose from.
@@ -58,7 +28,9 @@ pub enum Screen {
 pub struct Expedition {
     /// The children, as they are now.
     pub class: Rc<Class>,
-    /// Which of them is chosen.
+    /// Which of their rosters is chosen, if there are any.
+    pub roster: usize,
+    /// Which child is chosen.
     pub child: usize,
     /// Which topic is chosen.
     pub topic: Topic,
@@ -66,8 +38,11 @@ pub struct Expedition {
     pub screen: Screen,
     /// The ticks that it has been showing for.
     pub age: u32,
-    /// Each bridge finished since the start, and by which child.
+    /// Each bridge answered since the start, and by which child. The last may
+    /// yet gain mistakes.
     pub done: Rc<Vec<(usize, Outcome)>>,
+    /// The children who have been set a bridge.
+    pub(crate) players: Rc<Vec<usize>>,
     dice: Dice,
 }
 
@@ -88,8 +63,23 @@ impl Expedition {
 
     /// Whether the screen is the one that it starts on.
     pub(crate) fn is_at_the_door(&self) -> bool {
-        let is_alone = self.class.profiles.len() == 1;
-        self.screen == Screen::Names || (is_alone && self.screen == Screen::Map)
+        match self.screen {
+            Screen::Classes => true,
+            Screen::Names => self.class.rosters.is_empty(),
+            Screen::Map => self.class.profiles.len() == 1,
+            _ => false,
+        }
+    }
+
+    /// The rosters or the children that the screen has cards for, and the place
+    /// among them of the one that is chosen.
+    pub(super) fn cards(&self) -> (Vec<usize>, usize) {
+        if self.screen == Screen::Classes {
+            return ((0..self.class.rosters.len()).collect(), self.roster);
+        }
+        let seats = self.class.seats(self.roster);
+        let chosen = seats.iter().position(|&seat| seat == self.child);
+        (seats, chosen.unwrap_or(0))
     }
 
     /// Whether this input asks to go back from that screen.
@@ -99,12 +89,13 @@ impl Expedition {
 
     fn wish(&self, input: &Input) -> Option<Widget> {
         let is_playing = matches!(self.screen, Screen::Playing(_));
+        let has_cards = matches!(self.screen, Screen::Classes | Screen::Names);
         match (input.click(), input.pressed?) {
             (Some(at), _) => view::widget_at(self, at),
             (_, Button::Undo) if !is_playing => Some(Widget::Back),
             (_, Button::Nine) if is_playing => Some(Widget::Back),
-            (_, Button::Confirm) if self.screen == Screen::Names => {
-                Some(Widget::Child(self.child))
+            (_, Button::Confirm) if has_cards => {
+                Some(Widget::Card(self.cards().1))
             }
             (_, Button::Confirm) => Some(Widget::Topic(self.topic)),
             _ => Topic::ALL.get(input.digit()?).copied().map(Widget::Topic),
@@ -121,15 +112,30 @@ impl Expedition {
         self.show(Screen::Map);
     }
 
-    fn choose_child(&mut self, wish: Option<Widget>, input: &Input) {
-        let count = self.class.profiles.len();
-        self.child = input.browse(self.child, count, view::NAME_COLUMNS);
+    /// The card that is chosen after this input.
+    fn browse(&self, wish: Option<Widget>, input: &Input) -> usize {
+        let (cards, chosen) = self.cards();
         match wish {
-            Some(Widget::Child(child)) => {
-                self.child = child;
-                self.show_map();
+            Some(Widget::Card(place) | Widget::More(place)) => cards[place],
+            _ => cards[input.browse(chosen, cards.len(), view::NAME_COLUMNS)],
+        }
+    }
+
+    fn choose_class(&mut self, wish: Option<Widget>, input: &Input) {
+        self.roster = self.browse(wish, input);
+        if let Some(Widget::Card(_)) = wish {
+            self.child = self.class.seats(self.roster)[0];
+            self.show(Screen::Names);
+        }
+    }
+
+    fn choose_child(&mut self, wish: Option<Widget>, input: &Input) {
+        self.child = self.browse(wish, input);
+        match wish {
+            Some(Widget::Card(_)) => self.show_map(),
+            Some(Widget::Back) if !self.is_at_the_door() => {
+                self.show(Screen::Classes)
             }
-            Some(Widget::More(first)) => self.child = first,
             _ => {}
         }
     }
@@ -144,6 +150,9 @@ impl Expedition {
                 let profile = &self.class.profiles[self.child];
                 let sitting = Sitting::new(profile, topic, &mut self.dice);
                 self.topic = topic;
+                if !self.players.contains(&self.child) {
+                    Rc::make_mut(&mut self.players).push(self.child);
+                }
                 self.show(Screen::Playing(sitting.into()));
             }
             Some(Widget::Back) if self.class.profiles.len() > 1 => {
@@ -155,11 +164,32 @@ impl Expedition {
 
     fn play(&mut self, input: &Input) {
         let Screen::Playing(sitting) = &mut self.screen else { return };
-        // #region play
-        if let Some(outcome) = sitting.tick(input) {
-            Rc::make_mut(&mut self.class).profiles[self.child].record(outcome);
-            Rc::make_mut(&mut self.done).push((self.child, outcome));
+        let before = sitting.site.crossing.outcome();
+        let fitted = sitting.tick(input);
+        let now = sitting.site.crossing.outcome();
+        match self.class.edition {
+            Edition::First => self.note(None, fitted),
+            Edition::Second => self.note(before, now),
         }
+        self.move_on();
+    }
+
+    // #region note
+    fn note(&mut self, before: Option<Outcome>, now: Option<Outcome>) {
+        let Some(outcome) = now.filter(|_| now != before) else { return };
+        let done = Rc::make_mut(&mut self.done);
+        if before.is_none() {
+            Rc::make_mut(&mut self.class).profiles[self.child].record(outcome);
+        } else {
+            done.pop();
+        }
+        done.push((self.child, outcome));
+    }
+    // #endregion
+
+    fn move_on(&mut self) {
+        let Screen::Playing(sitting) = &mut self.screen else { return };
+        // #region play
         if !sitting.site.is_over() {
             return;
         }
@@ -183,21 +213,26 @@ impl Program for Expedition {
     );
     const PANEL: bool = false;
     const NAMES: bool = true;
+    const SINGLE_TAPS: bool = true;
 
     type Setup = Class;
 
     fn start(class: Class, seed: u64) -> Self {
         let mut expedition = Self {
             class: class.into(),
+            roster: 0,
             child: 0,
             topic: Topic::Addition,
             screen: Screen::Names,
             age: 0,
             done: Rc::default(),
+            players: Rc::default(),
             dice: Dice::new(seed),
         };
         if expedition.class.profiles.len() == 1 {
             expedition.show_map();
+        } else if !expedition.class.rosters.is_empty() {
+            expedition.show(Screen::Classes);
         }
         expedition
     }
@@ -206,6 +241,7 @@ impl Program for Expedition {
         self.age = self.age.saturating_add(1);
         let wish = self.wish(input);
         match self.screen {
+            Screen::Classes => self.choose_class(wish, input),
             Screen::Names => self.choose_child(wish, input),
             Screen::Map => self.choose_topic(wish, input),
             Screen::Playing(_) if wish == Some(Widget::Back) => {
@@ -223,6 +259,13 @@ impl Program for Expedition {
 
     fn draw(&self, before: &Self, frame: &Frame) {
         view::draw_expedition(self, before, frame);
+    }
+
+    fn counts_taps(&self, at: Vec2) -> bool {
+        match &self.screen {
+            Screen::Playing(sitting) => sitting.site.counts_taps(at),
+            _ => false,
+        }
     }
 
     fn state(&self) -> String {

@@ -8,6 +8,16 @@ impl Checked for Class {
     fn check(&self) -> Result<(), Phrase> {
         count("profiles", self.profiles.len(), 1..=100_000)?;
         within("sitting_seconds", self.sitting_seconds, &(1..=3600))?;
+        let mut unseated = self.profiles.len() - 1;
+        for roster in &self.rosters {
+            count(
+                "name",
+                roster.name.chars().count(),
+                0..=Learner::LONGEST_NAME,
+            )?;
+            within("size", roster.size, &(1..=unseated))?;
+            unseated -= roster.size;
+        }
         for profile in &self.profiles {
             count(
                 "name",

@@ -1,10 +1,11 @@
 //! What has happened, as a set of attempts. Nothing in it is ever a total.
 
-use super::{Learner, Outcome, Profile};
-use std::collections::BTreeMap;
+use super::child::Place;
+use super::{Child, Fingerprint, Learner, Outcome, Profile, Tablet};
+use std::collections::{BTreeMap, BTreeSet};
 
 // #region attempt
-/// One finished bridge.
+/// One bridge that has been answered, rightly or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Attempt {
     /// When, by the device's clock: seconds since 1970 began.
@@ -42,16 +43,51 @@ impl Record {
         profile
     }
     // #endregion
+
+    pub(super) fn add_attempts(&mut self, attempts: BTreeMap<String, Attempt>) {
+        // #region union
+        for (id, theirs) in attempts {
+            let kept = self.attempts.entry(id).or_insert(theirs);
+            *kept = theirs.max(*kept);
+        }
+        // #endregion
+    }
 }
 
-/// The records of any number of children.
+/// Any number of children, and the tablets that they have played on.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Progress(BTreeMap<(String, String, u32), Record>);
+pub struct Progress {
+    /// No two of them share a fingerprint.
+    children: BTreeMap<Place, Child>,
+    /// The fingerprints of those who must never come back.
+    pub(super) erased: BTreeSet<Fingerprint>,
+    pub(super) tablets: BTreeMap<String, Tablet>,
+}
 
 impl Progress {
-    /// The records, in the order of their names.
+    /// The children, in the order of their classes and names.
+    pub fn children(&self) -> impl Iterator<Item = &Child> {
+        self.children.values()
+    }
+
+    /// Their records, in the same order.
     pub fn records(&self) -> impl Iterator<Item = &Record> {
-        self.0.values()
+        self.children().map(|child| &child.record)
+    }
+
+    /// The child who has a fingerprint.
+    pub fn child(&self, id: &Fingerprint) -> Option<&Child> {
+        self.children().find(|child| child.fingerprints.contains(id))
+    }
+
+    /// Whether the child who had a fingerprint has been erased.
+    pub fn is_erased(&self, id: &Fingerprint) -> bool {
+        self.erased.contains(id)
+    }
+
+    /// What is known of a tablet, which may be nothing.
+    pub fn tablet(&self, id: &str) -> Tablet {
+        self.tablets.get(id).cloned().unwrap_or_default()
     }
 
     /// How many attempts there are in all.
@@ -59,50 +95,93 @@ impl Progress {
         self.records().map(|record| record.attempts.len()).sum()
     }
 
-    /// Takes in one child's record. Where two copies disagree, the lesser
-    /// stands, so that it makes no difference which came first.
-    pub fn add(&mut self, Record { learner, picture, attempts }: Record) {
-        let blank = || Record {
-            learner: learner.clone(),
-            picture,
-            ..Record::default()
-        };
-        let ours = self.0.entry(learner.key()).or_insert_with(blank);
-        ours.picture = ours.picture.min(picture);
-        ours.learner.name = ours.learner.name.clone().min(learner.name);
-        // #region union
-        for (id, theirs) in attempts {
-            let kept = ours.attempts.entry(id).or_insert(theirs);
-            *kept = theirs.min(*kept);
+    /// Takes in the record of a child whose class has no name.
+    pub fn add(&mut self, record: Record) {
+        let id = Fingerprint::of("", &record.learner, 0);
+        self.add_child(Child::new("", record, id));
+    }
+
+    // #region add-child
+    /// Takes in a child, as one with all who share a fingerprint with her.
+    pub fn add_child(&mut self, mut child: Child) {
+        for mut known in self.take_out(&child.fingerprints) {
+            known.absorb(child);
+            child = known;
         }
-        // #endregion
+        if child.is_among(&self.erased) {
+            self.erased.extend(child.fingerprints);
+        } else {
+            self.children.insert(child.place(), child);
+        }
+    }
+    // #endregion
+
+    /// Takes in what is known of a tablet.
+    pub fn add_tablet(&mut self, id: &str, tablet: Tablet) {
+        self.tablets.entry(id.to_owned()).or_default().absorb(tablet);
+    }
+
+    pub(super) fn erase(&mut self, fingerprints: BTreeSet<Fingerprint>) {
+        for child in self.take_out(&fingerprints) {
+            self.erased.extend(child.fingerprints);
+        }
+        self.erased.extend(fingerprints);
     }
 
     // #region merge
     /// Takes in all that another has.
     pub fn merge(&mut self, other: Self) {
-        other.0.into_values().for_each(|record| self.add(record));
+        self.erase(other.erased);
+        for child in other.children.into_values() {
+            self.add_child(child);
+        }
+        for (id, tablet) in other.tablets {
+            self.add_tablet(&id, tablet);
+        }
     }
     // #endregion
 
-    /// Records for those of `learners` who are not here yet, each with a picture
-    /// that nobody has.
-    pub fn newcomers(&self, learners: Vec<Learner>) -> Self {
-        let named =
-            || self.records().filter(|record| !record.learner.name.is_empty());
-        let free =
-            (0..).filter(|&picture| named().all(|r| r.picture != picture));
-        let new =
-            learners.into_iter().filter(|one| !self.0.contains_key(&one.key()));
-        let mut progress = Self::default();
-        for (learner, picture) in new.zip(free) {
-            progress.add(Record { learner, picture, ..Record::default() });
+    /// Follows another's erasings, renamings and joinings, but takes none of
+    /// its bridges, nor any child who is not here.
+    pub fn follow(&mut self, other: &Self) {
+        self.erase(other.erased.clone());
+        for child in other.children() {
+            if self.children().any(|it| it.is_among(&child.fingerprints)) {
+                self.add_child(child.identity());
+            }
         }
-        progress
     }
 
-    /// Erases a child. Returns whether she was here.
-    pub fn remove(&mut self, learner: &Learner) -> bool {
-        self.0.remove(&learner.key()).is_some()
+    /// Who is here and who was erased, without any bridges.
+    pub(super) fn identities(&self) -> Self {
+        let mut roll = Self { erased: self.erased.clone(), ..Self::default() };
+        for (place, child) in &self.children {
+            roll.children.insert(place.clone(), child.identity());
+        }
+        roll
+    }
+
+    /// Takes out the children who have any of these fingerprints.
+    pub(super) fn take_out(
+        &mut self,
+        ids: &BTreeSet<Fingerprint>,
+    ) -> Vec<Child> {
+        let found =
+            self.children.extract_if(.., |_, child| child.is_among(ids));
+        found.map(|(_, child)| child).collect()
+    }
+
+    pub(super) fn set_picture(&mut self, place: &Place, picture: u32) {
+        if let Some(child) = self.children.get_mut(place) {
+            child.record.picture = picture;
+        }
+    }
+}
+
+impl From<Child> for Progress {
+    fn from(child: Child) -> Self {
+        let mut progress = Self::default();
+        progress.add_child(child);
+        progress
     }
 }

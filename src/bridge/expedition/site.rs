@@ -1,8 +1,10 @@
 //! A crossing joined to its picture, for any program to put on the screen.
 
 use super::view::{self, Motion};
-use super::{Act, Crossing, Outcome, Stage, words};
+use super::{Act, Crossing, Outcome, Stage, Topic, words};
+use crate::bridge::layout::chosen_block;
 use crate::shell::{Frame, Input};
+use macroquad::math::Vec2;
 
 /// A crossing, and the picture's memory of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +31,14 @@ impl Site {
         let outcome = act.and_then(|act| self.crossing.play(act));
         self.motion.tick(&self.crossing);
         outcome
+    }
+
+    /// Whether a point is on a plank in the tray, which is tapped once for each
+    /// that is wanted.
+    pub fn counts_taps(&self, at: Vec2) -> bool {
+        let blocks = self.crossing.bridge.puzzle.blocks.len();
+        self.crossing.sum.topic() == Topic::Multiplication
+            && chosen_block(&Input::clicking(at), blocks).is_some()
     }
 
     /// Whether the explorer has arrived.

@@ -6,25 +6,33 @@ mod commands;
 #[cfg(target_arch = "wasm32")]
 mod desk;
 #[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+mod export;
+#[cfg(not(target_arch = "wasm32"))]
 mod folder;
-mod scribe;
 #[cfg(target_arch = "wasm32")]
-mod tablet;
+mod page;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod recording;
+mod scribe;
 
 use super::expedition::view::{BACK, draw_back};
 use super::expedition::{Class, Expedition};
-use super::layout::slot;
 use super::view::palette::{GOLD, SUCCESS, TRAY};
 use super::{Classic, Scene, Tuning};
 use crate::shell::shapes::{Grow, rounded};
 use crate::shell::{
-    Button, Checked, Frame, Input, Phrase, Program, Style, prompt, say,
+    Button, Checked, Edition, Frame, Input, Phrase, Program, Style, prompt,
+    question, say,
 };
 use macroquad::math::{Rect, Vec2};
+use macroquad::shapes::draw_rectangle;
 use serde::{Deserialize, Serialize};
 
 /// The title screen's way to the expedition, over the far cliff.
 const OFFER: Rect = Rect::new(428.0, 196.0, 184.0, 72.0);
+/// Its way to the classic game, which saves nothing.
+const QUICK: Rect = Rect::new(428.0, 288.0, 184.0, 58.0);
 
 /// Does what the command line, or the page, asks.
 // Being inline, it is compiled with its program, and no chapter waits for it.
@@ -33,7 +41,7 @@ pub fn run() {
     #[cfg(not(target_arch = "wasm32"))]
     commands::run();
     #[cfg(target_arch = "wasm32")]
-    tablet::run();
+    page::run();
 }
 
 /// One of the two games.
@@ -92,36 +100,72 @@ pub struct Full {
     pub classic: Classic,
     /// The expedition.
     pub expedition: Expedition,
+    /// Whether the player is being asked about leaving the classic game.
+    pub is_asking: bool,
 }
 
 impl Full {
+    /// Whether the title screen is showing.
+    fn is_at_the_title(&self) -> bool {
+        self.mode == Mode::Classic
+            && matches!(self.classic.scene, Scene::Title(_))
+    }
+
+    fn tick_title(&mut self, input: &Input) {
+        let starts_anywhere = self.expedition.class.edition == Edition::First;
+        if input.taps(OFFER) || input.pressed == Some(Button::Two) {
+            self.mode = Mode::Expedition;
+        } else if input.taps(QUICK) || input.pressed == Some(Button::One) {
+            self.classic.tick(&Input::pressing(Button::Confirm));
+        } else if input.click().is_some() && !starts_anywhere {
+            self.classic.tick(&Input::default());
+        } else {
+            self.classic.tick(input);
+        }
+    }
+
     fn tick_classic(&mut self, input: &Input) {
-        match (&self.classic.scene, input.pressed) {
-            (Scene::Title(_), key)
-                if input.taps(OFFER) || key == Some(Button::Two) =>
-            {
-                self.mode = Mode::Expedition;
+        let has_way_back = self.expedition.class.edition != Edition::First;
+        let asks_back = |key| input.taps(BACK) || input.pressed == Some(key);
+        match self.classic.scene {
+            Scene::Title(_) => self.tick_title(input),
+            Scene::Playing if has_way_back && asks_back(Button::Nine) => {
+                match self.classic.game.crossed {
+                    0 => self.leave_classic(),
+                    _ => self.is_asking = true,
+                }
             }
-            (Scene::Title(_), Some(Button::One)) => {
-                self.classic.tick(&Input::pressing(Button::Confirm));
-            }
-            (Scene::End { .. }, key)
-                if input.taps(BACK) || key == Some(Button::Undo) =>
-            {
+            Scene::End { .. } if asks_back(Button::Undo) => {
                 self.classic.scene = Scene::Title(Default::default());
             }
             _ => self.classic.tick(input),
         }
+    }
+
+    fn hear_answer(&mut self, input: &Input) {
+        let Some(is_sure) = question::answer(input, Button::Nine) else {
+            return;
+        };
+        self.is_asking = false;
+        if is_sure {
+            self.leave_classic();
+        }
+    }
+
+    fn leave_classic(&mut self) {
+        let dice = self.classic.game.dice.clone();
+        self.classic = Classic::start(self.classic.game.tuning.clone(), 0);
+        self.classic.game.dice = dice;
     }
 }
 
 /// Names both games. The classic title's own button says only "start".
 fn draw_offer(frame: &Frame) {
     let quick = say(
-        "Quick game\nTap, or Space",
-        "Partida rápida\nToca o pulsa Espacio",
+        "Quick game\nTap here, or Space",
+        "Partida rápida\nToca aquí, o Espacio",
     );
-    prompt::draw(quick, Rect { w: OFFER.w, ..slot(4) }, GOLD, frame);
+    prompt::draw(quick, QUICK, GOLD, frame);
     rounded(OFFER.grow(2.0), 17.0, TRAY);
     rounded(OFFER, 15.0, SUCCESS);
     let at = |y| OFFER.center() + Vec2::Y * y;
@@ -140,13 +184,14 @@ impl Program for Full {
     const KEYS: Phrase = say(
         "On the title screen, Space or 1 starts the classic game, and 2 the \
          expedition.\nTap a block, or press its key; Z undoes. In the \
-         expedition, Space crosses.",
+         expedition, Space crosses. 9 leaves a game.",
         "En la portada, Espacio o 1 abre el juego clásico, y 2, la expedición.\n\
          Toca un bloque o pulsa su tecla; Z deshace. En la expedición, Espacio \
-         cruza.",
+         cruza. Con 9 sales de una partida.",
     );
     const PANEL: bool = false;
     const NAMES: bool = true;
+    const SINGLE_TAPS: bool = true;
 
     type Setup = FullSetup;
 
@@ -156,11 +201,13 @@ impl Program for Full {
             mode: opens,
             classic,
             expedition: Expedition::start(class, seed),
+            is_asking: false,
         }
     }
 
     fn tick(&mut self, input: &Input) {
         match self.mode {
+            Mode::Classic if self.is_asking => self.hear_answer(input),
             Mode::Classic => self.tick_classic(input),
             Mode::Expedition if self.expedition.leaves(input) => {
                 self.mode = Mode::Classic
@@ -170,17 +217,32 @@ impl Program for Full {
     }
 
     fn draw(&self, before: &Self, frame: &Frame) {
-        let back = || draw_back(say("Title", "Portada"), "Z", frame);
+        let back = |key| draw_back(say("Title", "Portada"), key, frame);
         match self.mode {
             Mode::Classic => self.classic.draw(&before.classic, frame),
             Mode::Expedition => self.expedition.draw(&before.expedition, frame),
         }
         match (self.mode, &self.classic.scene) {
             (Mode::Classic, Scene::Title(_)) => draw_offer(frame),
-            (Mode::Classic, Scene::End { .. }) => back(),
-            (Mode::Expedition, _) if self.expedition.is_at_the_door() => back(),
+            (Mode::Classic, Scene::Playing) => {
+                // The dots beside it still count the bridges.
+                draw_rectangle(0.0, 0.0, BACK.w, 28.0, TRAY);
+                back("9");
+            }
+            (Mode::Classic, Scene::End { .. }) => back("Z"),
+            (Mode::Expedition, _) if self.expedition.is_at_the_door() => {
+                back("Z")
+            }
             _ => {}
         }
+        if self.is_asking {
+            let leave = say("Leave this game?", "¿Salir de esta partida?");
+            question::draw(leave, "9", frame);
+        }
+    }
+
+    fn counts_taps(&self, at: Vec2) -> bool {
+        self.mode == Mode::Expedition && self.expedition.counts_taps(at)
     }
 
     fn state(&self) -> String {

@@ -2,86 +2,74 @@
 //! writes to. That is why two windows need no lock.
 
 use super::Full;
-use crate::bridge::expedition::{Attempt, Progress, Record};
-use crate::shell::{Phrase, Runner, say};
-use macroquad::miniquad::date;
-
-/// How long a warning stays over the game.
-const WARNING_SECONDS: f64 = 10.0;
-
-const NOT_SAVED: Phrase = say(
-    "Progress could not be saved. You can go on playing, and it will be tried again after each bridge",
-    "No se pudo guardar el progreso. Puedes seguir jugando, y se intentará de nuevo tras cada puente",
-);
+use crate::bridge::expedition::{Attempt, Child, Class, Outcome, Progress};
+use crate::bridge::expedition::{Tablet, calendar};
 
 pub struct Scribe {
+    tablet: String,
     /// What no other run, on any device, is called.
     run: String,
-    own: Progress,
-    /// How many of the expedition's bridges are in it.
-    noted: usize,
-    /// A warning that has not been shown yet.
-    warning: Option<Phrase>,
-    warned_at: f64,
+    /// Who each of the expedition's profiles is.
+    pub children: Vec<Child>,
+    /// This run's file.
+    pub own: Progress,
+    /// How many of the expedition's bridges are in it, and the last of them.
+    noted: (usize, Option<Outcome>),
 }
 
 impl Scribe {
-    /// `faults` are the files that could not be read at the start.
-    pub fn new(run: String, faults: &[Phrase]) -> Self {
-        let kept = say(
-            "Left out, and kept as it is",
-            "No se ha cargado, y queda como está",
-        );
-        let warning =
-            faults.iter().cloned().reduce(|all, one| all.join("; ", &one));
-        let warning = warning.map(|faults| kept.join(": ", &faults));
+    /// For a game that starts from `progress`.
+    pub fn new(tablet: &str, run: &str, progress: &Progress) -> Self {
+        let known = progress.tablet(tablet);
+        let named = Tablet {
+            name: known.name,
+            namings: known.namings,
+            ..Tablet::default()
+        };
+        let mut own = Progress::default();
+        own.add_tablet(tablet, named);
         Self {
-            run,
-            own: Progress::default(),
-            noted: 0,
-            warning,
-            warned_at: 0.0,
+            tablet: tablet.to_owned(),
+            run: run.to_owned(),
+            children: Class::identities(progress),
+            own,
+            noted: (0, None),
         }
     }
 
-    /// This run's whole file, if a bridge has been finished since the last call.
-    /// It builds on what is `stored`, if that is given: a learner may have been
-    /// erased from it meanwhile.
-    pub fn catch_up(
-        &mut self,
-        full: &Full,
-        stored: impl FnOnce() -> Option<Progress>,
-    ) -> Option<String> {
-        let (class, done) = (&full.expedition.class, &full.expedition.done);
-        let news = done.get(self.noted..).filter(|news| !news.is_empty())?;
-        if let Some(stored) = stored() {
-            self.own = stored;
+    /// This run's whole file, if a check has been made since the last call.
+    pub fn catch_up(&mut self, full: &Full) -> Option<String> {
+        let done = &full.expedition.done;
+        let now = (done.len(), done.last().map(|&(_, outcome)| outcome));
+        if now == self.noted {
+            return None;
         }
-        for &(child, outcome) in news {
-            let profile = &class.profiles[child];
-            let (learner, picture) = (profile.learner.clone(), profile.picture);
-            // #region id
-            let id = format!("{}-{:04}", self.run, self.noted);
-            let attempts =
-                [(id, Attempt { at: date::now() as u64, outcome })].into();
-            self.own.add(Record { learner, picture, attempts });
-            // #endregion
-            self.noted += 1;
+        // The last that was noted may have gained a mistake.
+        let first = self.noted.0.saturating_sub(1);
+        for (count, &(child, outcome)) in done.iter().enumerate().skip(first) {
+            self.note(count, child, outcome);
         }
+        self.noted = now;
         Some(self.own.to_json())
     }
 
-    pub fn could_not_save(&mut self, why: &Phrase) {
-        self.warning = Some(NOT_SAVED.join(": ", why));
-    }
+    fn note(&mut self, count: usize, child: usize, outcome: Outcome) {
+        // #region id
+        let id = format!("{}-{}-{count:04}", self.tablet, self.run);
+        // #endregion
+        let earlier = self.own.records().find_map(|it| it.attempts.get(&id));
+        let at = earlier.map_or_else(calendar::now, |attempt| attempt.at);
+        let mut child = self.children[child].clone();
+        child.record.attempts.insert(id, Attempt { at, outcome });
+        self.own.add_child(child);
 
-    /// Shows a new warning, or takes away one that has had its time.
-    pub fn warn(&mut self, runner: &mut Runner<Full>) {
-        if let Some(warning) = self.warning.take() {
-            self.warned_at = date::now();
-            runner.warn(Some(warning));
-        } else if date::now() - self.warned_at > WARNING_SECONDS {
-            runner.warn(None);
+        let offset = calendar::offset_here(at);
+        if self.own.tablet(&self.tablet).offset_at(at) != Some(offset) {
+            let offsets = [(at, offset)].into();
+            self.own.add_tablet(
+                &self.tablet,
+                Tablet { offsets, ..Tablet::default() },
+            );
         }
     }
 }

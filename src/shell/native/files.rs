@@ -2,11 +2,11 @@
 
 use crate::say;
 use crate::shell::limits::size;
-use crate::shell::replay::MOST_BYTES;
+use crate::shell::replay::{MOST_BYTES, is_a_replay};
 use crate::shell::{Phrase, Program, Replay, say};
 use macroquad::texture::Image;
 use std::fs;
-use std::io::{self, Cursor, Write};
+use std::io::{self, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -25,10 +25,49 @@ pub fn read_replay<P: Program>(path: &Path) -> Result<Replay<P>, Phrase> {
     })
 }
 
-/// Finds out before the game, not after it, that its file cannot be written.
-pub fn check_writable(path: &Path) -> Result<(), Phrase> {
+/// A kind of file that a flag writes. It replaces only a file of that kind, so
+/// that a name which was typed by mistake costs nothing.
+pub struct Output {
+    /// Such as "a replay".
+    pub name: Phrase,
+    /// Whether these are the bytes of one.
+    pub recognises: fn(&[u8]) -> bool,
+}
+
+pub const REPLAY: Output = Output {
+    name: say("a replay", "una repetición"),
+    recognises: |bytes| str::from_utf8(bytes).is_ok_and(is_a_replay),
+};
+
+pub const SCREENSHOT: Output = Output {
+    name: say("a PNG picture", "una imagen PNG"),
+    recognises: |bytes| bytes.starts_with(b"\x89PNG"),
+};
+
+impl Output {
+    fn may_replace(&self, path: &Path) -> io::Result<bool> {
+        if !path.is_file() {
+            return Ok(!path.exists());
+        }
+        let mut bytes = Vec::new();
+        fs::File::open(path)?
+            .take(MOST_BYTES as u64)
+            .read_to_end(&mut bytes)?;
+        Ok(bytes.is_empty() || (self.recognises)(&bytes))
+    }
+}
+
+/// Finds out before the work, not after it, that its file cannot be written.
+pub fn check_writable(path: &Path, output: &Output) -> Result<(), Phrase> {
     if path.is_dir() {
         return Err(unwritable(path, &say("it is a folder", "es una carpeta")));
+    }
+    let may_replace = output.may_replace(path);
+    if !may_replace.map_err(|error| unwritable(path, &system(error)))? {
+        let why = say("it is there already, and is not", "ya existe, y no es")
+            .join(" ", &output.name)
+            .join("; ", &say("choose another name", "elige otro nombre"));
+        return Err(unwritable(path, &why));
     }
     let draft = draft_of(path);
     fs::File::create(&draft)
@@ -65,16 +104,19 @@ impl Recorder {
         Self { path, tried: Instant::now(), failing: false }
     }
 
-    pub fn save<P: Program>(&self, replay: &Replay<P>) -> Result<(), Phrase> {
+    pub fn save<P: Program>(
+        &self,
+        replay: impl FnOnce() -> Replay<P>,
+    ) -> Result<(), Phrase> {
         let Some(path) = &self.path else { return Ok(()) };
-        let json = replay.to_json().map_err(|why| unwritable(path, &why))?;
+        let json = replay().to_json().map_err(|why| unwritable(path, &why))?;
         write(path, json.as_bytes())
     }
 
     /// Saves if it is time to. Of a run of failures, only the first is told.
     pub fn save_now_and_then<P: Program>(
         &mut self,
-        replay: &Replay<P>,
+        replay: impl FnOnce() -> Replay<P>,
     ) -> Result<(), Phrase> {
         if self.tried.elapsed() < Self::EVERY {
             return Ok(());

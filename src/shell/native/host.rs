@@ -2,7 +2,7 @@
 //! touches no file, so that a replay is all that a run depends on.
 
 use super::Options;
-use crate::shell::{Phrase, Program, Runner, say};
+use crate::shell::{Phrase, Program, Replay, Runner, Session, say};
 
 pub trait Host<P: Program>: Sized + 'static {
     /// Its own flags, each of which takes a value.
@@ -15,6 +15,12 @@ pub trait Host<P: Program>: Sized + 'static {
 
     /// Its turn in each frame.
     fn after_frame(&mut self, _runner: &mut Runner<P>) {}
+
+    /// What `--record` writes. People pass that file on, so it must hold
+    /// nothing private.
+    fn recording(&mut self, session: &Session<P>) -> Replay<P> {
+        session.replay().clone()
+    }
 }
 
 /// For a program that has no files.

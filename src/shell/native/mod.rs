@@ -1,6 +1,7 @@
 //! Running from a command line, in a window of the desktop.
 
 pub(crate) mod files;
+pub(crate) mod folder;
 mod host;
 mod options;
 mod pacer;
@@ -31,7 +32,8 @@ pub fn run<P: Program>() {
 
 /// The same, with a host's flags and files.
 pub(crate) fn run_in<P: Program, H: Host<P>>() {
-    let grammar = Grammar { plays: true, paths: H::FLAGS, words: false };
+    let grammar =
+        Grammar { plays: true, paths: H::FLAGS, texts: &[], words: false };
     let help = options::help::<P>().join("", &H::HELP);
     command::<P>(1, grammar, &help, start::<P, H>);
 }
@@ -62,14 +64,17 @@ fn start<P: Program, H: Host<P>>(
     lang: Lang,
     options: Options,
 ) -> Result<(), Phrase> {
-    let (host, setup) = H::open(&options)?;
+    let (mut host, setup) = H::open(&options)?;
     let seed = options.seed.unwrap_or_else(any_seed);
     let replay = match &options.replay {
         Some(path) => files::read_replay(path)?,
         None => Replay::<P>::on(setup, seed)?,
     };
-    for path in options.record.iter().chain(&options.screenshot) {
-        files::check_writable(path)?;
+    if let Some(path) = &options.record {
+        files::check_writable(path, &files::REPLAY)?;
+    }
+    if let Some(path) = &options.screenshot {
+        files::check_writable(path, &files::SCREENSHOT)?;
     }
     let ticks = options.ticks.unwrap_or(replay.ticks());
     let mut session = Session::new(replay);
@@ -79,13 +84,17 @@ fn start<P: Program, H: Host<P>>(
     if options.print_state {
         print_line(&session.program().state());
         if options.screenshot.is_none() {
-            return Recorder::new(options.record).save(session.replay());
+            let recorder = Recorder::new(options.record);
+            return recorder.save(|| host.recording(&session));
         }
     }
     let mut runner = Runner::new(session);
     let size = options.size.unwrap_or(runner.layout().window * ZOOM);
     if options.touch {
         runner.show_pad();
+    }
+    if is_likely_azerty() {
+        runner.learn_key(KeyCode::W, 'z');
     }
 
     // miniquad's only way to say that there is no display, or no OpenGL, is
@@ -124,7 +133,7 @@ async fn in_window<P: Program>(
         window.read_events(&mut runner);
         window.draw(&runner);
         files::write_screenshot(path, &get_screen_data())?;
-        return recorder.save(runner.session().replay());
+        return recorder.save(|| host.recording(runner.session()));
     }
 
     prevent_quit();
@@ -138,7 +147,7 @@ async fn in_window<P: Program>(
         {
             complain::<P>(lang, why);
         }
-        let replay = runner.session().replay();
+        let replay = || host.recording(runner.session());
         if is_quit_requested() || is_key_pressed(KeyCode::Escape) {
             saved = recorder.save(replay);
             return ControlFlow::Break(());
@@ -151,6 +160,14 @@ async fn in_window<P: Program>(
     })
     .await;
     saved
+}
+
+/// A guess, until a key is pressed. On Linux, keys are reported by their letters
+/// and not by their places, so there every keyboard is as good as QWERTY.
+fn is_likely_azerty() -> bool {
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    let is_by_place = cfg!(any(windows, target_os = "macos"));
+    is_by_place && (locale == "fr-FR" || locale.ends_with("-BE"))
 }
 
 /// Small enough to read out, and to pass through any JSON tool unharmed.

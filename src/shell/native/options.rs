@@ -26,6 +26,8 @@ pub struct Options {
     pub words: Vec<PathBuf>,
     /// The flags of [`Grammar::paths`] that were given, with their values.
     paths: Vec<(String, PathBuf)>,
+    /// The same for [`Grammar::texts`].
+    texts: Vec<(String, OsString)>,
 }
 
 /// What a command line may hold, besides `--help` and `--lang`.
@@ -33,8 +35,10 @@ pub struct Options {
 pub struct Grammar {
     /// Whether it takes the flags of a program that plays in a window.
     pub plays: bool,
-    /// Its own flags, each of which takes a value.
+    /// Its own flags that name a file or a folder.
     pub paths: &'static [&'static str],
+    /// Its own flags that take any other text.
+    pub texts: &'static [&'static str],
     /// Whether it takes words that follow no flag.
     pub words: bool,
 }
@@ -58,6 +62,12 @@ impl Options {
         given.map(|(_, path)| path.as_path())
     }
 
+    /// The same for a flag that takes text.
+    pub fn text(&self, flag: &str) -> Option<&OsString> {
+        let given = self.texts.iter().rfind(|(name, _)| name == flag);
+        given.map(|(_, text)| text)
+    }
+
     fn read(
         mut parser: Parser,
         grammar: Grammar,
@@ -78,6 +88,9 @@ impl Options {
                 }
                 own if grammar.paths.contains(&own) => {
                     options.paths.push((flag.clone(), path(&mut parser)?));
+                }
+                own if grammar.texts.contains(&own) => {
+                    options.texts.push((flag.clone(), word(&mut parser)?));
                 }
                 _ if !grammar.plays => return Err(unknown(flag)),
                 "--touch" => options.touch = true,

@@ -1,8 +1,8 @@
-//! `--level FILE`: plays a reader's level, and starts it again on each save.
+//! `--level FILE`: a reader's level, which is read again on each save.
 
-use super::{Full, FullSetup, Mode};
-use crate::shell::native::{Host, Options, files};
-use crate::shell::{Phrase, Replay, Runner, Session, say};
+use super::{FullSetup, Mode};
+use crate::shell::Phrase;
+use crate::shell::native::files;
 use crate::stealth::Setup;
 use crate::stealth::heist::{self, Jobs, Plan};
 use std::path::{Path, PathBuf};
@@ -30,59 +30,34 @@ pub fn setup_of(plan: Plan) -> FullSetup {
     FullSetup { level, tuning, heist: Jobs::of(vec![plan]), opens: Mode::Heist }
 }
 
-pub struct Watch(Option<Watched>);
-
-struct Watched {
+/// A level file that is being played.
+pub struct Watch {
     path: PathBuf,
     text: Result<String, Phrase>,
     read_at: Instant,
 }
 
-impl Host<Full> for Watch {
-    const FLAGS: &[&str] = &[FLAG];
-    const HELP: Phrase = say(
-        "
-  --level FILE       play a level file, and reload it on each save
-
-To search a level for a run that no guard notices: stealth solve --help",
-        "
-  --level ARCHIVO       juega un nivel, y lo recarga cada vez que lo guardas
-
-Para buscar una ruta que ningún guardia note: stealth solve --help",
-    );
-
-    fn open(options: &Options) -> Result<(Self, FullSetup), Phrase> {
-        let Some(path) = options.path(FLAG).map(Path::to_owned) else {
-            return Ok((Self(None), FullSetup::default()));
-        };
-        let text = files::read_text(&path, heist::MOST_BYTES);
-        let setup = setup_of(parse(&path, &text)?);
-        Ok((Self(Some(Watched { path, text, read_at: Instant::now() })), setup))
+impl Watch {
+    pub fn open(path: &Path) -> Result<(Self, Plan), Phrase> {
+        let text = files::read_text(path, heist::MOST_BYTES);
+        let plan = parse(path, &text)?;
+        Ok((
+            Self { path: path.to_owned(), text, read_at: Instant::now() },
+            plan,
+        ))
     }
 
-    fn after_frame(&mut self, runner: &mut Runner<Full>) {
-        let is_due = |file: &&mut Watched| file.read_at.elapsed() >= EVERY;
-        let Some(file) = self.0.as_mut().filter(is_due) else { return };
-        let text = files::read_text(&file.path, heist::MOST_BYTES);
-        file.read_at = Instant::now();
-        if text == file.text {
-            return;
+    /// The level or its fault, if the file has changed.
+    pub fn change(&mut self) -> Option<Result<Plan, Phrase>> {
+        if self.read_at.elapsed() < EVERY {
+            return None;
         }
-        let plan = parse(&file.path, &text);
-        file.text = text;
-        let kept = say(
-            "The last good version is still playing.",
-            "Sigue en juego la última versión correcta.",
-        );
-        runner.warn(plan.as_ref().err().map(|why| why.join(". ", &kept)));
-        if let Ok(plan) = plan {
-            let (seed, setup) =
-                (runner.session().replay().seed, setup_of(plan));
-            runner.switch_to(Session::new(Replay {
-                seed,
-                setup,
-                steps: Vec::new(),
-            }));
+        let text = files::read_text(&self.path, heist::MOST_BYTES);
+        self.read_at = Instant::now();
+        if text == self.text {
+            return None;
         }
+        self.text = text;
+        Some(parse(&self.path, &self.text))
     }
 }

@@ -1,14 +1,20 @@
 //! The `stealth` program: one title screen, and both games behind it.
 
 #[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
 mod level_file;
+pub mod marks;
+#[cfg(target_arch = "wasm32")]
+mod page;
 #[cfg(not(target_arch = "wasm32"))]
 mod solve;
 mod title;
 
 use super::heist::{Campaign, Jobs, Screen};
 use super::{Classic, Level, Scene, Setup, Tuning};
-use crate::shell::{self, Button, Checked, Frame, Input, Phrase, Program, say};
+use crate::shell::{Button, Checked, Edition, Frame, Input, Phrase, Program};
+use crate::shell::{question, say};
 use serde::{Deserialize, Serialize};
 
 /// Does what the command line asks: plays, or solves a level.
@@ -18,7 +24,7 @@ use serde::{Deserialize, Serialize};
 pub fn run() {
     match std::env::args_os().nth(1) {
         Some(word) if word == "solve" => solve::run(),
-        _ => shell::native::run_in::<Full, level_file::Watch>(),
+        _ => crate::shell::native::run_in::<Full, desktop::Desktop>(),
     }
 }
 
@@ -26,7 +32,7 @@ pub fn run() {
 #[cfg(target_arch = "wasm32")]
 #[inline]
 pub fn run() {
-    shell::run::<Full>();
+    page::run();
 }
 
 /// One of the two games.
@@ -73,7 +79,7 @@ impl Checked for FullSetup {
     }
 }
 
-/// Both games, ready for [`shell::run`].
+/// Both games, ready for [`run`](crate::shell::run).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Full {
     /// The one that is showing.
@@ -82,12 +88,16 @@ pub struct Full {
     pub classic: Classic,
     /// The heist.
     pub campaign: Campaign,
+    /// Whether the player is being asked about leaving the classic game.
+    pub is_asking: bool,
 }
 
 impl Full {
     fn tick_classic(&mut self, input: &Input) {
         let key = input.pressed;
         let scenes = &self.classic.scenes;
+        let is_first_edition = self.campaign.jobs.edition == Edition::First;
+        let goes_back = key == Some(Button::Undo) || input.taps(title::LEAVE);
         match scenes.scene {
             Scene::Title
                 if input.taps(title::HEIST) || key == Some(Button::Two) =>
@@ -97,9 +107,28 @@ impl Full {
             Scene::Title if key == Some(Button::One) => {
                 self.classic.tick(&Input::pressing(Button::Confirm));
             }
+            Scene::Playing if goes_back && !is_first_edition => self.leave(),
             Scene::End(_) if input.taps(title::MENU) => self.show_title(),
             _ if key == Some(Button::Undo) => self.show_title(),
             _ => self.classic.tick(input),
+        }
+    }
+
+    fn leave(&mut self) {
+        if self.classic.scenes.age >= Campaign::LONG_ATTEMPT {
+            self.is_asking = true;
+        } else {
+            self.show_title();
+        }
+    }
+
+    fn hear_answer(&mut self, input: &Input) {
+        let Some(is_sure) = question::answer(input, Button::Undo) else {
+            return;
+        };
+        self.is_asking = false;
+        if is_sure {
+            self.show_title();
         }
     }
 
@@ -123,19 +152,26 @@ impl Program for Full {
     const PAD: bool = true;
     const ACTIONS: &[Button] = Campaign::ACTIONS;
     const PANEL: bool = false;
+    const SINGLE_TAPS: bool = true;
 
     type Setup = FullSetup;
 
     fn start(setup: FullSetup, seed: u64) -> Self {
         let FullSetup { level, tuning, heist, opens } = setup;
         let classic = Classic::start(Setup { level, tuning }, seed);
-        Self { mode: opens, classic, campaign: Campaign::start(heist, seed) }
+        Self {
+            mode: opens,
+            classic,
+            campaign: Campaign::start(heist, seed),
+            is_asking: false,
+        }
     }
 
     fn tick(&mut self, input: &Input) {
         let leaves = self.campaign.screen == Screen::Board
             && self.campaign.goes_back(input);
         match self.mode {
+            Mode::Classic if self.is_asking => self.hear_answer(input),
             Mode::Classic => self.tick_classic(input),
             Mode::Heist if leaves => self.show_title(),
             Mode::Heist => self.campaign.tick(input),

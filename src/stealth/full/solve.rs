@@ -28,8 +28,12 @@ Solo camina. No necesita pantalla, y sale con 1 si no encuentra ninguna ruta.
 );
 
 pub fn run() {
-    let grammar =
-        Grammar { plays: false, paths: &[level_file::FLAG, OUT], words: false };
+    let grammar = Grammar {
+        plays: false,
+        paths: &[level_file::FLAG, OUT],
+        texts: &[],
+        words: false,
+    };
     native::command::<Full>(2, grammar, &HELP, search);
 }
 
@@ -38,7 +42,9 @@ fn search(lang: Lang, options: Options) -> Result<(), Phrase> {
         Some(path) => level_file::setup_of(level_file::read(path)?),
         None => FullSetup::default(),
     };
-    options.path(OUT).map(files::check_writable).transpose()?;
+    if let Some(path) = options.path(OUT) {
+        files::check_writable(path, &files::REPLAY)?;
+    }
     let grain = Grain::default();
     let stakeout = match setup.opens {
         Mode::Classic => Stakeout::classic(Setup::default(), grain.most_ticks),
@@ -75,7 +81,7 @@ fn proved(run: &Run, setup: &FullSetup) -> Result<Replay<Full>, Phrase> {
     while session.is_replaying() {
         session.tick(Input::default());
     }
-    let Full { classic, campaign, mode } = session.program();
+    let Full { classic, campaign, mode, .. } = session.program();
     let (game, heist) = (&classic.scenes.game, &campaign.heist);
     let end = match mode {
         Mode::Classic => (game.outcome, game.spotted),

@@ -3,7 +3,7 @@
 use super::{Full, Mode};
 use crate::lab::{BACKDROP, INK, SOFT_INK};
 use crate::shell::shapes::rounded;
-use crate::shell::{Frame, Program, Style, prompt, say};
+use crate::shell::{Frame, Program, Style, prompt, question, say};
 use crate::stealth::Scene;
 use crate::stealth::heist::{Campaign, Screen, view};
 use crate::stealth::view::palette::GEM;
@@ -13,14 +13,20 @@ use macroquad::prelude::*;
 pub const HEIST: Rect = Rect::new(348.0, 222.0, 276.0, 122.0);
 /// The way back from the classic game's end.
 pub const MENU: Rect = Rect::new(260.0, 322.0, 120.0, 38.0);
+/// The way back from the classic game itself, on the wall in a corner.
+pub const LEAVE: Rect = Rect::new(544.0, 330.0, 92.0, 38.0);
 
 pub fn draw(full: &Full, frame: &Frame) {
     let menu = |at| view::draw_chip("Z", say("Title", "Portada"), at, frame);
     match (full.mode, full.classic.scenes.scene, full.campaign.screen) {
         (Mode::Classic, Scene::Title, _) => draw_offer(frame),
+        (Mode::Classic, Scene::Playing, _) => menu(LEAVE),
         (Mode::Classic, Scene::End(_), _) => menu(MENU),
         (Mode::Heist, _, Screen::Board) => menu(view::BACK),
         _ => {}
+    }
+    if full.is_asking {
+        question::draw(view::LEAVE, "Z", frame);
     }
 }
 

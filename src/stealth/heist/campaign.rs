@@ -2,7 +2,8 @@
 
 use super::view::{self, Scenery, Widget};
 use super::{Heist, Jobs, Rating};
-use crate::shell::{Button, Frame, Input, Phrase, Program, say};
+use crate::shell::{Button, Edition, Frame, Input, Phrase, Program};
+use crate::shell::{TICKS_PER_SECOND, question, say};
 use std::rc::Rc;
 
 /// Which screen is showing.
@@ -24,7 +25,7 @@ pub enum Screen {
 pub struct Campaign {
     /// The levels and the numbers.
     pub jobs: Rc<Jobs>,
-    /// The best attempt at each since the program started.
+    /// The marks that have been won in each.
     pub ratings: Vec<Rating>,
     /// Which job is chosen.
     pub chosen: usize,
@@ -34,6 +35,8 @@ pub struct Campaign {
     pub age: u32,
     /// The attempt at the chosen job.
     pub heist: Heist,
+    /// The button that would end the attempt, while the player is being asked.
+    pub asking: Option<Button>,
     pub(super) scenery: Scenery,
 }
 
@@ -41,6 +44,9 @@ pub struct Campaign {
 const DEAF_TICKS: u32 = 20;
 
 impl Campaign {
+    /// An attempt of this many ticks is not thrown away unasked.
+    pub(crate) const LONG_ATTEMPT: u32 = 5 * TICKS_PER_SECOND;
+
     /// The job that follows the chosen one, if the attempt has earned it.
     pub fn next(&self) -> Option<usize> {
         let next = self.chosen + 1;
@@ -82,12 +88,43 @@ impl Campaign {
         let news = self.heist.tick(input);
         self.scenery.hear(&news, &self.heist);
         if self.heist.outcome.is_some() {
-            let (rating, best) =
-                (Rating::of(&self.heist), &mut self.ratings[self.chosen]);
-            if rating.marks() >= best.marks() {
-                *best = rating;
-            }
+            self.keep_marks();
             self.show(Screen::End);
+        }
+    }
+
+    fn keep_marks(&mut self) {
+        let new = Rating::of(&self.heist);
+        let kept = &mut self.ratings[self.chosen];
+        *kept = match self.jobs.edition {
+            Edition::Second => kept.together_with(new),
+            Edition::First if new.marks() >= kept.marks() => new,
+            Edition::First => *kept,
+        };
+    }
+
+    /// Ends the attempt for Undo or Again, or asks first if it is a long one.
+    fn interrupt(&mut self, button: Button) {
+        let is_long = self.heist.clock >= Self::LONG_ATTEMPT;
+        if is_long && self.jobs.edition != Edition::First {
+            self.asking = Some(button);
+        } else {
+            self.give_up(button);
+        }
+    }
+
+    fn give_up(&mut self, button: Button) {
+        match button {
+            Button::Again => self.again(),
+            _ => self.show(Screen::Board),
+        }
+    }
+
+    fn hear_answer(&mut self, input: &Input, button: Button) {
+        let Some(is_sure) = question::answer(input, button) else { return };
+        self.asking = None;
+        if is_sure {
+            self.give_up(button);
         }
     }
 
@@ -112,14 +149,18 @@ impl Program for Campaign {
     const PAD: bool = true;
     const ACTIONS: &[Button] = &[Button::Run, Button::Use];
     const PANEL: bool = false;
+    const SINGLE_TAPS: bool = true;
 
     type Setup = Jobs;
 
     fn start(jobs: Jobs, _seed: u64) -> Self {
         let heist = Heist::new(jobs.job(0));
         let is_alone = jobs.plans.len() == 1;
+        let mut ratings = jobs.ratings.clone();
+        ratings.resize(jobs.plans.len(), Rating::default());
         Self {
-            ratings: vec![Rating::default(); jobs.plans.len()],
+            ratings,
+            asking: None,
             chosen: 0,
             screen: if is_alone { Screen::Briefing } else { Screen::Board },
             age: 0,
@@ -130,19 +171,24 @@ impl Program for Campaign {
     }
 
     fn tick(&mut self, input: &Input) {
+        if let Some(button) = self.asking {
+            return self.hear_answer(input, button);
+        }
         self.age = self.age.saturating_add(1);
         self.scenery.tick();
         let tapped = self.tapped(input);
         let confirms = input.pressed == Some(Button::Confirm);
+        let repeats = input.pressed == Some(Button::Again)
+            || tapped == Some(Widget::Again);
         match self.screen {
             Screen::Board => self.choose(input, tapped),
+            Screen::Playing if self.goes_back(input) => {
+                self.interrupt(Button::Undo)
+            }
             _ if self.goes_back(input) => self.show(Screen::Board),
             Screen::Briefing if input.confirmed() => self.show(Screen::Playing),
             Screen::Briefing => {}
-            Screen::Playing if tapped == Some(Widget::Again) => self.again(),
-            Screen::Playing if input.pressed == Some(Button::Again) => {
-                self.again()
-            }
+            Screen::Playing if repeats => self.interrupt(Button::Again),
             Screen::Playing => self.play(input),
             Screen::End if input.click().is_some() && self.age < DEAF_TICKS => {
             }
@@ -151,8 +197,7 @@ impl Program for Campaign {
                     self.open(next)
                 }
                 None if input.confirmed() => self.again(),
-                _ if tapped == Some(Widget::Again) => self.again(),
-                _ if input.pressed == Some(Button::Again) => self.again(),
+                _ if repeats => self.again(),
                 _ => {}
             },
         }

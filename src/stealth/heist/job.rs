@@ -1,7 +1,7 @@
 //! Levels with their numbers: one job, and the list of them.
 
-use super::{Extras, Plan};
-use crate::shell::Lang;
+use super::{Extras, Plan, Rating};
+use crate::shell::{Edition, Lang};
 use crate::stealth::Tuning;
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
@@ -43,12 +43,24 @@ pub struct Jobs {
     pub tuning: Tuning,
     /// The heist's own.
     pub extras: Extras,
+    /// The marks that have been won already, in the order of the levels.
+    #[serde(default)]
+    pub ratings: Vec<Rating>,
+    /// The rules for leaving an attempt, and for keeping its marks.
+    #[serde(default = "Edition::first")]
+    pub edition: Edition,
 }
 
 impl Jobs {
     /// These levels, with the usual numbers.
     pub fn of(plans: Vec<Plan>) -> Self {
-        Self { plans, tuning: Tuning::CLASSIC, extras: Extras::HEIST }
+        Self {
+            plans,
+            tuning: Tuning::CLASSIC,
+            extras: Extras::HEIST,
+            ratings: Vec::new(),
+            edition: Edition::default(),
+        }
     }
 
     /// The job at a position in the list.

@@ -2,10 +2,13 @@
 
 use super::Heist;
 use crate::stealth::Outcome;
+use serde::{Deserialize, Serialize};
 
 // #region rating
 /// Three marks. Each of the last two needs the first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
+)]
 pub struct Rating {
     /// The player got out.
     pub escaped: bool,
@@ -26,6 +29,17 @@ impl Rating {
 // #endregion
 
 impl Rating {
+    // #region together
+    /// The marks that either has.
+    pub fn together_with(self, other: Self) -> Self {
+        Self {
+            escaped: self.escaped || other.escaped,
+            unseen: self.unseen || other.unseen,
+            gem: self.gem || other.gem,
+        }
+    }
+    // #endregion
+
     /// How many of the three it has.
     pub fn marks(self) -> usize {
         [self.escaped, self.unseen, self.gem].iter().filter(|&&has| has).count()

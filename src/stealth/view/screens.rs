@@ -90,7 +90,7 @@ fn draw_title(game: &Game, frame: &Frame) {
         "Muévete con las flechas o WASD. En una pantalla táctil, usa los cuatro botones.",
     );
     frame.write_in(
-        controls,
+        frame.keys(controls),
         strip(card, 240.0, 36.0),
         Style::left(12.0, SOFT_INK),
     );

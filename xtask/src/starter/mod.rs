@@ -21,7 +21,15 @@ const LATER: [&str; 3] = ["expedition", "full", "heist"];
 
 /// The page that `pack` publishes, and the player's files that it loads.
 pub const PAGE: &str = "web/index.html";
-const PLAYER: [&str; 4] = ["player.css", "player.js", "touch.js", "words.js"];
+const PLAYER: [&str; 7] = [
+    "imports.js",
+    "keys.js",
+    "names.js",
+    "player.css",
+    "player.js",
+    "touch.js",
+    "words.js",
+];
 
 /// The library's name, Cargo's own folders, and Windows's devices.
 const RESERVED: [&str; 9] = [

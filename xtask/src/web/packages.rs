@@ -92,8 +92,10 @@ impl Packages {
             "the web's loader is miniquad's, which is no dependency",
         )?;
         let file = miniquad.manifest_path.with_file_name("js").join("gl.js");
-        fs::read(&file)
-            .with_context(|| format!("cannot read `{}`", file.display()))
+        let loader = fs::read_to_string(&file)
+            .with_context(|| format!("cannot read `{}`", file.display()))?;
+        // The player swaps the canvas for a new one when its graphics are lost.
+        Ok(loader.replacen("const canvas =", "var canvas =", 1).into_bytes())
     }
 
     /// The program that `cargo run` starts.

@@ -1,16 +1,23 @@
 //! The teacher's report: from progress files to a page and a spreadsheet.
 
 mod chart;
+mod class_page;
+mod learner_page;
 mod page;
+mod region;
 mod sheet;
+mod tablets;
 
-use super::{
-    Attempt, Help, Mastery, Profile, Progress, Record, Skill, Sum, Topic, tutor,
-};
+pub use region::Separator;
+
+use super::calendar::{self, date};
+use super::tablet::tablet_of;
+use super::{Attempt, Child, Help, Mastery, Outcome, Profile, Progress};
+use super::{Skill, Sum, Topic, tutor};
 use crate::shell::Phrase;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::time::{Duration, UNIX_EPOCH};
+use tablets::Source;
 
 const WEEK: u64 = 7 * 24 * 3600;
 /// 1970 began on a Thursday, three days into its week.
@@ -24,16 +31,27 @@ const MOST_LISTED: usize = 5;
 /// All that the report says, in no language yet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
-    learners: Vec<Summary>,
+    classes: Vec<Group>,
+    /// The bridges of whoever played without a name. They count for nobody.
+    guests: Vec<Summary>,
+    tablets: Vec<Source>,
+    /// The pairs of entries that may be one child.
+    lookalikes: Vec<Phrase>,
     /// A line about each file that was left out.
     pub faults: Vec<Phrase>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Group {
+    name: String,
+    learners: Vec<Summary>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 struct Summary {
     profile: Profile,
     bridges: usize,
-    /// When she first played, and when last.
+    /// When she first played, and when last, by the clock on her wall.
     played: Option<(u64, u64)>,
     /// Each sum that she has missed lately, the most missed first.
     missed: Vec<Missed>,
@@ -64,32 +82,87 @@ impl Report {
     pub fn from_files(
         files: impl IntoIterator<Item = (String, Result<String, Phrase>)>,
     ) -> Self {
-        let (progress, faults) = Progress::gather(files);
-        Self { learners: progress.records().map(Summary::of).collect(), faults }
+        Self::corrected(files, &Progress::default())
+    }
+
+    /// The same, with the erasings and renamings that this device knows of.
+    pub fn corrected(
+        files: impl IntoIterator<Item = (String, Result<String, Phrase>)>,
+        device: &Progress,
+    ) -> Self {
+        let (mut progress, faults) = Progress::gather(files);
+        progress.follow(device);
+        Self::of(&progress, faults)
     }
     // #endregion
 
-    /// How many learners it covers, and how many bridges.
+    fn of(progress: &Progress, faults: Vec<Phrase>) -> Self {
+        let summary = |child: &Child| Summary::of(child, progress);
+        let group = |class: Vec<&Child>| Group {
+            name: class[0].class.clone(),
+            learners: class.into_iter().map(summary).collect(),
+        };
+        let guests = progress.children().filter(|child| {
+            child.is_guest() && !child.record.attempts.is_empty()
+        });
+        let pair =
+            |[one, other]: [&Child; 2]| one.label().join(" / ", &other.label());
+        Self {
+            classes: progress.classes().into_iter().map(group).collect(),
+            guests: guests.map(summary).collect(),
+            tablets: tablets::sources(progress),
+            lookalikes: progress.lookalikes().into_iter().map(pair).collect(),
+            faults,
+        }
+    }
+
+    fn learners(&self) -> impl Iterator<Item = &Summary> {
+        self.classes.iter().flat_map(|class| &class.learners)
+    }
+
+    /// How many learners it covers, and how many bridges they have tried. The
+    /// guest is not one of them.
     pub fn size(&self) -> (usize, usize) {
-        (self.learners.len(), self.learners.iter().map(|it| it.bridges).sum())
+        (self.learners().count(), self.learners().map(|it| it.bridges).sum())
+    }
+
+    /// Whether there is nobody in it, not even a guest.
+    pub fn is_empty(&self) -> bool {
+        self.classes.is_empty() && self.guests.is_empty()
     }
 }
 
+/// When an attempt was made, by the clock on the child's wall. Format 1 did not
+/// keep her time zone, and then it is taken to be the teacher's.
+fn local_time(id: &str, attempt: &Attempt, progress: &Progress) -> u64 {
+    let tablet = progress.tablets.get(tablet_of(id));
+    let offset = tablet.and_then(|tablet| tablet.offset_at(attempt.at));
+    let offset = offset.unwrap_or_else(|| calendar::offset_here(attempt.at));
+    calendar::local(attempt.at, offset)
+}
+
+/// An outcome, and its local time.
+type Dated = (Outcome, u64);
+
 impl Summary {
-    fn of(record: &Record) -> Self {
-        let (history, profile) = (record.history(), record.profile());
-        let played =
-            history.first().zip(history.last()).map(|(a, b)| (a.at, b.at));
+    fn of(child: &Child, progress: &Progress) -> Self {
+        let mut attempts: Vec<_> = child.record.attempts.iter().collect();
+        attempts.sort_by_key(|(_, attempt)| attempt.at);
+        let history: Vec<Dated> = attempts
+            .into_iter()
+            .map(|(id, it)| (it.outcome, local_time(id, it, progress)))
+            .collect();
+        let times = history.iter().map(|&(_, time)| time);
         let topic = history
             .last()
-            .map_or(Topic::Addition, |last| last.outcome.sum.topic());
-        let next = next_skill(&profile.mastery, topic);
+            .map_or(Topic::Addition, |(last, _)| last.sum.topic());
+        let profile = child.record.profile();
         Self {
             bridges: history.len(),
-            played,
+            played: times.clone().min().zip(times.max()),
             missed: missed(&history),
             weeks: weeks(&history),
-            next,
+            next: next_skill(&profile.mastery, topic),
             profile,
         }
     }
@@ -119,10 +192,10 @@ fn next_skill(mastery: &Mastery, topic: Topic) -> Option<Skill> {
         .or(mastery.next())
 }
 
-fn missed(history: &[Attempt]) -> Vec<Missed> {
+fn missed(history: &[Dated]) -> Vec<Missed> {
     let mut tally = BTreeMap::new();
     let mut seen = [0; Skill::ALL.len()];
-    for outcome in history.iter().rev().map(|attempt| attempt.outcome) {
+    for (outcome, _) in history.iter().rev() {
         let (sum, seen) =
             (outcome.sum, &mut seen[outcome.sum.skill() as usize]);
         *seen += 1;
@@ -139,13 +212,12 @@ fn missed(history: &[Attempt]) -> Vec<Missed> {
     missed
 }
 
-fn weeks(history: &[Attempt]) -> BTreeMap<u64, Week> {
+fn weeks(history: &[Dated]) -> BTreeMap<u64, Week> {
     let (mut weeks, mut mastery) =
         (BTreeMap::<_, Week>::new(), Mastery::default());
-    for attempt in history {
-        mastery.record(attempt.outcome);
-        let week =
-            weeks.entry((attempt.at + INTO_FIRST_WEEK) / WEEK).or_default();
+    for &(outcome, time) in history {
+        mastery.record(outcome);
+        let week = weeks.entry((time + INTO_FIRST_WEEK) / WEEK).or_default();
         *week = Week {
             bridges: week.bridges + 1,
             mastered: mastered(&mastery),
@@ -160,14 +232,6 @@ fn percent(mastery: &Mastery, skill: Skill) -> Option<u32> {
     let estimate = mastery.of(skill);
     (estimate.bridges > 0)
         .then(|| (100.0 * estimate.chance(Help::None)).round() as u32)
-}
-
-/// Such as `2026-12-25`, in universal time.
-fn date(seconds: u64) -> String {
-    let time = humantime::format_rfc3339_seconds(
-        UNIX_EPOCH + Duration::from_secs(seconds),
-    );
-    time.to_string().chars().take(10).collect()
 }
 
 /// A skill's name, with its topic's.

@@ -1,9 +1,9 @@
 //! The report as a spreadsheet: one row for each learner and skill.
 
-use super::{MOST_LISTED, Report, Skill, Summary, date, percent};
+use super::{MOST_LISTED, Report, Separator, Skill, Summary, date, percent};
 use crate::shell::{Lang, Phrase, say};
 
-const HEADINGS: [Phrase; 9] = [
+const HEADINGS: [Phrase; 10] = [
     say("Learner", "Alumno"),
     say("Topic", "Tema"),
     say("Skill", "Habilidad"),
@@ -13,6 +13,7 @@ const HEADINGS: [Phrase; 9] = [
     say("Practise next", "Practicar ahora"),
     say("Most missed", "Más falladas"),
     say("Learner last played", "Última partida del alumno"),
+    say("Class", "Clase"),
 ];
 
 // #region as-text
@@ -25,27 +26,41 @@ fn as_text(cell: String) -> String {
 
 impl Report {
     /// The spreadsheet. It opens with a byte-order mark, without which Excel
-    /// garbles accents, and in Spanish it has the semicolons that Excel expects
-    /// where the comma is the decimal mark.
-    pub fn csv(&self, lang: Lang) -> String {
+    /// garbles accents.
+    pub fn csv(&self, lang: Lang, separator: Separator) -> String {
         let mut sheet = csv::WriterBuilder::new()
-            .delimiter(if lang == Lang::Es { b';' } else { b',' })
+            .delimiter(match separator {
+                Separator::Comma => b',',
+                Separator::Semicolon => b';',
+            })
             .terminator(csv::Terminator::CRLF)
             .from_writer("\u{feff}".as_bytes().to_vec());
-        let rows = self
-            .learners
-            .iter()
-            .flat_map(|learner| Skill::ALL.map(|skill| row(learner, skill)));
-        for row in [HEADINGS].into_iter().chain(rows) {
+        let mut rows = vec![HEADINGS];
+        for class in &self.classes {
+            for learner in &class.learners {
+                rows.extend(Skill::ALL.map(|it| row(&class.name, learner, it)));
+            }
+        }
+        for row in rows {
             let cells = row.map(|cell| as_text(cell.text(lang).to_owned()));
             sheet.write_record(cells).expect("memory can be written to");
         }
         let bytes = sheet.into_inner().expect("memory can be written to");
         String::from_utf8(bytes).expect("text went in")
     }
+
+    /// Whether some text is such a spreadsheet, of this version or an older one.
+    pub fn is_csv(text: &str) -> bool {
+        let text = text.trim_start_matches('\u{feff}');
+        [Lang::En, Lang::Es].into_iter().any(|lang| {
+            let cells = text.split([',', ';']);
+            let headings = HEADINGS;
+            cells.take(3).eq(headings[..3].iter().map(|it| it.text(lang)))
+        })
+    }
 }
 
-fn row(learner: &Summary, skill: Skill) -> [Phrase; 9] {
+fn row(class: &str, learner: &Summary, skill: Skill) -> [Phrase; 10] {
     let mastery = &learner.profile.mastery;
     let answer = |yes| if yes { say("yes", "sí") } else { say("no", "no") };
     let missed = learner.missed.iter().filter(|it| it.sum.skill() == skill);
@@ -64,5 +79,6 @@ fn row(learner: &Summary, skill: Skill) -> [Phrase; 9] {
         answer(learner.next == Some(skill)),
         missed.join(" | ").into(),
         learner.played.map(|(_, last)| date(last)).unwrap_or_default().into(),
+        class.to_owned().into(),
     ]
 }

@@ -1,11 +1,12 @@
-//! Who is playing: each name with its picture.
+//! Who is playing: the classes, and each name with its picture.
 
-use super::widgets::{MORE, name_card, page};
-use crate::bridge::expedition::{Expedition, Profile, picture};
-use crate::bridge::view::palette::{BLOCK, GOLD, SKY, TRAY};
+use super::widgets::{MORE, draw_back, name_card, page};
+use crate::bridge::expedition::{Expedition, Profile, Screen};
+use crate::bridge::expedition::{class_label, picture};
+use crate::bridge::view::palette::{BLOCK, GOLD, TRAY};
 use crate::lab::{INK, SOFT_INK};
 use crate::shell::shapes::{Grow, around, ring, rounded};
-use crate::shell::{FIELD, Frame, Style, say};
+use crate::shell::{Frame, Style, say};
 use macroquad::prelude::*;
 
 /// A child's picture. A guest's is an empty ring.
@@ -20,15 +21,35 @@ pub fn draw_picture(profile: &Profile, at: Vec2, radius: f32) {
     }
 }
 
+/// A name of more letters than this gets more of its card.
+const LONG_NAME: usize = 24;
+
+fn draw_child(profile: &Profile, card: Rect, frame: &Frame) {
+    let name = profile.learner.label();
+    let room = if name.text(frame.lang).chars().count() > LONG_NAME {
+        draw_picture(profile, vec2(card.x + 12.0, card.center().y), 10.0);
+        Rect::new(card.x + 24.0, card.y + 2.0, card.w - 26.0, 52.0)
+    } else {
+        draw_picture(profile, vec2(card.center().x, card.y + 16.0), 13.0);
+        Rect::new(card.x + 3.0, card.y + 30.0, card.w - 6.0, 25.0)
+    };
+    frame.write_name(&name, room, Style::center(15.0, INK));
+}
+
 pub fn draw_names(expedition: &Expedition, frame: &Frame) {
-    draw_rectangle(0.0, 0.0, FIELD.x, FIELD.y, SKY);
-    frame.write(
-        say("Who are you?", "¿Quién eres?"),
-        vec2(320.0, 19.0),
-        Style::center(22.0, GOLD),
-    );
-    let (class, page) = (&expedition.class, page(expedition));
-    if page.len() < class.profiles.len() {
+    let class = &expedition.class;
+    let shows_classes = expedition.screen == Screen::Classes;
+    let heading = match shows_classes {
+        true => say("Which is your class?", "¿Cuál es tu clase?"),
+        false => say("Who are you?", "¿Quién eres?"),
+    };
+    frame.write(heading, vec2(320.0, 19.0), Style::center(22.0, GOLD));
+    if !expedition.is_at_the_door() {
+        draw_back(say("Classes", "Clases"), "Z", frame);
+    }
+    let (cards, chosen) = expedition.cards();
+    let page = page(chosen, cards.len());
+    if page.len() < cards.len() {
         let plate = around(vec2(MORE.center().x, 16.0), 120.0, 24.0);
         rounded(plate, 12.0, BLOCK);
         frame.write(
@@ -37,15 +58,18 @@ pub fn draw_names(expedition: &Expedition, frame: &Frame) {
             Style::center(13.0, INK),
         );
     }
-    for child in page {
-        let (card, profile) = (name_card(child), &class.profiles[child]);
-        if child == expedition.child {
+    for place in page {
+        let card = name_card(place);
+        if place == chosen {
             rounded(card.grow(2.0), 10.0, INK);
         }
         rounded(card, 8.0, TRAY);
-        draw_picture(profile, vec2(card.center().x, card.y + 17.0), 13.0);
-        let room = Rect::new(card.x + 3.0, card.y + 31.0, card.w - 6.0, 24.0);
-        frame.write_in(profile.learner.label(), room, Style::center(15.0, INK));
+        if shows_classes {
+            let name = class_label(&class.rosters[cards[place]].name);
+            frame.write_name(&name, card.grow(-4.0), Style::center(26.0, GOLD));
+        } else {
+            draw_child(&class.profiles[cards[place]], card, frame);
+        }
     }
     if let Some(reminder) = class.reminder.clone() {
         frame.write_in(

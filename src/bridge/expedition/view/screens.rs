@@ -15,7 +15,7 @@ use macroquad::prelude::*;
 pub fn draw_expedition(now: &Expedition, before: &Expedition, frame: &Frame) {
     draw_rectangle(0.0, 0.0, FIELD.x, FIELD.y, SKY);
     match (&now.screen, &before.screen) {
-        (Screen::Names, _) => return draw_names(now, frame),
+        (Screen::Classes | Screen::Names, _) => return draw_names(now, frame),
         (Screen::Map, _) => {
             draw_map(now, frame);
             let title = say("Where to?", "¿Adónde vamos?");
@@ -42,9 +42,9 @@ pub fn draw_expedition(now: &Expedition, before: &Expedition, frame: &Frame) {
     }
     if !now.profile().learner.name.is_empty() {
         draw_picture(now.profile(), vec2(620.0, 16.0), 11.0);
-        frame.write_in(
-            now.profile().learner.label(),
-            Rect::new(450.0, 4.0, 152.0, 24.0),
+        frame.write_name(
+            &now.profile().learner.label(),
+            Rect::new(444.0, 2.0, 160.0, 28.0),
             Style::right(15.0, INK),
         );
     }

@@ -11,8 +11,9 @@ use std::ops::Range;
 /// Something on the screen that can be tapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Widget {
-    Child(usize),
-    /// The next page of names, by its first child.
+    /// A child's or a class's, by its place.
+    Card(usize),
+    /// The next page of cards, by the place of its first.
     More(usize),
     Topic(Topic),
     Back,
@@ -24,15 +25,15 @@ const NAMES_ON_A_PAGE: usize = 5 * NAME_COLUMNS;
 pub const BACK: Rect = Rect::new(0.0, 0.0, 132.0, 40.0);
 pub const MORE: Rect = Rect::new(508.0, 0.0, 132.0, 40.0);
 
-/// The children on the page that has the chosen one.
-pub fn page(expedition: &Expedition) -> Range<usize> {
-    let first = expedition.child / NAMES_ON_A_PAGE * NAMES_ON_A_PAGE;
-    first..expedition.class.profiles.len().min(first + NAMES_ON_A_PAGE)
+/// The places on the page that has the chosen card, of so many.
+pub fn page(chosen: usize, cards: usize) -> Range<usize> {
+    let first = chosen / NAMES_ON_A_PAGE * NAMES_ON_A_PAGE;
+    first..cards.min(first + NAMES_ON_A_PAGE)
 }
 
-pub fn name_card(child: usize) -> Rect {
+pub fn name_card(place: usize) -> Rect {
     let (column, row) =
-        (child % NAME_COLUMNS, child % NAMES_ON_A_PAGE / NAME_COLUMNS);
+        (place % NAME_COLUMNS, place % NAMES_ON_A_PAGE / NAME_COLUMNS);
     Rect::new(
         10.0 + 104.0 * column as f32,
         42.0 + 60.0 * row as f32,
@@ -48,13 +49,11 @@ pub fn topic_card(topic: Topic) -> Rect {
 pub fn widget_at(expedition: &Expedition, at: Vec2) -> Option<Widget> {
     let mut widgets = vec![(Widget::Back, BACK)];
     match expedition.screen {
-        Screen::Names => {
-            let page = page(expedition);
-            let next = page.end % expedition.class.profiles.len();
-            widgets.push((Widget::More(next), MORE));
-            widgets.extend(
-                page.map(|child| (Widget::Child(child), name_card(child))),
-            );
+        Screen::Classes | Screen::Names => {
+            let (cards, chosen) = expedition.cards();
+            let page = page(chosen, cards.len());
+            widgets.push((Widget::More(page.end % cards.len()), MORE));
+            widgets.extend(page.map(|at| (Widget::Card(at), name_card(at))));
         }
         Screen::Map => widgets.extend(
             Topic::ALL.map(|topic| (Widget::Topic(topic), topic_card(topic))),

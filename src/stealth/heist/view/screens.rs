@@ -7,11 +7,17 @@ use super::widgets::{AGAIN, BACK, STRIP, draw_chip, end_buttons, end_card};
 use crate::lab::{BACKDROP, FAINT, INK, SOFT_INK};
 use crate::say;
 use crate::shell::shapes::{Grow, around, ease_out, rounded};
-use crate::shell::{FIELD, Frame, Style, TICK, prompt, say};
+use crate::shell::{Button, FIELD, Frame, Phrase, Style, TICK};
+use crate::shell::{prompt, question, say};
 use crate::stealth::heist::{Campaign, Heist, Plan, Rating, Screen};
 use crate::stealth::view::palette::{EXIT, GEM, GUARD, PLAYER};
 use crate::stealth::view::{CAUGHT, ESCAPED, draw_gem};
 use macroquad::prelude::*;
+
+pub const LEAVE: Phrase =
+    say("Give up this attempt?", "¿Abandonar este intento?");
+const START_AGAIN: Phrase =
+    say("Start this job again?", "¿Empezar de nuevo este trabajo?");
 
 pub fn draw_campaign(campaign: &Campaign, before: &Campaign, frame: &Frame) {
     if campaign.screen == Screen::Board {
@@ -33,6 +39,11 @@ pub fn draw_campaign(campaign: &Campaign, before: &Campaign, frame: &Frame) {
     if campaign.screen == Screen::End {
         draw_end(campaign, frame);
     }
+    match campaign.asking {
+        Some(Button::Again) => question::draw(START_AGAIN, "T", frame),
+        Some(_) => question::draw(LEAVE, "Z", frame),
+        None => {}
+    }
 }
 
 fn draw_strip(heist: &Heist, frame: &Frame) {
@@ -41,8 +52,9 @@ fn draw_strip(heist: &Heist, frame: &Frame) {
     let light = heist.lighting.at(heist.player, &plan.level);
     draw_visibility(light, Rect::new(34.0, y - 3.0, 64.0, 6.0));
     let Heist { spotted, knockouts, .. } = heist;
-    let write =
-        |words, x| frame.write(words, vec2(x, y), Style::left(11.0, INK));
+    let write = |words, x| {
+        frame.write(frame.keys(words), vec2(x, y), Style::left(11.0, INK))
+    };
     write(say!("Alerts: {spotted}", "Alertas: {spotted}"), 114.0);
     if plan.pebbles > 0 {
         let pocket = heist.pebbles.pocket;

@@ -32,6 +32,7 @@ pub fn draw_aim(landing: Vec2) {
 
 /// A few words beside a thing, on the side away from the player.
 pub fn draw_tip(words: Phrase, thing: Vec2, player: Vec2, frame: &Frame) {
+    let words = frame.keys(words);
     let size = vec2(frame.width(&words, 11.0) + 14.0, 18.0);
     let at = thing + Vec2::Y * if player.y < thing.y { 24.0 } else { -24.0 };
     let at = at.clamp(size / 2.0, FIELD - size / 2.0);

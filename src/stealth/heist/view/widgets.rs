@@ -77,7 +77,7 @@ pub fn draw_chip(key: &str, words: Phrase, rect: Rect, frame: &Frame) {
     rounded(plate, 10.0, FAINT);
     let cap = vec2(plate.x + 11.0, plate.center().y);
     rounded(around(cap, 16.0, 16.0), 8.0, SOFT_INK);
-    frame.write(key.to_owned(), cap, Style::center(10.0, BACKDROP));
+    frame.write(frame.keys(key.to_owned()), cap, Style::center(10.0, BACKDROP));
     frame.write(
         words,
         plate.center() + Vec2::X * 8.0,

@@ -1,0 +1,76 @@
+// The functions that src/shell/web.rs imports from the page.
+
+"use strict";
+
+window.playerImports = ({ lang, seed, replay, steering, office, fail, drawn, showLink }) => {
+  /** @param {number} start @param {number} length */
+  const bytes = (start, length) => new Uint8Array(window.wasm_memory.buffer, start, length);
+  /** @param {number} start @param {number} length */
+  const text = (start, length) => new TextDecoder().decode(bytes(start, length));
+
+  /**
+   * A pair of imports by which the program fetches something, if there is any.
+   * @param {string} name @param {() => Uint8Array | string | null | undefined} get
+   */
+  function offer(name, get) {
+    /** @type {Uint8Array | null | undefined} */
+    let offered;
+    return {
+      [`page_${name}_length`]() {
+        const got = get();
+        offered = typeof got === "string" ? new TextEncoder().encode(got) : got;
+        return offered?.length ?? -1;
+      },
+      [`page_copy_${name}`](/** @type {number} */ into) {
+        if (offered) bytes(into, offered.length).set(offered);
+        offered = null;
+      },
+    };
+  }
+
+  /** What has happened so far, in case the program has to be started again. */
+  const run = { steps: /** @type {string[]} */ ([]), ticks: 0, isPaused: false };
+  /** @type {((state: string) => void)[]} */
+  const askers = [];
+  window.programState = () => new Promise((answer) => askers.push(answer));
+
+  return {
+    ...offer("replay", () => replay),
+    ...offer("letter", () => office?.letter()),
+    ...offer("steps", () => (run.steps.length ? `[${run.steps}]` : null)),
+    page_is_spanish: () => lang === "es",
+    page_is_touch: () => matchMedia("(pointer: coarse)").matches,
+    page_is_calm: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+    page_seed: () => seed,
+    page_utc_offset: (/** @type {number} */ at) => -60 * new Date(1000 * at).getTimezoneOffset(),
+    page_steering_letter(/** @type {number} */ place) {
+      const code = steering[place].charCodeAt(0);
+      return code < 128 ? code : 0;
+    },
+    page_keep_step(/** @type {number[]} */ ...[index, start, length]) {
+      run.steps[index] = text(start, length);
+    },
+    page_keep_moment(/** @type {number[]} */ ...[ticks, isPaused]) {
+      run.ticks = ticks;
+      run.isPaused = Boolean(isPaused);
+    },
+    page_kept_ticks: () => run.ticks,
+    page_kept_pause: () => run.isPaused,
+    page_draw_name(/** @type {number[]} */ ...[start, length, into, width, height, size, align]) {
+      const pixels = window.drawName(text(start, length), width, height, size, align);
+      bytes(into, pixels.length).set(pixels);
+    },
+    page_fail: (/** @type {number[]} */ ...[start, length]) => fail(text(start, length)),
+    page_post: (/** @type {number[]} */ ...[start, length]) => office?.post(text(start, length)),
+    page_has_lost_post: () => office?.hasLostPost() ?? false,
+    page_show_link: (/** @type {number} */ shows) => showLink(Boolean(shows)),
+    page_wants_state: () => askers.length > 0,
+    page_state(/** @type {number[]} */ ...[start, length]) {
+      for (const answer of askers.splice(0)) answer(text(start, length));
+    },
+    page_pad_button(/** @type {number[]} */ ...[index, x, y, w, h]) {
+      window.padButtons[index] = new DOMRect(x, y, w, h);
+    },
+    page_drawn: (/** @type {number} */ best) => drawn(Math.ceil(best / devicePixelRatio)),
+  };
+};

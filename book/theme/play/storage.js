@@ -1,0 +1,98 @@
+// Keeps a game's files in the browser, without ever looking inside one. Each run
+// of a game writes a file of its own, so two tabs cannot collide.
+
+"use strict";
+
+window.keptFiles = (program) => {
+  const STORE = "files";
+  const RETRY_MILLISECONDS = 2000;
+
+  /**
+   * It stays open, so that a save starts at once and outlives its tab.
+   * @type {Promise<IDBDatabase> | undefined}
+   */
+  let opened;
+  let hasAskedToPersist = false;
+
+  /** @returns {Promise<IDBDatabase>} */
+  function open() {
+    return new Promise((resolve, reject) => {
+      const opening = indexedDB.open(`games-inside-out.${program}`, 1);
+      opening.onupgradeneeded = () =>
+        opening.result.createObjectStore(STORE, { keyPath: "name" });
+      opening.onsuccess = () => {
+        opening.result.onversionchange = () => opening.result.close();
+        resolve(opening.result);
+      };
+      opening.onerror = () => reject(opening.error);
+    });
+  }
+
+  /** @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => void} work */
+  async function transact(mode, work) {
+    try {
+      const transaction = (await (opened ??= open())).transaction(STORE, mode);
+      await new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+        work(transaction.objectStore(STORE));
+        transaction.commit();
+      });
+    } catch (error) {
+      // A browser may close it while the tab is in the background.
+      opened = undefined;
+      throw error;
+    }
+  }
+
+  return {
+    async files() {
+      /** @type {{ name: string, text: string }[]} */
+      let stored = [];
+      await transact("readonly", (store) => {
+        const all = store.getAll();
+        all.onsuccess = () => (stored = all.result);
+      });
+      return stored.map(({ name, text }) => ({ name, bytes: text.length, text }));
+    },
+
+    put(files) {
+      // Without this, a browser that is short of room may clear the storage.
+      if (!hasAskedToPersist) void navigator.storage?.persist?.();
+      hasAskedToPersist = true;
+      return transact("readwrite", (store) => files.forEach((file) => store.put(file)));
+    },
+
+    uniqueName: () =>
+      crypto.getRandomValues(new BigUint64Array(1))[0].toString(16).padStart(16, "0"),
+
+    async office(prefix, write) {
+      let isLost = false;
+      const run = this.uniqueName();
+      const files = await this.files().catch(() => {
+        isLost = true;
+        return [];
+      });
+      /** Each text holds all that the one before did. @type {string | null} */
+      let latest = null;
+      /** @param {string} text @param {boolean} isFirstTry */
+      const save = (text, isFirstTry) =>
+        this.put([{ name: `${prefix}-${run}.json`, text }]).catch(() => {
+          isLost ||= isFirstTry;
+          setTimeout(() => text === latest && save(text, false), RETRY_MILLISECONDS);
+        });
+      return {
+        letter: () => JSON.stringify(write(files, run, latest)),
+        post(text) {
+          latest = text;
+          void save(text, true);
+        },
+        hasLostPost() {
+          const answer = isLost;
+          isLost = false;
+          return answer;
+        },
+      };
+    },
+  };
+};

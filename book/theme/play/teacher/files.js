@@ -1,0 +1,106 @@
+// Files in and out: exports, imports and the report.
+
+import { ask, watchDevice, whenClassChanges } from "./desk.js";
+import { find, lang, on, say } from "./page.js";
+import { separatorHere } from "./region.js";
+
+const kept = window.keptProgress;
+/** The game's own limit. A larger file is not read, only named. */
+const MOST_BYTES = 128 * 2 ** 20;
+
+const exported = document.createElement("a");
+const page = find("#html", HTMLAnchorElement);
+const sheet = find("#csv", HTMLAnchorElement);
+const frame = find("iframe", HTMLIFrameElement);
+const separator = find("#separator", HTMLSelectElement);
+
+/** What the report on show was made from: files, or else this device. */
+let source = /** @type {NamedFile[] | null} */ (null);
+
+/** The files that were chosen. Choosing the same ones again counts again. */
+async function chosen(/** @type {string} */ selector) {
+  const input = find(selector, HTMLInputElement);
+  const files = Array.from(input.files ?? []);
+  const read = async (/** @type {File} */ file) => {
+    const named = { name: file.name, bytes: file.size };
+    try {
+      if (file.size > MOST_BYTES) return { ...named, text: null };
+      const strict = new TextDecoder("utf-8", { fatal: true });
+      return { ...named, text: strict.decode(await file.arrayBuffer()) };
+    } catch {
+      return { ...named, text: null };
+    }
+  };
+  const all = await Promise.all(files.map(read));
+  input.value = "";
+  return all;
+}
+
+/** @param {HTMLAnchorElement} link */
+function withdraw(link) {
+  URL.revokeObjectURL(link.href);
+  link.removeAttribute("href");
+}
+
+/** @param {HTMLAnchorElement} link @param {string} name @param {string} type @param {string} text */
+function offer(link, name, type, text) {
+  withdraw(link);
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
+}
+
+const showReminder = () => (find("#reminder", HTMLElement).textContent = kept.reminder(lang));
+watchDevice(showReminder);
+
+on("#export", "click", async () => {
+  const [name, text] = /** @type {[string, string]} */ (await ask("export"));
+  offer(exported, name, "application/json", text);
+  exported.click();
+  kept.markExported();
+  showReminder();
+  return [`${say("Exported", "Exportado")}: ${name}`];
+});
+
+on("#import", "change", async () => {
+  const answer = await ask({ import: await chosen("#import") });
+  const { names, bridges, erased, faults } = /** @type {Imported} */ (answer);
+  const news = [
+    say(`New names: ${names}. New bridges: ${bridges}.`, `Nombres nuevos: ${names}. Puentes nuevos: ${bridges}.`),
+  ];
+  if (erased) {
+    news.push(say(`Erased here, as on another tablet: ${erased}.`, `Borrados aquí, como en otra tableta: ${erased}.`));
+  }
+  return [...news, ...faults];
+});
+
+function hideReport() {
+  find("#report", HTMLElement).hidden = true;
+  frame.src = "about:blank";
+  [exported, page, sheet].forEach(withdraw);
+  source = null;
+}
+
+/** @param {NamedFile[] | null} files */
+async function report(files) {
+  const answer = await ask({ report: { chosen: files, separator: separator.value } });
+  const { isEmpty, html, csv, faults } = /** @type {Reported} */ (answer);
+  if (isEmpty) {
+    hideReport();
+    return [say("There is no progress to report on.", "No hay ningún progreso del que informar."), ...faults];
+  }
+  source = files;
+  const name = `${say("report", "informe")}-${new Date().toLocaleDateString("sv")}`;
+  offer(page, `${name}.html`, "text/html", html);
+  offer(sheet, `${name}.csv`, "text/csv", csv);
+  frame.src = page.href;
+  find("#report", HTMLElement).hidden = false;
+  if (!files) return faults;
+  return [`${say("Files read", "Archivos leídos")}: ${files.length - faults.length}.`, ...faults];
+}
+
+separator.value = separatorHere();
+whenClassChanges(hideReport);
+on("#files", "change", async () => report(await chosen("#files")));
+on("#own", "click", () => report(null));
+on("#separator", "change", () => report(source));
+find("#print", HTMLElement).addEventListener("click", () => frame.contentWindow?.print());

@@ -1,0 +1,24 @@
+//! Lets a recording end as it did on the day that it was made.
+
+use serde::{Deserialize, Serialize};
+
+/// Which rules a setup is played by, where a rule has changed and not only a
+/// number. A setup in a file that names no edition is of the first.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Edition {
+    /// Those of version 0.1.
+    First,
+    /// Today's.
+    #[default]
+    Second,
+}
+
+impl Edition {
+    /// For serde's `default`, which takes a function.
+    pub(crate) fn first() -> Self {
+        Self::First
+    }
+}

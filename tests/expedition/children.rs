@@ -1,0 +1,277 @@
+//! Who is who: classes, renaming, joining and erasing, on several tablets.
+
+use crate::files::FORMAT_1;
+use games_inside_out::bridge::expedition::{
+    Attempt, Child, Enrolment, Help, Outcome, Progress, Report, Skill,
+    Standing, Sum,
+};
+use games_inside_out::shell::Lang;
+use proptest::prelude::*;
+use tests::class::{enrolled, paste};
+
+pub fn labels(progress: &Progress) -> Vec<String> {
+    progress.children().map(|it| it.label().text(Lang::En).to_owned()).collect()
+}
+
+fn child(progress: &Progress, label: &str) -> Child {
+    let found =
+        progress.children().find(|it| it.label().text(Lang::En) == label);
+    found
+        .unwrap_or_else(|| panic!("no {label} in {:?}", labels(progress)))
+        .clone()
+}
+
+fn bridges(progress: &Progress, label: &str) -> usize {
+    child(progress, label).record.attempts.len()
+}
+
+fn build(progress: &mut Progress, mut child: Child, id: &str) {
+    let sum = Sum::new(Skill::AddToTen, &[3, 4]);
+    let outcome = Outcome { sum, help: Help::None, mistakes: 0 };
+    child.record.attempts.insert(id.to_owned(), Attempt { at: 1, outcome });
+    progress.add_child(child);
+}
+
+fn play(progress: &mut Progress, label: &str, id: &str) {
+    build(progress, child(progress, label), id);
+}
+
+/// What these tablets' exports come to, in either order.
+fn together(tablets: &[&Progress]) -> Progress {
+    let files = || tablets.iter().map(|it| (String::new(), Ok(it.to_json())));
+    let (all, faults) = Progress::gather(files());
+    assert_eq!(
+        (Progress::gather(files().rev()).0, faults),
+        (all.clone(), vec![])
+    );
+    all
+}
+
+fn answer(progress: &mut Progress, class: &str, name: &str, yes: bool) {
+    let enrolment =
+        Enrolment::new(progress, class, vec![name.to_owned()]).unwrap();
+    assert!(enrolment.question(0).is_some(), "nothing is asked about {name}");
+    progress.merge(enrolment.change(&[Some(yes)]).unwrap());
+}
+
+#[test]
+fn two_classes_each_keep_their_own_sam_whichever_was_pasted_first() {
+    let mut one = enrolled("2A", "Sam\nAna\nSam");
+    paste(&mut one, "2B", "Leo\nSam");
+    let mut other = enrolled("2B", "Leo\nSam");
+    paste(&mut other, "2A", "Sam\nAna\nSam");
+    assert_eq!(one, other);
+    play(&mut one, "Sam · 2A", "a");
+    play(&mut other, "Sam · 2B", "b");
+    let all = together(&[&one, &other]);
+    let sams = ["Sam · 2A", "Sam (2) · 2A", "Sam · 2B"];
+    assert_eq!(sams.map(|sam| bridges(&all, sam)), [1, 0, 1]);
+    assert_eq!(all.lookalikes().len(), 0);
+}
+
+#[test]
+fn a_list_pasted_twice_or_in_another_order_is_one_class_with_no_picture_twice()
+{
+    let mut first = enrolled("", "Puma\nÑandú\nÑandú\nÁguila");
+    let before = first.clone();
+    paste(&mut first, "", "puma\nÑANDÚ\nÑandú");
+    assert_eq!(first, before);
+    paste(&mut first, "", "Puma\nKoala");
+    let all =
+        together(&[&first, &enrolled("", "Águila\nKoala\nÑandú\npuma\nÑandú")]);
+    assert_eq!(labels(&all), ["Águila", "Koala", "Ñandú", "Ñandú (2)", "Puma"]);
+    let mut pictures: Vec<_> = all.records().map(|it| it.picture).collect();
+    pictures.sort_unstable();
+    assert_eq!(pictures, [0, 1, 2, 3, 4]);
+}
+
+#[test]
+fn accented_names_sort_with_their_plain_letters() {
+    let names = ["Ånund", "Đặng", "Dora", "Łoś", "Mia", "Ștefan", "Zoë"];
+    let list: Vec<_> = names.into_iter().rev().collect();
+    assert_eq!(labels(&enrolled("", &list.join("\n"))), names);
+}
+
+#[test]
+fn what_a_keyboard_did_to_a_name_makes_no_second_child() {
+    let laptop = enrolled("2B", "Sean O'Neill\nAna-Sofía\nعلي");
+    let ipad = enrolled("2b", "Sean O’Neill\nAna\u{2011}Sofía\n\u{200f}علي");
+    assert_eq!(together(&[&laptop, &ipad]).children().count(), 3);
+
+    let old = FORMAT_1
+        .replace("\"Puma\"", "\"O'Neill\"")
+        .replace("\"\"", "\"O’Neill\"");
+    let old = Progress::from_json(&old).unwrap();
+    assert_eq!((old.children().count(), old.bridges()), (3, 12));
+}
+
+#[test]
+fn of_a_name_that_is_nearly_the_same_the_teacher_is_asked() {
+    let mut tablet = enrolled("2B", "Jose Mora");
+    play(&mut tablet, "Jose Mora · 2B", "a");
+    for name in ["José Mora", "Mora, Jose", "Jose-Mora"] {
+        let unanswered =
+            Enrolment::new(&tablet, "2B", vec![name.to_owned()]).unwrap();
+        assert!(unanswered.change(&[]).is_err(), "{name}");
+    }
+
+    let mut one = tablet.clone();
+    answer(&mut one, "2B", "José Mora", true);
+    paste(&mut one, "2B", "Jose Mora");
+    let all = together(&[&one, &tablet, &enrolled("2B", "José Mora")]);
+    assert_eq!(labels(&all), ["José Mora · 2B"]);
+    assert_eq!(all.bridges(), 1);
+
+    let mut accented = enrolled("2B", "José Mora");
+    answer(&mut accented, "2B", "Jose Mora", true);
+    assert_eq!(labels(&together(&[&accented, &tablet])), ["José Mora · 2B"]);
+
+    let mut two = tablet.clone();
+    answer(&mut two, "2B", "José Mora", false);
+    assert_eq!((two.children().count(), two.lookalikes().len()), (2, 0));
+}
+
+#[test]
+fn lookalikes_from_two_tablets_are_asked_about_and_joined_with_every_bridge() {
+    let (mut one, mut other) =
+        (enrolled("2B", "Jose Mora"), enrolled("2B", "José Mora"));
+    play(&mut one, "Jose Mora · 2B", "a");
+    play(&mut other, "José Mora · 2B", "b");
+    let mut all = together(&[&one, &other]);
+    let [plain, accented] = all.lookalikes()[0];
+    all.merge(Progress::joining(accented, plain).unwrap());
+    // A tablet that has not heard goes on under the old name.
+    play(&mut one, "Jose Mora · 2B", "c");
+    let all = together(&[&all, &one, &other]);
+    assert_eq!((labels(&all).len(), bridges(&all, "José Mora · 2B")), (1, 3));
+}
+
+#[test]
+fn a_renamed_child_keeps_her_bridges_and_her_old_name_is_free_again() {
+    let old = Progress::from_json(FORMAT_1).unwrap();
+    let mut new = old.clone();
+    new.merge(new.renaming_class("", "2B").unwrap());
+    let before = child(&new, "Ñandú (2) · 2B");
+    new.merge(new.renaming(&before, "2B", "Emú").unwrap());
+    assert_eq!(child(&new, "Emú · 2B").record.picture, before.record.picture);
+    paste(&mut new, "2B", "Ñandú\nÑandú\nPuma");
+    assert_eq!(new.children().count(), 4);
+    paste(&mut new, "2B", "Ñandú\nEmú\nPuma\nÑandú");
+
+    let all = together(&[&old, &new]);
+    let names = ["Emú · 2B", "Ñandú · 2B", "Ñandú (2) · 2B", "Guest"];
+    assert_eq!(names.map(|name| bridges(&all, name)), [7, 4, 0, 1]);
+}
+
+#[test]
+fn next_years_class_does_not_inherit_last_years_sam() {
+    let mut old = enrolled("2B", "Sam");
+    play(&mut old, "Sam · 2B", "a");
+    let mut new = old.clone();
+    new.merge(new.renaming_class("2B", "3B").unwrap());
+    answer(&mut new, "2B", "Sam", false);
+    let all = together(&[&old, &new]);
+    assert_eq!([bridges(&all, "Sam · 2B"), bridges(&all, "Sam · 3B")], [0, 1]);
+}
+
+#[test]
+fn an_erased_child_stays_erased_and_a_new_one_may_have_her_name() {
+    let old = Progress::from_json(FORMAT_1).unwrap();
+    let mut renamed = old.clone();
+    renamed.merge(old.renaming(&child(&old, "Ñandú"), "2B", "Emú").unwrap());
+    let mut tablet = old.clone();
+    for name in ["Ñandú", "Ñandú (2)"] {
+        tablet.merge(Progress::erasing(&child(&old, name)));
+    }
+    let all = together(&[&old, &tablet, &renamed]);
+    assert_eq!(labels(&all), ["Guest", "Puma"]);
+    let stored = tablet.erase_from(|| Some(FORMAT_1.to_owned())).unwrap();
+    for text in [all.to_json(), stored] {
+        assert!(
+            text.contains("Puma")
+                && !text.contains("and")
+                && !text.contains("Emú")
+        );
+    }
+    let report =
+        Report::corrected([(String::new(), Ok(FORMAT_1.to_owned()))], &tablet);
+    assert_eq!(report.size(), (1, 0));
+
+    paste(&mut tablet, "", "Ñandú\nPuma");
+    assert_eq!(labels(&tablet), ["Guest", "Puma"]);
+    answer(&mut tablet, "", "Ñandú", true);
+    play(&mut tablet, "Ñandú", "new");
+    assert_eq!(bridges(&together(&[&old, &tablet, &renamed]), "Ñandú"), 1);
+}
+
+#[test]
+fn when_one_of_two_sams_is_erased_the_shorter_list_means_the_other() {
+    let mut tablet = enrolled("2B", "Sam\nSam");
+    tablet.merge(Progress::erasing(&child(&tablet, "Sam · 2B")));
+    let enrolment =
+        Enrolment::new(&tablet, "2B", vec!["Sam".to_owned(); 2]).unwrap();
+    let standings: Vec<_> =
+        enrolment.lines.into_iter().map(|it| it.1).collect();
+    let other = child(&tablet, "Sam (2) · 2B");
+    assert_eq!(standings, [Standing::Known(&other), Standing::Erased]);
+}
+
+#[test]
+fn the_guest_can_be_erased_and_play_again() {
+    let old = Progress::from_json(FORMAT_1).unwrap();
+    let mut tablet = old.clone();
+    tablet.merge(Progress::erasing(&old.guest()));
+    let guest = tablet.guest();
+    build(&mut tablet, guest, "new");
+    let guest = together(&[&old, &tablet]).guest();
+    assert!(guest.record.attempts.keys().eq(["new"]));
+}
+
+const NAMES: [&str; 4] = ["Sam", "Sám", "Ana", "Leo"];
+const CLASSES: [&str; 2] = ["", "2B"];
+
+proptest! {
+    #![proptest_config(tests::seeded(300))]
+
+    /// Three tablets are played on, changed and carried to each other at random.
+    #[test]
+    fn whatever_teachers_do_the_files_merge_one_way_and_lose_only_the_erased(
+        deeds in prop::collection::vec((0..3_usize, 0..12_u8, any::<[u8; 2]>()), 0..40),
+    ) {
+        let mut tablets = [(); 3].map(|()| enrolled("2B", "Sam\nAna"));
+        let mut built = Vec::new();
+        for (count, (on, deed, dice)) in deeds.into_iter().enumerate() {
+            let [a, b] = dice.map(usize::from);
+            let here = tablets[on].clone();
+            let children: Vec<_> = here.children().collect();
+            let pick = |it: usize| children.get(it % children.len().max(1)).copied();
+            let (name, class) = (NAMES[b % 4], CLASSES[b / 4 % 2]);
+            let change = match (deed, pick(a).zip(pick(b))) {
+                (0..=3, Some((child, _))) => {
+                    build(&mut tablets[on], child.clone(), &count.to_string());
+                    built.push((child.id().clone(), count.to_string()));
+                    continue;
+                }
+                (4 | 5, Some((child, _))) => here.renaming(child, class, name),
+                (6, Some((one, other))) => Progress::joining(one, other),
+                (7, Some((child, _))) => Ok(Progress::erasing(child)),
+                (8 | 9, _) => Ok(tablets[a % 3].clone()),
+                _ => Enrolment::new(&here, class, vec![name.to_owned()])
+                    .and_then(|it| it.change(&[Some(a % 2 == 0)])),
+            };
+            tablets[on].merge(change.unwrap_or_default());
+        }
+        let merged = |order: [usize; 4]| {
+            let mut all = Progress::default();
+            order.iter().for_each(|&it| all.merge(tablets[it].clone()));
+            all
+        };
+        let all = merged([0, 1, 2, 0]);
+        prop_assert_eq!(&all, &merged([2, 1, 1, 0]));
+        prop_assert_eq!(&all, &merged([1, 2, 0, 2]));
+        for (who, id) in built {
+            let has_it = all.child(&who).map(|it| it.record.attempts.contains_key(&id));
+            prop_assert_eq!(has_it, (!all.is_erased(&who)).then_some(true));
+        }
+    }
+}
