@@ -178,13 +178,16 @@ test("the heist carries on when its graphics are lost, and keeps its marks", asy
   await page.keyboard.down("ArrowUp");
   await reaches(page, /^Playing.*clock: \d\d/);
   await page.keyboard.up("ArrowUp");
+  await playing.frames(page, 4);
   await page.keyboard.press("p");
   await playing.frames(page, 3);
-  const [state, picture] = [await stateOf(page), await page.screenshot()];
+  // Text is left out: it shifts a little with each glyph's place in the atlas.
+  const building = () => page.screenshot({ clip: { x: 0, y: 0, width: 300, height: 320 } });
+  const [state, picture] = [await stateOf(page), await building()];
   for (let losses = 0; losses < 2; losses++) {
     await playing.loseGraphics(page);
     assert.equal(await stateOf(page), state);
-    assert.ok(picture.equals(await page.screenshot()), "the picture is another");
+    assert.ok(picture.equals(await building()), "the picture is another");
   }
   await page.keyboard.press("p");
   await eventually("another tick", async () => (await stateOf(page)) !== state);

@@ -28,6 +28,7 @@ fn nothing_that_was_beside_the_names_comes_with_them() {
         "Ana Ruiz <ana@example.org>\nLeo Paz - 19/07/2018 asthma",
         "Ana Ruiz, ana@example.org\nLeo Paz, leo@example.org",
         "Ana Ruiz\nLeo Paz,leo@example.org",
+        "Name,Age\n---,---\nAna\tRuiz,7\nLeo Paz,8",
     ] {
         assert_eq!(names(text), BOTH, "{text:?}");
         assert!(!ClassList::read(text).unwrap().is_plain, "{text:?}");
@@ -81,6 +82,7 @@ fn a_list_that_cannot_be_used_is_refused_with_its_cause() {
         (" \n\n".to_owned(), "no name"),
         ("ana@example.org\nleo@example.org".to_owned(), "no name"),
         ("Oso\n\n\"Puma\nKoala".to_owned(), "line 3: a quotation mark"),
+        ("Name,Age\n,7\n,8".to_owned(), "no name"),
         ("x".repeat(61), "60 characters"),
         ("Oso\n".repeat(201), "line 201"),
         ("Oso,".repeat(300), "200 columns"),

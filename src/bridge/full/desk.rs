@@ -73,7 +73,8 @@ enum Action {
     /// On the chosen files, or else on this device.
     Report {
         chosen: Option<Vec<File>>,
-        separator: Separator,
+        locale: String,
+        separator: Option<Separator>,
     },
 }
 
@@ -131,8 +132,9 @@ impl Desk {
                 return Ok(json!(export(progress, &self.tablet, self.lang)?));
             }
             Action::Import(chosen) => return self.import(chosen),
-            Action::Report { chosen, separator } => {
-                return Ok(self.report(chosen, separator));
+            Action::Report { chosen, locale, separator } => {
+                let usual = Separator::usual([locale], self.lang);
+                return Ok(self.report(chosen, separator.unwrap_or(usual)));
             }
             Action::Enrol(list) => {
                 let names = list.names()?.unwrap_or_default();
@@ -246,6 +248,7 @@ impl Desk {
         json!({
             "isEmpty": report.is_empty(),
             "html": report.html(self.lang),
+            "separator": separator,
             "csv": report.csv(self.lang, separator),
             "faults": self.told(&report.faults),
         })

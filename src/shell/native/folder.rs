@@ -22,12 +22,17 @@ pub fn chosen<P: Program>(options: &Options) -> Result<PathBuf, Phrase> {
     ))
 }
 
-/// The `.json` files directly in a folder, which need not exist yet.
+/// The `.json` files directly in a folder, which need not exist yet. One that
+/// cannot be listed stands for itself, so that reading it gives the reason.
 pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = match fs::read_dir(folder) {
+        Ok(entries) => entries.flatten(),
+        Err(_) if folder.exists() => return vec![folder.to_owned()],
+        Err(_) => return Vec::new(),
+    };
     let is_json = |path: &PathBuf| {
         path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("json"))
     };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths: Vec<_> =
         entries.map(|entry| entry.path()).filter(is_json).collect();
     paths.sort();

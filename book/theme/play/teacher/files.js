@@ -2,7 +2,7 @@
 
 import { ask, watchDevice, whenClassChanges } from "./desk.js";
 import { find, lang, on, say } from "./page.js";
-import { separatorHere } from "./region.js";
+import { localeHere } from "./region.js";
 
 const kept = window.keptProgress;
 /** The game's own limit. A larger file is not read, only named. */
@@ -16,6 +16,8 @@ const separator = find("#separator", HTMLSelectElement);
 
 /** What the report on show was made from: files, or else this device. */
 let source = /** @type {NamedFile[] | null} */ (null);
+/** The separator, if the teacher has chosen one. */
+let wanted = /** @type {string | null} */ (null);
 
 /** The files that were chosen. Choosing the same ones again counts again. */
 async function chosen(/** @type {string} */ selector) {
@@ -82,8 +84,9 @@ function hideReport() {
 
 /** @param {NamedFile[] | null} files */
 async function report(files) {
-  const answer = await ask({ report: { chosen: files, separator: separator.value } });
-  const { isEmpty, html, csv, faults } = /** @type {Reported} */ (answer);
+  const answer = await ask({ report: { chosen: files, locale: localeHere(), separator: wanted } });
+  const { isEmpty, html, csv, faults, separator: used } = /** @type {Reported} */ (answer);
+  separator.value = used;
   if (isEmpty) {
     hideReport();
     return [say("There is no progress to report on.", "No hay ningún progreso del que informar."), ...faults];
@@ -98,9 +101,11 @@ async function report(files) {
   return [`${say("Files read", "Archivos leídos")}: ${files.length - faults.length}.`, ...faults];
 }
 
-separator.value = separatorHere();
 whenClassChanges(hideReport);
 on("#files", "change", async () => report(await chosen("#files")));
 on("#own", "click", () => report(null));
-on("#separator", "change", () => report(source));
+on("#separator", "change", () => {
+  wanted = separator.value;
+  return report(source);
+});
 find("#print", HTMLElement).addEventListener("click", () => frame.contentWindow?.print());

@@ -54,6 +54,7 @@ interface Reported {
   isEmpty: boolean;
   html: string;
   csv: string;
+  separator: string;
   faults: string[];
 }
 

@@ -95,6 +95,9 @@ pub fn name_in(cell: &str) -> String {
         let digits = word.chars().filter(char::is_ascii_digit).count();
         digits >= 4 || word.trim_start_matches('@').contains('@')
     };
+    if cell.chars().all(|it| it.is_ascii_punctuation() || it == ' ') {
+        return String::new();
+    }
     let mut words: Vec<_> = cell.split(' ').collect();
     if words.len() > 1 && is_marker(words[0]) {
         words.remove(0);

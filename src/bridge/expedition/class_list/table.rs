@@ -93,7 +93,8 @@ impl Table {
         for column in 0..width.unwrap_or(0) {
             let cells = self.rows.iter().map(|row| row.cell(column));
             let cells: Vec<_> = cells.filter(|it| !it.is_empty()).collect();
-            if cells.is_empty() {
+            if cells.is_empty() || self.heading(column) == Some(Heading::Other)
+            {
                 continue;
             }
             filled.push(column);
@@ -132,9 +133,12 @@ fn separator_in(text: &str) -> char {
         }
         None => false,
     };
-    if lines_with('\t').next().is_some() {
+    let [tabs, semicolons, commas] =
+        ['\t', ';', ','].map(|it| lines_with(it).count());
+    // A spreadsheet's cells may have commas in them, but seldom a tab.
+    if 2 * tabs >= semicolons.max(commas) {
         '\t'
-    } else if lines_with(';').count() >= lines_with(',').count() {
+    } else if semicolons >= commas {
         ';'
     } else if lines_with(',').all(is_surname_first) {
         '\t'

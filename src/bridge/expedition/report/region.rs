@@ -1,7 +1,8 @@
 //! What a spreadsheet expects between columns. That depends on where it is, and
 //! not on its language: where the decimal mark is a comma, it is a semicolon.
 
-use serde::Deserialize;
+use crate::shell::Lang;
+use serde::{Deserialize, Serialize};
 
 /// The regions whose decimal mark is a comma, by their ISO codes.
 const DECIMAL_COMMA: &str = "AD AL AM AO AR AT AZ BA BE BG BO BR BY CL CM CO CR \
@@ -10,7 +11,7 @@ const DECIMAL_COMMA: &str = "AD AL AM AO AR AT AZ BA BE BG BO BR BY CL CM CO CR 
     VE VN ZA";
 
 /// What stands between the columns of the spreadsheet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Separator {
     /// As in Mexico, Peru, Britain and the United States.
@@ -20,6 +21,15 @@ pub enum Separator {
 }
 
 impl Separator {
+    /// For the first of these tags that names a region, or else for a language.
+    pub fn usual(tags: impl IntoIterator<Item = String>, lang: Lang) -> Self {
+        let found = tags.into_iter().find_map(|tag| Self::of_locale(&tag));
+        found.unwrap_or(match lang {
+            Lang::En => Self::Comma,
+            Lang::Es => Self::Semicolon,
+        })
+    }
+
     /// For a tag such as `es-MX` or `en_DK.UTF-8`, if it names a region.
     pub fn of_locale(tag: &str) -> Option<Self> {
         let tag = tag.split(['.', '@']).next()?.to_ascii_uppercase();

@@ -94,12 +94,12 @@ fn gather(options: &Options) -> Result<Report, Phrase> {
             false => paths.push(place.clone()),
         }
     }
-    let folder = Folder::chosen(options)?;
+    let folder = Folder::chosen(options);
     if options.words.is_empty() || options.path(DATA).is_some() {
-        paths.extend(folder.files());
+        paths.extend(folder?.files());
         return Ok(Report::from_files(paths.iter().map(|path| read(path))));
     }
-    let (device, _) = folder.load();
+    let device = folder.map(|it| it.load().0).unwrap_or_default();
     Ok(Report::corrected(paths.iter().map(|path| read(path)), &device))
 }
 
@@ -117,9 +117,5 @@ fn separator(lang: Lang, options: &Options) -> Result<Separator, Phrase> {
     let for_numbers = ["LC_ALL", "LC_NUMERIC", "LANG"].map(env::var);
     let tags =
         for_numbers.into_iter().flatten().chain(sys_locale::get_locales());
-    let found = tags.filter_map(|tag| Separator::of_locale(&tag)).next();
-    Ok(found.unwrap_or(match lang {
-        Lang::En => Separator::Comma,
-        Lang::Es => Separator::Semicolon,
-    }))
+    Ok(Separator::usual(tags, lang))
 }
