@@ -2,18 +2,32 @@
 //!
 //! # The map
 //!
+//! A module imports only from the lines below its own, and `tests/layers/` holds
+//! it to that.
+//!
 //! | where | what |
 //! | --- | --- |
-//! | [`stealth`] | the rules of Stealth, one concept a file; [`stealth::view`] draws them; [`stealth::heist`] is part two |
-//! | [`bridge`] | the rules of Bridge, likewise; [`bridge::view`] draws them; [`bridge::expedition`] is part two |
-//! | [`shell`] | what every program shares: loop, letterbox, input, text, options, replays |
+//! | `chapters/`, `src/bin/` | a short program for each chapter, and the full games |
+//! | [`stealth`], [`bridge`] | the games, which never import each other; [`stealth::heist`] and [`bridge::expedition`] are their second parts |
+//! | [`shell`] | runs a program: the loop, replays and options, on a desktop and in a page |
 //! | [`lab`] | what chapters experiment with: knobs, drag handles, graphs, timelines |
-//! | `src/assets/` | the fonts and the heist's levels, embedded in the programs |
-//! | `src/bin/` | the full games |
-//! | `chapters/` | one short program for each chapter, each a Cargo example |
-//! | `book/` | the text, in `en/` and `es/` under the same file names |
-//! | `xtask/` | checks and builds the book; its README says how to write a chapter |
-//! | `tests/` | a crate of its own: what the chapters promise, and the programs end to end |
+//! | `ui` | the frame, text, shapes and colours, which need a window |
+//! | `basics` | ticks, dice, input and words, which need none |
+//!
+//! A program comes in by two doors, [`shell`] and [`lab`], which export what it
+//! needs of the two layers below them. Each game, and each second part, is
+//! layered in the same way:
+//!
+//! | where | what |
+//! | --- | --- |
+//! | `files/` | levels, progress, marks and commands |
+//! | `screens/` | which screen is up, and what a tap on it means |
+//! | `view/` | draws the rules' state, and says where things lie on the field |
+//! | the files beside those | the rules, one concept each, which import only `basics` |
+//!
+//! The fonts and the heist's levels are in `src/assets/`, and the text in
+//! `book/`. `xtask/` checks and builds the book, and its README says how to
+//! write a chapter. `tests/` is a crate of its own.
 //!
 //! # Invariants
 //!
@@ -37,7 +51,7 @@
 //!    changed ones.
 //! 7. **Only the full games touch files.** A program is given its levels or its
 //!    class as a setup. Reloading a level, and saving progress or marks, happen
-//!    round it, in each game's `full/`, so no replay or chapter can do either.
+//!    round it, in each game's `files/`, so no replay or chapter can do either.
 //! 8. **A recording ends as it did.** Its setup holds the numbers, and for a
 //!    rule that has changed, the [`shell::Edition`] that it was played by.
 //! 9. **The xtask never links this crate**, so it works while the game does
@@ -46,25 +60,27 @@
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
 
+mod basics;
 pub mod bridge;
 pub mod lab;
 pub mod shell;
 pub mod stealth;
+mod ui;
 
 /// What only this repository's tests reach for. None of it is promised.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::shell::controls::{Event, Pointer};
+    pub use crate::basics::{Event, Pointer};
     pub use crate::shell::runner::Runner;
 
     pub mod bridges {
         #[cfg(not(target_arch = "wasm32"))]
-        pub use crate::bridge::full::recording::{anonymous, players_in};
-        pub use crate::bridge::full::{Full, FullSetup, Mode};
+        pub use crate::bridge::files::recording::{anonymous, players_in};
+        pub use crate::bridge::screens::{Full, FullSetup, Mode};
     }
 
     pub mod stealth {
-        pub use crate::stealth::full::marks::{Marks, name_of};
-        pub use crate::stealth::full::{Full, FullSetup, Mode};
+        pub use crate::stealth::files::marks::{Marks, name_of};
+        pub use crate::stealth::screens::{Full, FullSetup, Mode};
     }
 }

@@ -5,8 +5,9 @@
 //! | `chapters` | what each chapter's text promises, against its own program, and the numbers that it quotes |
 //! | `reference` | the games against recordings of the originals |
 //! | `properties` | what must hold in any game at all, on seeded random ones; and files that are damaged at random |
-//! | `expedition` | every puzzle and message of the four topics, the tutor, progress files and the report |
-//! | `heist` | level files, `stealth solve`, and a winning replay of each level, from `heist/wins/` |
+//! | `expedition` | every puzzle and message of the four topics, the tutor, progress files, class lists and the report |
+//! | `heist` | level files, marks, `stealth solve`, and a winning replay of each level, from `heist/wins/` |
+//! | `layers` | that imports run one way, in the crate and in the xtask |
 //! | `practice` | the checks of the readers' exercises, here on the real code |
 //! | `shell` | input, layout, knobs, replays and text, without a window |
 //! | `programs` | the built programs, in real windows; see its first lines |

@@ -3,7 +3,7 @@
 use super::{
     Aids, Event, Feedback, Ladder, Move, Puzzle, Round, Shift, Tuning,
 };
-use crate::shell::Dice;
+use crate::basics::Dice;
 
 // #region game
 /// Everything from the first bridge to the last.

@@ -3,8 +3,8 @@
 //! Not part of the rules: it only checks what they are given.
 
 use super::{Level, Tuning};
-use crate::shell::limits::{count, within};
-use crate::shell::{Checked, Phrase};
+use crate::basics::limits::{count, within};
+use crate::basics::{Checked, Phrase};
 
 impl Checked for Tuning {
     fn check(&self) -> Result<(), Phrase> {

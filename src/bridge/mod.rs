@@ -15,37 +15,34 @@
 //! | 8 | [`Scene`], [`Demonstration`], [`Classic`] |
 //! | 9 to 16 | [`expedition`], and [`run`], which offers both games |
 
-mod classic;
 mod demonstration;
 pub mod expedition;
 mod feedback;
-pub(crate) mod full;
+pub(crate) mod files;
 mod game;
-pub mod handles;
 mod ladder;
-pub mod layout;
 mod level;
 mod limits;
 mod moves;
 mod puzzle;
 mod round;
-mod scene;
+pub(crate) mod screens;
 mod span;
 pub mod sums;
 mod tuning;
 pub mod view;
 pub mod words;
 
-pub use classic::Classic;
 pub use demonstration::Demonstration;
 pub use feedback::Feedback;
-pub use full::run;
+pub use files::run;
 pub use game::Game;
 pub use ladder::{Ladder, Shift};
 pub use level::{Aids, LEVELS, Level};
 pub use moves::Move;
 pub use puzzle::Puzzle;
 pub use round::{Event, Phase, Round};
-pub use scene::Scene;
+pub use screens::{Classic, Scene};
 pub use span::Bridge;
 pub use tuning::Tuning;
+pub use view::{handles, layout};

@@ -1,7 +1,7 @@
 //! A gap, and some blocks that can fill it.
 
 use super::Level;
-use crate::shell::Dice;
+use crate::basics::Dice;
 
 // #region puzzle
 /// One question.

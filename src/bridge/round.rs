@@ -1,7 +1,6 @@
 //! One puzzle, from the first pick to the explorer's last step. It knows
 //! nothing of levels, or of the puzzles before and after it.
 
-use super::layout::Scale;
 use super::{Bridge, Feedback, Move, Puzzle, Tuning};
 
 // #region phase
@@ -115,18 +114,6 @@ impl Round {
         wanted
             .and_then(|wanted| self.play(wanted))
             .or_else(|| self.wait(tuning))
-    }
-    // #endregion
-
-    // #region scale
-    /// The scale at which the bridge, and any overshoot, can be seen whole.
-    pub fn scale(&self) -> Scale {
-        match self.feedback {
-            Feedback::Over { block, .. } => {
-                Scale::fitting(self.bridge.length() + block)
-            }
-            _ => Scale::fitting(self.bridge.length()),
-        }
     }
     // #endregion
 }

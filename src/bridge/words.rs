@@ -1,8 +1,8 @@
 //! All that the game says. It is for a child of seven: short, kind and exact.
 
 use super::{Bridge, Feedback, Game, Round, Shift, Tuning};
+use crate::basics::{Phrase, say};
 use crate::say;
-use crate::shell::{Phrase, say};
 
 const INSTRUCTION: Phrase = say(
     "Tap blocks to fill the gap.",

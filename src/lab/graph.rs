@@ -1,7 +1,7 @@
 //! A value between 0 and 1, plotted as time goes by.
 
-use super::BACKDROP;
-use crate::shell::shapes::line;
+use crate::ui::BACKDROP;
+use crate::ui::shapes::line;
 use macroquad::prelude::*;
 use std::collections::VecDeque;
 

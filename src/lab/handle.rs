@@ -1,8 +1,8 @@
 //! Points that can be dragged.
 
-use super::INK;
-use crate::shell::shapes::arc;
-use crate::shell::{Button, Input};
+use crate::basics::{Button, Input};
+use crate::ui::INK;
+use crate::ui::shapes::arc;
 use macroquad::prelude::*;
 use std::f32::consts::TAU;
 

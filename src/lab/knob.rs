@@ -1,7 +1,7 @@
 //! Sliders and switches, each tied to one field of a program.
 
+use crate::basics::{Lang, Phrase};
 use crate::say;
-use crate::shell::{Lang, Phrase};
 use std::ops::RangeInclusive;
 
 /// A value that can be changed while a program runs.

@@ -6,6 +6,7 @@ mod knob;
 mod panel;
 mod timeline;
 
+pub use crate::ui::{ACCENT, BACKDROP, CARD, FAINT, INK, SOFT_INK};
 pub use graph::Graph;
 pub use handle::Handles;
 pub use knob::{Knob, angle, counter, slider, switch};
@@ -13,18 +14,3 @@ pub use knob::{Knob, angle, counter, slider, switch};
 pub(crate) use panel::KNOB_KEYS;
 pub(crate) use panel::{Command, Panel, Status};
 pub use timeline::Timeline;
-
-use macroquad::color::Color;
-
-/// Behind everything: the bars of the letterbox, and the panel.
-pub const BACKDROP: Color = Color::from_hex(0x12151f);
-/// A card of readings laid over or beside an experiment.
-pub const CARD: Color = Color::from_hex(0x1d2232);
-/// Tracks, rules and whatever is switched off.
-pub const FAINT: Color = Color::from_hex(0x3b435e);
-/// Text that matters.
-pub const INK: Color = Color::from_hex(0xe8ecf8);
-/// Text that explains it.
-pub const SOFT_INK: Color = Color::from_hex(0xa9b2cc);
-/// What can be moved, or is switched on.
-pub const ACCENT: Color = Color::from_hex(0x78c8ff);

@@ -1,9 +1,10 @@
 //! The panel beside a program's field: its keys, its knobs, and the buttons
 //! that pause, step and reset.
 
-use super::{ACCENT, BACKDROP, CARD, FAINT, INK, Knob, SOFT_INK};
-use crate::shell::shapes::{Grow, around, disc, rounded};
-use crate::shell::{Frame, Phrase, Style, say};
+use super::Knob;
+use crate::basics::{Phrase, say};
+use crate::ui::shapes::{Grow, around, disc, rounded};
+use crate::ui::{ACCENT, BACKDROP, CARD, FAINT, Frame, INK, SOFT_INK, Style};
 use macroquad::prelude::*;
 
 /// Something done to a program from outside it.

@@ -1,7 +1,7 @@
 //! Things that happened one after another, each on one of a few rows.
 
-use super::{FAINT, SOFT_INK};
-use crate::shell::shapes::line;
+use crate::ui::shapes::line;
+use crate::ui::{FAINT, SOFT_INK};
 use macroquad::prelude::*;
 use std::collections::VecDeque;
 

@@ -1,7 +1,7 @@
 //! What each key of a QWERTY keyboard means. `letters` sees to the others.
 
-use super::Button;
-use super::letters::DIGIT_KEYS;
+use crate::basics::Button;
+use crate::basics::letters::DIGIT_KEYS;
 use crate::lab::Command;
 use macroquad::input::KeyCode;
 

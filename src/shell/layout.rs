@@ -3,8 +3,10 @@
 //! The field takes whatever is left and scales freely. The other two are read
 //! and pressed, so they never go below a size that eyes and fingers can use.
 
-use super::{Button, FIELD, Letterbox, pad};
+use super::pad;
+use crate::basics::{Button, FIELD};
 use crate::lab::Panel;
+use crate::ui::Letterbox;
 use macroquad::math::{Rect, Vec2};
 
 /// Where everything is in the window, in the screen's real pixels.

@@ -4,9 +4,9 @@
 //! diagonal is two thumbs. They get room of their own: a thumb on the field
 //! would hide whatever was coming from that side.
 
-use super::shapes::{Grow, rounded};
-use super::{Button, Buttons, FIELD, Frame, Input, Letterbox, Style, say};
-use crate::lab::{ACCENT, BACKDROP, INK};
+use crate::basics::{Button, Buttons, FIELD, Input, say};
+use crate::ui::shapes::{Grow, rounded};
+use crate::ui::{ACCENT, BACKDROP, Frame, INK, Letterbox, Style};
 use macroquad::prelude::*;
 
 /// The side of a button, in logical pixels.

@@ -1,7 +1,8 @@
 //! What a program has to provide.
 
-use super::{Button, Frame, Input, Phrase, say};
+use crate::basics::{Button, Checked, Input, Phrase, say};
 use crate::lab::Knob;
+use crate::ui::Frame;
 use macroquad::math::Vec2;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -58,18 +59,5 @@ pub trait Program: Clone + 'static {
     /// Replays know a knob by its position, so add new ones at the end.
     fn knobs(&mut self) -> Vec<Knob<'_>> {
         Vec::new()
-    }
-}
-
-/// A value that may come from a file, and so may make no sense.
-pub trait Checked {
-    /// Says what is wrong with it, if anything is.
-    fn check(&self) -> Result<(), Phrase>;
-}
-
-/// For a program that needs no setup.
-impl Checked for () {
-    fn check(&self) -> Result<(), Phrase> {
-        Ok(())
     }
 }

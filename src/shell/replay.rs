@@ -1,11 +1,10 @@
 //! The replay file: all that a run depends on, as JSON.
 
-use super::limits::{known_format, size};
-use super::{Button, Buttons, Checked, Input, Phrase, Program};
-use super::{TICKS_PER_SECOND, say};
+use super::Program;
+use crate::basics::limits::{known_format, size};
+use crate::basics::{Checked, Input, Phrase, Step, TICKS_PER_SECOND, say};
 use crate::say;
-use macroquad::math::Vec2;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 /// The newest format, and the one that is written.
 const FORMAT: u32 = 1;
@@ -15,44 +14,6 @@ const MOST_HOURS: u64 = 24;
 pub const MOST_TICKS: u64 = MOST_HOURS * 3600 * TICKS_PER_SECOND as u64;
 /// The largest replay file.
 pub const MOST_BYTES: usize = 64 << 20;
-
-/// One thing that happened in a run.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase", deny_unknown_fields)]
-#[non_exhaustive]
-pub enum Step {
-    /// Some ticks in a row with the same [`Input`].
-    Play {
-        /// How many.
-        ticks: u32,
-        /// The buttons that are down.
-        #[serde(default, skip_serializing_if = "Buttons::is_empty")]
-        held: Buttons,
-        /// The button that goes down, on each of these ticks.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pressed: Option<Button>,
-        /// Where the pointer is.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pointer: Option<Vec2>,
-    },
-    /// A knob is turned.
-    Knob {
-        /// Its position in the panel, from 0.
-        index: usize,
-        /// Its new value, as the panel shows it. A switch is 0 or 1.
-        value: f32,
-    },
-    /// The program starts again.
-    Reset,
-}
-
-impl Step {
-    /// The same input for some ticks.
-    pub fn play(ticks: u32, input: Input) -> Self {
-        let Input { held, pressed, pointer } = input;
-        Self::Play { ticks, held, pressed, pointer }
-    }
-}
 
 /// A whole run of the program `P`.
 #[derive(Clone)]

@@ -2,10 +2,10 @@
 
 use super::controls::Controls;
 use super::layout::Furniture;
-use super::letters::Letters;
 use super::taps::Taps;
-use super::{Button, Buttons, Clock, Event, Layout, Pointer, Program};
-use super::{Phrase, Session, keyboard};
+use super::{Layout, Program, Session, keyboard};
+use crate::basics::letters::Letters;
+use crate::basics::{Button, Buttons, Clock, Event, Phrase, Pointer};
 use crate::lab::Command;
 use macroquad::input::KeyCode;
 use macroquad::math::Vec2;

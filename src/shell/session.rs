@@ -1,6 +1,7 @@
 //! One run of a program: ticks it, and writes down all that it is given.
 
-use super::{Input, Program, Replay, Step};
+use super::{Program, Replay};
+use crate::basics::{Input, Step};
 use std::collections::VecDeque;
 
 /// A program and the replay that leads to it. It needs no window.

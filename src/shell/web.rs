@@ -1,8 +1,9 @@
 //! Running in a web page. The other half is the page's `imports.js`.
 
 use super::window::{self, Window};
-use super::{FIELD, Input, Lang, Phrase, Program, Replay, Runner, Session};
-use super::{prompt, say};
+use super::{Program, Replay, Runner, Session};
+use crate::basics::{FIELD, Input, Lang, Phrase, say};
+use crate::ui::prompt;
 use macroquad::input::KeyCode;
 use std::ops::ControlFlow;
 
@@ -146,15 +147,6 @@ pub mod page {
         safe fn page_steps_length() -> isize;
         fn page_copy_steps(into: *mut u8);
         fn page_keep_step(index: usize, text: *const u8, length: usize);
-        fn page_draw_name(
-            text: *const u8,
-            length: usize,
-            into: *mut u8,
-            width: u16,
-            height: u16,
-            size: f32,
-            align: f32,
-        );
         fn page_post(text: *const u8, length: usize);
         fn page_fail(text: *const u8, length: usize);
         fn page_state(text: *const u8, length: usize);
@@ -176,31 +168,6 @@ pub mod page {
     pub fn keep_step(index: usize, text: &str) {
         // SAFETY: as in `fail`.
         unsafe { page_keep_step(index, text.as_ptr(), text.len()) }
-    }
-
-    /// A name in white, as large as fits up to `size`: four bytes to a pixel.
-    pub fn name(
-        text: &str,
-        width: u16,
-        height: u16,
-        size: f32,
-        align: f32,
-    ) -> Vec<u8> {
-        let mut pixels = vec![0; 4 * usize::from(width) * usize::from(height)];
-        let into = pixels.as_mut_ptr();
-        // SAFETY: the page reads the text, and writes exactly so many pixels.
-        unsafe {
-            page_draw_name(
-                text.as_ptr(),
-                text.len(),
-                into,
-                width,
-                height,
-                size,
-                align,
-            );
-        }
-        pixels
     }
 
     fn receive(

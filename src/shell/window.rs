@@ -1,9 +1,10 @@
 //! The loop, and the only place where events come in and pictures go out.
 
-use super::text::Typeface;
-use super::{Event, FIELD, Frame, Lang, Letterbox, Pointer, Program, Runner};
-use super::{Phrase, pad, prompt, say};
-use crate::lab::{self, Status};
+use super::{Program, Runner, pad};
+use crate::basics::{Event, FIELD, Lang, Phrase, Pointer, say};
+use crate::lab::Status;
+use crate::ui::text::Typeface;
+use crate::ui::{BACKDROP, Frame, Letterbox, prompt};
 use macroquad::input::utils as raw_input;
 use macroquad::miniquad::{self, EventHandler, KeyMods};
 use macroquad::prelude::*;
@@ -66,7 +67,7 @@ impl Window {
         // macroquad's `is_key_pressed` and its kin lose the order of events,
         // and all but the last click of a slow frame. A subscriber gets all.
         let subscription = raw_input::register_input_subscriber();
-        Self { lang, calm, typeface: Typeface::load::<P>(), subscription }
+        Self { lang, calm, typeface: Typeface::load(P::NAMES), subscription }
     }
 
     pub fn read_events<P: Program>(&self, runner: &mut Runner<P>) {
@@ -91,7 +92,7 @@ impl Window {
             Frame { lang, calm, blend, scale: place.scale, typeface, letters }
         };
 
-        clear_background(lab::BACKDROP);
+        clear_background(BACKDROP);
         let frame = look_at(layout.field);
         let program = runner.session().program();
         program.draw(before, &frame);
@@ -136,7 +137,7 @@ fn draw_bars(field: Letterbox, window: Vec2) {
     for (from, to) in bars {
         let size = to - from;
         if size.min_element() > 0.0 {
-            draw_rectangle(from.x, from.y, size.x, size.y, lab::BACKDROP);
+            draw_rectangle(from.x, from.y, size.x, size.y, BACKDROP);
         }
     }
 }

@@ -3,9 +3,9 @@
 //! Not part of the rules: it only checks what they are given.
 
 use super::{Area, Level, Setup, Tuning};
+use crate::basics::limits::{count, fields, within};
+use crate::basics::{Checked, Phrase, TICK};
 use crate::say;
-use crate::shell::limits::{count, fields, within};
-use crate::shell::{Checked, Phrase, TICK};
 use macroquad::math::Vec2;
 use std::f32::consts::TAU;
 

@@ -1,7 +1,7 @@
 //! What a guard believes: a meter of suspicion, and three states.
 
 use super::{Perception, Tuning};
-use crate::shell::TICK;
+use crate::basics::TICK;
 use macroquad::math::Vec2;
 
 // #region state

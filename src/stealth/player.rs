@@ -2,7 +2,7 @@
 
 use super::body::push_out;
 use super::{Level, Tuning};
-use crate::shell::TICK;
+use crate::basics::TICK;
 use macroquad::math::Vec2;
 
 // #region walk

@@ -3,7 +3,7 @@
 use super::angle::{bearing, turn_towards};
 use super::body::push_out;
 use super::{Level, Tuning};
-use crate::shell::TICK;
+use crate::basics::TICK;
 use macroquad::math::Vec2;
 use std::f32::consts::TAU;
 

@@ -1,7 +1,7 @@
 //! Title, game, end: the state machine that the player lives in.
 
 use super::{Event, Game, Outcome};
-use crate::shell::Input;
+use crate::basics::Input;
 use macroquad::math::Vec2;
 
 // #region scene

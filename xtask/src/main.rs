@@ -1,56 +1,28 @@
 //! Checks and builds the book. `xtask/README.md` is the manual.
 //!
-//! Every command starts by reading the repository into a [`Project`]: its
-//! [`source`] files with their regions, and its Markdown [`page`]s. An
-//! [`excerpt`] ties a block of a page to a region. From there, [`check`] lists
-//! each [`fault`], [`sync`] rewrites the excerpts, [`site`] renders the book,
-//! and [`build`] and [`serve`] put it on disk or on a socket. Both add the
-//! demos, which [`web`] compiles through [`cargo`]. Their pictures come from
-//! [`stills`].
+//! A module imports only from the lines below its own, and `tests/layers/` holds
+//! it to that.
 //!
-//! Numbers in the prose are [`facts`], which [`measure`] renews and [`sync`]
-//! copies. A [`record`] holds what each section said when [`translated`] was
-//! last run. [`new`] starts a [`chapter`]. All that these write goes through a
-//! [`draft`]. The facts about speed come from [`bench`](mod@bench).
+//! | where | what |
+//! | --- | --- |
+//! | [`commands`] | one file or folder for each; none imports another |
+//! | [`tools`] | Cargo, WebAssembly, the site, and the crates that readers are given |
+//! | [`book`] | pages, excerpts, facts, translations, and the checks on them |
+//! | [`files`] | text, the tree of files, drafts and faults |
 //!
-//! For readers, [`practice`] sets an [`exercise`] and [`starter`] begins a game,
-//! each in an [`offshoot`] of the crate. [`pack`] zips that game for the web.
+//! Every command starts by reading the repository into a [`Project`]: its source
+//! files with their regions, and its Markdown pages. An excerpt ties a block of
+//! a page to a region. From there, [`check`] lists each fault, [`sync`] rewrites
+//! the excerpts, [`site`] renders the book, and [`build`] and [`serve`] put it on
+//! disk or on a socket. Whatever rewrites the book goes through a draft.
 //!
 //! The games are only ever read as text or handed to Cargo, never linked, so
 //! all this works while they do not compile.
 
-mod bench;
-mod build;
-mod cargo;
-mod chapter;
-mod check;
-mod draft;
-mod excerpt;
-mod exercise;
-mod facts;
-mod fault;
-mod language;
-mod manifest;
-mod measure;
-mod new;
-mod offshoot;
-mod pack;
-mod page;
-mod practice;
-mod project;
-mod record;
-mod serve;
-mod site;
-mod source;
-mod starter;
-mod stills;
-mod suggestion;
-mod summary;
-mod sync;
-mod text;
-mod translated;
-mod tree;
-mod web;
+mod book;
+mod commands;
+mod files;
+mod tools;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -59,10 +31,15 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
 
-use crate::language::Language;
-use crate::project::Project;
-use crate::record::Ahead;
-use crate::translated::Claim;
+use crate::book::check;
+use crate::book::language::Language;
+use crate::book::project::Project;
+use crate::book::record::Ahead;
+use crate::commands::translated::Claim;
+use crate::commands::{bench, build, measure, new, pack, practice};
+use crate::commands::{serve, starter, stills, sync, translated};
+use crate::files::fault;
+use crate::tools::{site, web};
 
 /// Checks and builds the book. The manual is xtask/README.md.
 #[derive(Parser)]

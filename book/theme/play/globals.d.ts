@@ -19,7 +19,7 @@ type PlayerNews =
   | { kind: "failed"; reason: string }
   | { kind: "leave" };
 
-/** A file, as src/bridge/full/desk.rs takes it. */
+/** A file, as src/bridge/files/desk.rs takes it. */
 interface NamedFile {
   name: string;
   bytes: number;

@@ -1,5 +1,5 @@
 // Shares keys between the program and the browser, and tells the program which
-// letter is on each. The other half is src/shell/letters.rs.
+// letter is on each. The other half is src/basics/letters.rs.
 
 "use strict";
 

@@ -1,5 +1,5 @@
 // Draws a person's name for the program, in whatever script it is written.
-// The other half is src/shell/names.rs.
+// The other half is src/ui/names.rs.
 
 "use strict";
 

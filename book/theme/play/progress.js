@@ -1,6 +1,6 @@
 // What a device knows about Bridge besides its progress files: which tablet it
 // is, today's topic, and when it was exported. The other half is
-// src/bridge/full/page.rs.
+// src/bridge/files/page.rs.
 
 "use strict";
 

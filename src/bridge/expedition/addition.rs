@@ -1,7 +1,7 @@
 //! A puzzle that asks one given sum, and cannot be solved by another.
 
+use crate::basics::Dice;
 use crate::bridge::{Puzzle, sums};
-use crate::shell::Dice;
 
 /// The blocks in a tray. The sixth place is for the button that checks.
 pub(crate) const MOST_BLOCKS: usize = 5;

@@ -4,8 +4,8 @@
 //! larger. It never adds, takes away or multiplies.
 
 use super::{Act, Crossing, Help, Topic};
+use crate::basics::Dice;
 use crate::bridge::{Feedback, Move, Round};
-use crate::shell::Dice;
 
 /// How a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,9 @@
 //! One puzzle of any topic. Building is free and says nothing; only a check is
 //! judged.
 
-use super::{Act, Skill, Sum, Topic, planks};
-use crate::bridge::layout::{Scale, UNIT};
+use super::{Sum, Topic, planks};
+use crate::basics::Dice;
 use crate::bridge::{Bridge, Feedback, Move};
-use crate::shell::Dice;
 use serde::{Deserialize, Serialize};
 
 // #region help
@@ -26,6 +25,15 @@ pub enum Help {
 impl Help {
     /// From the most to the least.
     pub const ALL: [Self; 3] = [Self::Full, Self::Marks, Self::None];
+}
+
+/// All that a player can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    /// Change the bridge. Picking a block that is laid takes it off.
+    Build(Move),
+    /// Say that the bridge is ready.
+    Check,
 }
 
 /// What is going on. Acts count only while building.
@@ -188,21 +196,6 @@ impl Crossing {
     pub fn showing(&self) -> Help {
         let is_judged = self.mistakes > 0 || self.verdict.is_some();
         if is_judged { Help::Full } else { self.help }
-    }
-    // #endregion
-
-    // #region scale
-    /// The scale for this skill, or a smaller one if the pieces need it. It
-    /// never depends on the gap, or it would show through the fog.
-    pub fn scale(&self) -> Scale {
-        let usual = match self.sum.skill() {
-            Skill::TimesMiddle => 13.0,
-            Skill::TimesEasy => 10.0,
-            Skill::TimesHard => 6.2,
-            Skill::Halves | Skill::Thirds | Skill::Mixed => 20.0,
-            _ => UNIT,
-        };
-        Scale { unit: Scale::fitting(self.bridge.length()).unit.min(usual) }
     }
     // #endregion
 }

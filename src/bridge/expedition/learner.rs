@@ -1,6 +1,6 @@
 //! What a child is called.
 
-use crate::shell::{Phrase, say};
+use crate::basics::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 /// A child's name. With none, it is whoever plays as a guest.

@@ -1,7 +1,7 @@
 //! A span of equal planks: which plank, and how many.
 
+use crate::basics::Dice;
 use crate::bridge::{Bridge, Puzzle};
-use crate::shell::Dice;
 
 /// The most planks in a span.
 pub const MOST: usize = 10;

@@ -1,7 +1,7 @@
 //! Brings back the sums that were missed, without letting them take over.
 
 use super::{Outcome, Skill, Sum};
-use crate::shell::Dice;
+use crate::basics::Dice;
 use serde::{Deserialize, Serialize};
 
 // #region debt

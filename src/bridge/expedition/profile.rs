@@ -3,7 +3,7 @@
 use super::{
     Crossing, Help, Learner, Mastery, Outcome, Practice, Sum, Topic, tutor,
 };
-use crate::shell::Dice;
+use crate::basics::Dice;
 use serde::{Deserialize, Serialize};
 
 /// A child, and what follows from her bridges so far.

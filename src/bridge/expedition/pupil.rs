@@ -5,7 +5,7 @@
 //! It remembers single sums, and counts its way through the rest.
 
 use super::{Fraction, Help, Outcome, Sum, Topic};
-use crate::shell::Dice;
+use crate::basics::Dice;
 use std::collections::BTreeMap;
 
 /// The share of bridges that go wrong through sheer inattention.

@@ -1,6 +1,6 @@
 //! The game that Bridge was designed not to be: a sum at a toll booth.
 
-use crate::shell::Dice;
+use crate::basics::Dice;
 
 // #region quiz
 /// A sum, and three numbers to choose its answer from.

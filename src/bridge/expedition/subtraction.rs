@@ -1,7 +1,7 @@
 //! A bridge that starts too long.
 
+use crate::basics::Dice;
 use crate::bridge::{Bridge, Puzzle, sums};
-use crate::shell::Dice;
 
 /// A part that is longer than this comes off in two pieces.
 const LONGEST: u32 = 9;

@@ -1,10 +1,11 @@
 //! One fact of arithmetic, such as 8 + 7, and the puzzle that asks it.
 
-use super::{Fraction, Skill, Topic, addition, planks, subtraction};
+use super::{Fraction, Skill, Topic, WHOLE, addition, planks, subtraction};
+use crate::basics::Dice;
 use crate::bridge::Bridge;
-use crate::shell::Dice;
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use std::ops::RangeInclusive;
 
 /// What a puzzle is about. In any topic, it is called a sum.
 #[derive(
@@ -110,5 +111,66 @@ impl TryFrom<Written> for Sum {
         is_sum
             .then(|| Self::new(skill, &terms))
             .ok_or("a sum has two or three terms, from 1 to 1000")
+    }
+}
+
+impl Skill {
+    /// Every sum that it asks.
+    pub fn sums(self) -> Vec<Sum> {
+        let pairs = |firsts: RangeInclusive<u32>, seconds: &[u32]| -> Vec<_> {
+            let row = |a| seconds.iter().map(move |&b| Sum::new(self, &[a, b]));
+            firsts.flat_map(row).collect()
+        };
+        let (mut sums, gaps) = match self {
+            Self::AddToTen => (self.sets(2), 5..=10),
+            Self::AddPastTen => (self.sets(2), 11..=18),
+            Self::AddThree => (self.sets(3), 15..=20),
+            Self::TakeFromTen => (pairs(6..=10, &[1, 2, 3, 4, 5, 6]), 4..=9),
+            Self::TakePastTen => (pairs(11..=18, self.lengths()), 4..=9),
+            Self::TakeTeens => (pairs(15..=20, &[10, 11, 12, 13, 14]), 4..=10),
+            Self::TimesEasy => (pairs(3..=9, self.lengths()), 1..=50),
+            Self::TimesMiddle | Self::TimesHard => {
+                (pairs(3..=9, self.lengths()), 1..=81)
+            }
+            Self::Halves | Self::Thirds | Self::Mixed => {
+                ([self.sets(2), self.sets(3)].concat(), 6..=WHOLE)
+            }
+        };
+        sums.retain(|sum| gaps.contains(&sum.gap()) && self.is_fair(sum));
+        sums
+    }
+
+    /// Every way to choose so many of its lengths, the longest first.
+    fn sets(self, count: usize) -> Vec<Sum> {
+        let mut sets = vec![Vec::new()];
+        for _ in 0..count {
+            let grow = |set: Vec<u32>| {
+                let most = set.last().copied().unwrap_or(u32::MAX);
+                let lengths =
+                    self.lengths().iter().filter(move |&&next| next <= most);
+                lengths.map(move |&next| [set.as_slice(), &[next]].concat())
+            };
+            sets = sets.into_iter().flat_map(grow).collect();
+        }
+        sets.iter().map(|terms| Sum::new(self, terms)).collect()
+    }
+
+    /// A gap is never in twelfths or twenty-fourths, and a mixed sum does mix.
+    fn is_fair(self, sum: &Sum) -> bool {
+        let has = |factor| {
+            sum.terms()
+                .iter()
+                .any(|&term| Fraction::of(term).bottom.is_multiple_of(factor))
+        };
+        match self {
+            // With these, any spare block would open a second way across.
+            _ if matches!(sum.terms(), [12, 6, 3] | [12, 8, 4]) => false,
+            Self::Halves => has(4),
+            Self::Thirds => has(3),
+            Self::Mixed => {
+                has(3) && has(4) && Fraction::of(sum.gap()).bottom <= 8
+            }
+            _ => true,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Chooses a skill and its help, so that most bridges go well but not all.
 
 use super::{Help, Mastery, Skill, Topic};
-use crate::shell::Dice;
+use crate::basics::Dice;
 
 /// The share of bridges that should have no mistake.
 pub const TARGET: f32 = 0.75;

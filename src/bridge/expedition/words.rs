@@ -1,10 +1,10 @@
 //! All that a crossing says. `3/4` in any of it is drawn as a fraction.
 
 use super::{Crossing, Fraction, Topic, subtraction};
+use crate::basics::{Phrase, say};
 use crate::bridge::words::sum_of;
 use crate::bridge::{Bridge, Feedback};
 use crate::say;
-use crate::shell::{Phrase, say};
 
 /// What the child has done, as arithmetic.
 pub fn working(topic: Topic, bridge: &Bridge) -> String {

@@ -1,27 +1,19 @@
 //! Blocks in the tray, pieces on the bridge, and the ways to take them back.
 
 use super::Motion;
+use super::handles::handles;
+use super::layout::{self, THICKNESS, UNDO, bar, slot};
 use super::palette::{BLOCK, FALLING, GOLD, PIECE, SUCCESS, TRAY};
-use crate::bridge::handles::handles;
-use crate::bridge::layout::{self, THICKNESS, UNDO, slot};
+use crate::basics::{FIELD, say};
 use crate::bridge::{Bridge, Phase, Round, Tuning};
-use crate::lab::{INK, SOFT_INK};
 use crate::say;
-use crate::shell::shapes::{Grow, arc, around, arrow, disc, line, rounded};
-use crate::shell::{FIELD, Frame, Style, say};
+use crate::ui::shapes::{Grow, arc, arrow, disc, line, rounded};
+use crate::ui::{Frame, INK, SOFT_INK, Style};
 use macroquad::prelude::*;
 use std::f32::consts::PI;
 
-/// The pixels in a unit of the bar on a block.
-const BAR_UNIT: f32 = 8.0;
 /// The share of a fall that the block spends getting to the bridge.
 const ARRIVAL: f32 = 0.4;
-
-/// The bar on a block, which is the plank that leaves for the bridge.
-pub(super) fn bar(block: usize, length: u32) -> Rect {
-    let center = slot(block).center() + vec2(0.0, 19.0);
-    around(center, length as f32 * BAR_UNIT, 7.0)
-}
 
 /// The tray with nothing in it.
 pub fn draw_tray_bed() {

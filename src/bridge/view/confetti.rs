@@ -1,10 +1,10 @@
 //! Confetti. Each scrap's flight is a formula, so there is nothing to update.
 
 use super::Motion;
+use super::layout::DECK;
 use super::palette::{GOLD, SUCCESS};
-use crate::bridge::layout::DECK;
-use crate::lab::{ACCENT, INK};
-use crate::shell::{Dice, Frame};
+use crate::basics::Dice;
+use crate::ui::{ACCENT, Frame, INK};
 use macroquad::prelude::*;
 
 const LIFE: f32 = 66.0;

@@ -1,11 +1,11 @@
 //! The explorer, who is the reason for the bridge.
 
 use super::Motion;
+use super::layout::{DECK, EDGE};
 use super::palette::{GOLD, TRAY};
-use crate::bridge::layout::{DECK, EDGE};
 use crate::bridge::{Phase, Round, Tuning};
-use crate::shell::Frame;
-use crate::shell::shapes::{around, disc, line, rgb, rounded};
+use crate::ui::Frame;
+use crate::ui::shapes::{around, disc, line, rgb, rounded};
 use macroquad::prelude::*;
 
 /// How far from a cliff's edge the explorer stands.

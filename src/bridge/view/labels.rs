@@ -1,12 +1,12 @@
 //! What is written in the sky: the score, the message and the running sum.
 
+use super::layout::EDGE;
 use super::palette::{self, GOLD, SKY, SUCCESS, TRAY};
-use crate::bridge::layout::EDGE;
+use crate::basics::{FIELD, Phrase, say};
 use crate::bridge::{Bridge, Feedback, Game, words};
-use crate::lab::{FAINT, INK, SOFT_INK};
 use crate::say;
-use crate::shell::shapes::{arrow, disc, line, rounded};
-use crate::shell::{FIELD, Frame, Phrase, Style, say};
+use crate::ui::shapes::{arrow, disc, line, rounded};
+use crate::ui::{FAINT, Frame, INK, SOFT_INK, Style};
 use macroquad::prelude::*;
 
 const SCORE_Y: f32 = 14.0;

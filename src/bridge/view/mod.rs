@@ -3,7 +3,9 @@
 mod blocks;
 pub(super) mod confetti;
 mod explorer;
+pub mod handles;
 mod labels;
+pub mod layout;
 pub(super) mod motion;
 mod overshoot;
 pub mod palette;
@@ -17,11 +19,11 @@ pub use explorer::draw_explorer;
 use labels::draw_scoreboard;
 pub use labels::{draw_mark, draw_message, draw_sum};
 pub use motion::Motion;
-pub(super) use screens::{draw_end, draw_title};
+pub(super) use screens::{KEYS, TITLE, draw_end, draw_title};
 pub use world::{FOG_STARTS, draw_fog, draw_land, draw_ruler, draw_width};
 
 use super::{Aids, Feedback, Game, Round, Tuning, words};
-use crate::shell::Frame;
+use crate::ui::Frame;
 
 // #region draw-round
 /// The world of one round, with no words in it. Later paint covers earlier.

@@ -1,11 +1,10 @@
 //! The picture's own memory: where things have got to on their way to where
 //! the rules have already put them. The rules never read it.
 
-use super::blocks::bar;
-use crate::bridge::handles::places;
-use crate::bridge::layout::{Scale, UNIT};
+use super::handles::places;
+use super::layout::{Scale, UNIT, bar};
 use crate::bridge::{Aids, Bridge, Event, Feedback, Phase, Puzzle, Round};
-use crate::shell::Frame;
+use crate::ui::Frame;
 use macroquad::prelude::*;
 
 /// The share of the way that is left that something travels in a tick.

@@ -1,10 +1,10 @@
 //! The ghost of a block that was too long. It stays until the next move.
 
+use super::layout::Scale;
 use super::palette::{FALLING, TRAY, of_feedback};
-use crate::bridge::layout::Scale;
 use crate::bridge::{Aids, Feedback, Round};
-use crate::shell::shapes::{around, line, rounded};
-use crate::shell::{Frame, Style};
+use crate::ui::shapes::{around, line, rounded};
+use crate::ui::{Frame, Style};
 use macroquad::prelude::*;
 
 // #region draw

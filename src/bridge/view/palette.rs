@@ -1,8 +1,8 @@
 //! Bridge's colours.
 
 use crate::bridge::Feedback;
-use crate::lab::INK;
-use crate::shell::shapes::rgb;
+use crate::ui::INK;
+use crate::ui::shapes::rgb;
 use macroquad::color::Color;
 
 /// The sky.

@@ -1,13 +1,22 @@
 //! The title and the end.
 
+use super::layout::{EDGE, slot};
 use super::palette::{GOLD, SUCCESS, TRAY};
 use super::{Motion, confetti, draw_round, draw_tray_bed};
-use crate::bridge::layout::{EDGE, slot};
-use crate::bridge::{Aids, Classic, Demonstration, Game, LEVELS, words};
-use crate::lab::{INK, SOFT_INK};
-use crate::shell::shapes::{around, disc, ease_out, ring, rounded};
-use crate::shell::{FIELD, Frame, Program, Style, prompt, say};
+use crate::basics::{FIELD, Phrase, say};
+use crate::bridge::{Aids, Demonstration, Game, LEVELS, words};
+use crate::ui::shapes::{around, disc, ease_out, ring, rounded};
+use crate::ui::{Frame, INK, SOFT_INK, Style, prompt};
 use macroquad::prelude::*;
+
+/// The game's name.
+pub const TITLE: Phrase = say("Bridge", "Construye el puente");
+/// How it is played.
+pub const KEYS: Phrase = say(
+    "Tap a block, or press its key. Tap a piece to take it back; Z undoes.",
+    "Toca un bloque o pulsa su tecla. Toca una pieza para quitarla; Z \
+         deshace.",
+);
 
 /// The hand takes this many ticks to come up to a block, and then taps it.
 const REACHING: f32 = 45.0;
@@ -23,7 +32,7 @@ pub fn draw_title(
     confetti::draw(motion, frame);
     draw_hand(show, frame);
 
-    frame.write(Classic::TITLE, vec2(27.0, 32.0), Style::left(32.0, INK));
+    frame.write(TITLE, vec2(27.0, 32.0), Style::left(32.0, INK));
     let goal = say(
         "Fill the gap exactly, and the explorer can cross.",
         "Cubre el hueco sin pasarte y el explorador podrá cruzar.",
@@ -33,7 +42,7 @@ pub fn draw_title(
         "As you get better, the help goes away. If it gets hard, it comes back.",
         "Si te sale bien, las ayudas se van. Si te cuesta, vuelven.",
     );
-    for (text, y) in [(Classic::KEYS, 90.0), (aids, 109.0)] {
+    for (text, y) in [(KEYS, 90.0), (aids, 109.0)] {
         let room = Rect::new(28.0, y - 9.0, 590.0, 18.0);
         frame.write_in(text, room, Style::left(13.0, SOFT_INK));
     }

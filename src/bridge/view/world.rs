@@ -1,10 +1,10 @@
 //! The place: cliffs and river, the ruler, and the fog.
 
+use super::layout::{self, DECK, EDGE, Scale, THICKNESS};
 use super::palette::{CLIFF, FOG, GOLD, SKY, SUCCESS, TRAY, WATER};
-use crate::bridge::layout::{self, DECK, EDGE, Scale, THICKNESS};
-use crate::lab::INK;
-use crate::shell::shapes::{around, arrow, disc, line, rgb, rounded};
-use crate::shell::{FIELD, Frame, Style, say};
+use crate::basics::{FIELD, say};
+use crate::ui::shapes::{around, arrow, disc, line, rgb, rounded};
+use crate::ui::{Frame, INK, Style};
 use macroquad::prelude::*;
 
 const WATERLINE: f32 = 232.0;

@@ -1,9 +1,10 @@
 //! The files that flags name: replays and levels in, replays and screenshots out.
 
+use crate::basics::limits::size;
+use crate::basics::{Phrase, say};
 use crate::say;
-use crate::shell::limits::size;
 use crate::shell::replay::{MOST_BYTES, is_a_replay};
-use crate::shell::{Phrase, Program, Replay, say};
+use crate::shell::{Program, Replay};
 use macroquad::texture::Image;
 use std::fs;
 use std::io::{self, Cursor, Read, Write};

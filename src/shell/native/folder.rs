@@ -3,8 +3,10 @@
 //! file that cannot be read is never written over.
 
 use super::{Options, files};
+use crate::basics::{Phrase, say};
 use crate::say;
-use crate::shell::{Phrase, Program, Runner, prompt, say};
+use crate::shell::{Program, Runner};
+use crate::ui::prompt;
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
@@ -15,7 +17,7 @@ pub const DATA: &str = "--data";
 /// The folder that `--data` names, or else the user's own for `P`.
 pub fn chosen<P: Program>(options: &Options) -> Result<PathBuf, Phrase> {
     let usual =
-        || Some(dirs::data_dir()?.join("games-inside-out").join(P::NAME));
+        || Some(dirs::data_dir()?.join(env!("CARGO_PKG_NAME")).join(P::NAME));
     options.path(DATA).map(Path::to_owned).or_else(usual).ok_or(say(
         "this user has no data folder; name one with --data",
         "este usuario no tiene carpeta de datos; indica una con --data",

@@ -2,7 +2,8 @@
 //! touches no file, so that a replay is all that a run depends on.
 
 use super::Options;
-use crate::shell::{Phrase, Program, Replay, Runner, Session, say};
+use crate::basics::{Phrase, say};
+use crate::shell::{Program, Replay, Runner, Session};
 
 pub trait Host<P: Program>: Sized + 'static {
     /// Its own flags, each of which takes a value.

@@ -7,7 +7,8 @@ mod options;
 mod pacer;
 
 use super::window::{self, Window};
-use super::{Input, Lang, Phrase, Program, Replay, Runner, Session, say};
+use super::{Program, Replay, Runner, Session};
+use crate::basics::{Input, Lang, Phrase, say};
 use files::Recorder;
 pub(crate) use host::Host;
 use macroquad::prelude::*;

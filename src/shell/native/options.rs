@@ -1,8 +1,9 @@
 //! The flags that every program takes.
 
+use crate::basics::{Lang, Phrase, say};
 use crate::say;
+use crate::shell::Program;
 use crate::shell::replay::MOST_TICKS;
-use crate::shell::{Lang, Phrase, Program, say};
 use lexopt::{Arg, Parser};
 use macroquad::math::{Vec2, vec2};
 use std::ffi::OsString;

@@ -1,7 +1,7 @@
 //! Walking, which is silent, and running, which is not.
 
 use super::{Extras, Noise};
-use crate::shell::{Button, Input};
+use crate::basics::{Button, Input};
 use crate::stealth::{Level, Tuning, player};
 use macroquad::math::Vec2;
 

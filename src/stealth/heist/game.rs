@@ -1,8 +1,10 @@
 //! One attempt at a job, with every rule of the heist at work.
 
-use super::{Fallen, Feet, Grid, Hand, Job, Lighting, Noise, Pebbles};
-use super::{Sentry, alarm, wedge};
-use crate::shell::Input;
+use super::{
+    Fallen, Feet, Grid, Hand, Job, Lighting, Noise, Pebbles, Sentry, alarm,
+    wedge,
+};
+use crate::basics::Input;
 use crate::stealth::{Outcome, player};
 use macroquad::math::Vec2;
 use std::rc::Rc;

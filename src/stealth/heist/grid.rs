@@ -1,6 +1,6 @@
 //! The floor as a graph: the places where a round body can stand.
 
-use crate::shell::FIELD;
+use crate::basics::FIELD;
 use crate::stealth::Level;
 use crate::stealth::sight::is_clear;
 use macroquad::math::{IVec2, Vec2, ivec2};

@@ -1,7 +1,7 @@
 //! The button that uses things, which forgives being pressed early.
 
 use super::Extras;
-use crate::shell::{Button, Input};
+use crate::basics::{Button, Input};
 use crate::stealth::Level;
 use crate::stealth::sight::is_clear;
 use macroquad::math::Vec2;

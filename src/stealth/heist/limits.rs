@@ -2,9 +2,9 @@
 //! from inside a replay.
 
 use super::{Extras, Grid, Job, Jobs, OUTER_WALLS, Plan, path, wedge};
+use crate::basics::limits::{count, fields, within};
+use crate::basics::{Checked, FIELD, Lang, Phrase};
 use crate::say;
-use crate::shell::limits::{count, fields, within};
-use crate::shell::{Checked, FIELD, Lang, Phrase};
 use crate::stealth::{Area, Level, Tuning};
 use macroquad::math::Vec2;
 use std::cell::OnceCell;

@@ -18,18 +18,17 @@
 //! | 16 | [`Plan`], [`Job`], [`Heist`], [`Rating`], [`Campaign`] |
 
 pub mod alarm;
-mod campaign;
-mod entry;
 mod errand;
 mod extras;
 mod fallen;
 mod feet;
-mod file;
+mod files;
 mod game;
 mod grid;
 mod hand;
 pub mod hunch;
 mod job;
+mod jobs;
 mod light;
 mod limits;
 mod navigator;
@@ -38,6 +37,7 @@ pub mod path;
 mod pebbles;
 mod plan;
 mod rating;
+pub(crate) mod screens;
 mod search;
 mod sentry;
 pub mod solver;
@@ -45,7 +45,6 @@ pub mod view;
 pub mod visibility;
 mod wedge;
 
-pub use campaign::{Campaign, Screen};
 pub use errand::Errand;
 pub use extras::Extras;
 pub use fallen::Fallen;
@@ -53,15 +52,17 @@ pub use feet::Feet;
 pub use game::{Heist, News};
 pub use grid::{Cell, Grid};
 pub use hand::Hand;
-pub use job::{Job, Jobs};
+pub use job::Job;
+pub use jobs::Jobs;
 pub use light::{Lamp, Lighting};
 pub use navigator::Navigator;
 pub use noise::Noise;
 pub use pebbles::{Flight, Pebbles};
 pub use plan::{OUTER_WALLS, Plan};
 pub use rating::Rating;
+pub use screens::{Campaign, Screen};
 pub use search::Search;
 pub use sentry::Sentry;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use file::MOST_BYTES;
+pub(crate) use files::MOST_BYTES;

@@ -1,7 +1,7 @@
 //! A noise in a place where the player is not.
 
 use super::{Extras, Hand, Noise, Sentry};
-use crate::shell::{Button, Input, TICK};
+use crate::basics::{Button, Input, TICK};
 use crate::stealth::Level;
 use crate::stealth::ray::Ray;
 use macroquad::math::Vec2;

@@ -1,7 +1,7 @@
 //! A level of the heist.
 
 use super::{Lamp, Lighting, Sentry};
-use crate::shell::{Phrase, say};
+use crate::basics::{Phrase, say};
 use crate::stealth::{Area, Level, area};
 use macroquad::math::vec2;
 use serde::{Deserialize, Serialize};

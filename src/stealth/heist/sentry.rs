@@ -1,7 +1,7 @@
 //! A classic guard, with what the heist adds wrapped round it.
 
 use super::{Errand, Extras, Grid, Navigator, Noise, hunch, path};
-use crate::shell::TICK;
+use crate::basics::TICK;
 use crate::stealth::angle::difference;
 use crate::stealth::sight::is_clear;
 use crate::stealth::{Guard, Intent, Level, Perception, State, Tuning};

@@ -1,10 +1,10 @@
 //! The parts of a level.
 
 use super::palette::{CRATE, EXIT, FLOOR, GEM, SHADOW, WALL};
-use crate::lab::BACKDROP;
-use crate::shell::shapes::{Grow, line, rounded};
-use crate::shell::{FIELD, Frame, Style, say};
+use crate::basics::{FIELD, say};
 use crate::stealth::{Area, Level};
+use crate::ui::shapes::{Grow, line, rounded};
+use crate::ui::{BACKDROP, Frame, Style};
 use macroquad::prelude::*;
 
 const TILE: usize = 40;

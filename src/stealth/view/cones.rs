@@ -1,10 +1,10 @@
 //! What the guards can see, painted on the floor.
 
 use super::{draw_shadows, palette};
-use crate::shell::shapes::{arc, dashed};
 use crate::stealth::angle::heading;
 use crate::stealth::cone::fan;
 use crate::stealth::{Level, Pose, State, Tuning};
+use crate::ui::shapes::{arc, dashed};
 use macroquad::prelude::*;
 
 const OPACITY: f32 = 0.25;

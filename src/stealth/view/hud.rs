@@ -2,11 +2,10 @@
 
 use super::draw_gem;
 use super::palette::GEM;
-use crate::lab::{BACKDROP, INK};
 use crate::say;
-use crate::shell::shapes::{disc, line, rounded};
-use crate::shell::{Frame, Style};
 use crate::stealth::{Game, State};
+use crate::ui::shapes::{disc, line, rounded};
+use crate::ui::{BACKDROP, Frame, INK, Style};
 use macroquad::prelude::*;
 
 /// A corner of the classic level with no wall in it, and no reason to go there.

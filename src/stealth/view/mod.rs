@@ -17,12 +17,12 @@ use hud::draw_hud;
 pub use people::{draw_guard, draw_player, glide_pose};
 pub(crate) use people::{draw_mask, draw_sign};
 pub(crate) use ripples::Ripples;
-pub(crate) use screens::draw_screen;
 pub use screens::{CAUGHT, ESCAPED};
+pub(crate) use screens::{TITLE, draw_screen};
 
 use super::{Game, Guard, Pose, Setup, State};
-use crate::shell::Frame;
-use crate::shell::shapes::ring;
+use crate::ui::Frame;
+use crate::ui::shapes::ring;
 
 /// A whole game, at the moment between `before` and now.
 // #region draw-game

@@ -1,7 +1,7 @@
 //! Stealth's colours.
 
-use crate::shell::shapes::rgb;
 use crate::stealth::State;
+use crate::ui::shapes::rgb;
 use macroquad::color::Color;
 
 /// Lit floor.

@@ -1,11 +1,11 @@
 //! The player and the guards.
 
 use super::palette::{self, GUARD, HIDDEN_PLAYER, PLAYER};
-use crate::lab::BACKDROP;
-use crate::shell::shapes::{Grow, arc, around, disc, ring, rounded};
-use crate::shell::{FIELD, Frame, Style};
+use crate::basics::FIELD;
 use crate::stealth::angle::{difference, heading};
 use crate::stealth::{Level, Mind, Pose, State, Tuning};
+use crate::ui::shapes::{Grow, arc, around, disc, ring, rounded};
+use crate::ui::{BACKDROP, Frame, Style};
 use macroquad::prelude::*;
 
 /// The player, between where they were a tick ago and where they are.

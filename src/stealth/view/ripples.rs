@@ -1,9 +1,9 @@
 //! Rings that spread from wherever something has just happened.
 
 use super::palette::{EXIT, GEM, GUARD};
-use crate::shell::Frame;
-use crate::shell::shapes::{ease_out, ring};
 use crate::stealth::{Event, Game, Outcome};
+use crate::ui::Frame;
+use crate::ui::shapes::{ease_out, ring};
 use macroquad::prelude::*;
 
 const LIFE: u32 = 36;

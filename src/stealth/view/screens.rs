@@ -3,13 +3,14 @@
 use super::hud::draw_score;
 use super::palette::{self, EXIT, GEM, GUARD, PLAYER, SHADOW};
 use super::{draw_gem, draw_guard, draw_sign};
-use crate::lab::{BACKDROP, INK, SOFT_INK};
-use crate::shell::shapes::{around, disc, ease_out, ring, rounded};
-use crate::shell::{FIELD, Frame, Phrase, Program, Style, prompt, say};
-use crate::stealth::{
-    Classic, Game, Mind, Outcome, Pose, Scene, Scenes, State,
-};
+use crate::basics::{FIELD, Phrase, say};
+use crate::stealth::{Game, Mind, Outcome, Pose, Scene, Scenes, State};
+use crate::ui::shapes::{around, disc, ease_out, ring, rounded};
+use crate::ui::{BACKDROP, Frame, INK, SOFT_INK, Style, prompt};
 use macroquad::prelude::*;
+
+/// The game's name.
+pub const TITLE: Phrase = say("Stealth", "Sigilo");
 
 /// The end's card waits this many ticks, so that the last moment can be seen.
 const BEAT: f32 = 18.0;
@@ -46,7 +47,7 @@ fn draw_title(game: &Game, frame: &Frame) {
     let card = Rect::new(16.0, 16.0, 300.0, 328.0);
     draw_card(card);
     let name = Style::left(36.0, INK);
-    frame.write(Classic::TITLE, card.point() + vec2(17.0, 34.0), name);
+    frame.write(TITLE, card.point() + vec2(17.0, 34.0), name);
     let goal = say(
         "Reach the exit without being caught.\nTake the gem, if you dare.",
         "Llega a la salida sin que te atrapen.\nLlévate la gema, si te atreves.",

@@ -1,5 +1,5 @@
 // Whatever needs to understand a file is asked of the `bridges` program, run with
-// no window. The other half is src/bridge/full/desk.rs.
+// no window. The other half is src/bridge/files/desk.rs.
 
 import { lang } from "./page.js";
 

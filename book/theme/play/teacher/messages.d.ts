@@ -1,4 +1,4 @@
-// What passes between the teacher's page and src/bridge/full/desk.rs.
+// What passes between the teacher's page and src/bridge/files/desk.rs.
 
 interface Row {
   id: string;

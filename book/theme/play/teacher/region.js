@@ -1,5 +1,5 @@
 // Where this device is, which decides what its spreadsheets expect between
-// columns. The other half is src/bridge/expedition/report/region.rs.
+// columns. The other half is src/bridge/expedition/files/report/region.rs.
 
 /** Those in which a browser may say only "Spanish", or "Latin American Spanish". */
 const SPANISH = "AR BO CL CO CR CU DO EC ES GT HN MX NI PA PE PR PY SV US UY VE".split(" ");

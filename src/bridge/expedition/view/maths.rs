@@ -1,11 +1,11 @@
 //! Text with fractions in it, set one number above the other.
 
+use crate::basics::Phrase;
 use crate::bridge::Feedback;
 use crate::bridge::layout::EDGE;
 use crate::bridge::view::{draw_mark, palette};
-use crate::lab::INK;
-use crate::shell::shapes::line;
-use crate::shell::{Frame, Phrase, Style};
+use crate::ui::shapes::line;
+use crate::ui::{Frame, INK, Style};
 use macroquad::prelude::*;
 
 /// The size of a fraction's figures, beside the text round it.

@@ -1,10 +1,10 @@
 //! The picture's own memory of a crossing. The rules never read it.
 
-use crate::bridge::expedition::{Crossing, Help};
-use crate::bridge::layout::{Scale, slot};
+use crate::bridge::expedition::{Crossing, Help, Skill};
+use crate::bridge::layout::{Scale, UNIT, slot};
 use crate::bridge::view::motion::{LIFT, each_side};
-use crate::shell::Frame;
-use crate::shell::shapes::around;
+use crate::ui::Frame;
+use crate::ui::shapes::around;
 use macroquad::prelude::*;
 
 /// A piece here is thick enough to carry a fraction.
@@ -21,6 +21,23 @@ pub struct Motion {
     pub(super) pieces: Vec<(usize, Rect)>,
     /// Those on their way back to the tray.
     pub(super) leaving: Vec<(usize, Rect)>,
+}
+
+impl Crossing {
+    // #region scale
+    /// The scale for this skill, or a smaller one if the pieces need it. It
+    /// never depends on the gap, or it would show through the fog.
+    pub fn scale(&self) -> Scale {
+        let usual = match self.sum.skill() {
+            Skill::TimesMiddle => 13.0,
+            Skill::TimesEasy => 10.0,
+            Skill::TimesHard => 6.2,
+            Skill::Halves | Skill::Thirds | Skill::Mixed => 20.0,
+            _ => UNIT,
+        };
+        Scale { unit: Scale::fitting(self.bridge.length()).unit.min(usual) }
+    }
+    // #endregion
 }
 
 fn in_tray(block: usize) -> Rect {

@@ -2,6 +2,7 @@
 
 use super::motion::THICKNESS;
 use super::{Motion, draw_maths, tray};
+use crate::basics::{FIELD, say};
 use crate::bridge::expedition::{
     Crossing, Fraction, Help, Stage, Topic, words,
 };
@@ -10,9 +11,8 @@ use crate::bridge::view::palette::{FALLING, GOLD, PIECE, SUCCESS, TRAY};
 use crate::bridge::view::{
     FOG_STARTS, confetti, draw_explorer, draw_fog, draw_land, draw_undo,
 };
-use crate::lab::INK;
-use crate::shell::shapes::{Grow, around, arrow, dashed, line, rounded};
-use crate::shell::{FIELD, Frame, say};
+use crate::ui::shapes::{Grow, around, arrow, dashed, line, rounded};
+use crate::ui::{Frame, INK};
 use macroquad::prelude::*;
 
 /// The fog begins this far from the edge, short of the narrowest gap.

@@ -1,14 +1,14 @@
 //! The tray, in which every block is a button, and the button that checks.
 
 use super::draw_maths;
+use crate::basics::say;
 use crate::bridge::expedition::addition::MOST_BLOCKS;
 use crate::bridge::expedition::{Crossing, Help, Topic};
 use crate::bridge::layout::slot;
 use crate::bridge::view::palette::{BLOCK, GOLD, PIECE, SUCCESS, TRAY};
 use crate::bridge::view::{draw_key, draw_tray_bed};
-use crate::lab::SOFT_INK;
-use crate::shell::shapes::{Grow, around, disc, rounded};
-use crate::shell::{Frame, Style, say};
+use crate::ui::shapes::{Grow, around, disc, rounded};
+use crate::ui::{Frame, SOFT_INK, Style};
 use macroquad::prelude::*;
 
 pub fn draw_tray(crossing: &Crossing, frame: &Frame) {

@@ -1,8 +1,8 @@
 //! Every place where an unnoticed player could be, one moment after another.
 
 use super::{Goal, Grain, Run, Stakeout};
-use crate::shell::Button::{self, Down, Left, Right, Up};
-use crate::shell::{FIELD, Input, TICK};
+use crate::basics::Button::{self, Down, Left, Right, Up};
+use crate::basics::{FIELD, Input, TICK};
 use crate::stealth::{Setup, player};
 use macroquad::math::Vec2;
 use std::rc::Rc;

@@ -10,7 +10,7 @@ mod stakeout;
 pub use flood::Flood;
 pub use stakeout::Stakeout;
 
-use crate::shell::{Input, Step, TICKS_PER_SECOND};
+use crate::basics::{Input, Step, TICKS_PER_SECOND};
 
 /// What a run has to achieve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! All that can be known about a level by watching it.
 
-use super::super::{Heist, Job, Lighting, wedge};
-use crate::shell::Input;
+use crate::basics::Input;
+use crate::stealth::heist::{Heist, Job, Lighting, wedge};
 use crate::stealth::{Game, Perception, Pose, Setup, sight};
 use macroquad::math::Vec2;
 

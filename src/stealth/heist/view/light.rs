@@ -1,9 +1,9 @@
 //! Lamps, their light on the floor, and the meter of it.
 
-use crate::lab::{BACKDROP, FAINT, INK};
-use crate::shell::FIELD;
-use crate::shell::shapes::{Grow, disc, line, rgb, ring, rounded};
+use crate::basics::FIELD;
 use crate::stealth::heist::Lamp;
+use crate::ui::shapes::{Grow, disc, line, rgb, ring, rounded};
+use crate::ui::{BACKDROP, FAINT, INK};
 use macroquad::prelude::*;
 use std::f32::consts::TAU;
 

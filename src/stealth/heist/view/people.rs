@@ -1,12 +1,11 @@
 //! The player in more or less light, and guards on their feet or off them.
 
-use crate::lab::{BACKDROP, INK};
-use crate::shell::shapes::{disc, line, ring};
-use crate::shell::{Frame, Style};
 use crate::stealth::heist::{Fallen, Sentry};
 use crate::stealth::view::palette::{self, GUARD, HIDDEN_PLAYER, PLAYER};
 use crate::stealth::view::{self as classic, draw_fan, draw_mask};
 use crate::stealth::{Guard, Pose, State, Tuning};
+use crate::ui::shapes::{disc, line, ring};
+use crate::ui::{BACKDROP, Frame, INK, Style};
 use macroquad::prelude::*;
 
 fn guards_of(sentries: &[Sentry]) -> Vec<Guard> {

@@ -1,11 +1,11 @@
 //! Noise made visible: a ring that spreads exactly as far as it can be heard.
 
-use crate::shell::Frame;
-use crate::shell::shapes::{ease_out, line};
 use crate::stealth::Level;
 use crate::stealth::angle::heading;
 use crate::stealth::heist::{Extras, Noise};
 use crate::stealth::ray::Ray;
+use crate::ui::Frame;
+use crate::ui::shapes::{ease_out, line};
 use macroquad::prelude::*;
 use std::f32::consts::TAU;
 use std::rc::Rc;

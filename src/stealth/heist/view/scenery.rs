@@ -1,15 +1,16 @@
 //! A whole heist, from the floor up.
 
-use super::{Rings, draw_aim, draw_fallen, draw_gloom, draw_glow, draw_lamp};
 use super::{
+    Rings, draw_aim, draw_fallen, draw_gloom, draw_glow, draw_lamp,
     draw_pebbles, draw_sentries, draw_thief, draw_tip, draw_views, eyes,
 };
-use crate::shell::{Frame, say};
+use crate::basics::say;
 use crate::stealth::heist::visibility::outline;
 use crate::stealth::heist::{Heist, Job, Lamp, News, Noise, Pebbles};
 use crate::stealth::view::palette::{EXIT, GEM, GUARD, PLAYER};
 use crate::stealth::view::{draw_exit, draw_gem, draw_solids};
 use crate::stealth::{Outcome, Pose};
+use crate::ui::Frame;
 use macroquad::prelude::*;
 use std::f32::consts::TAU;
 use std::rc::Rc;

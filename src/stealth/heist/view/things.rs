@@ -1,9 +1,9 @@
 //! Pebbles, and the labels that say what a key would do.
 
-use crate::lab::{BACKDROP, INK, SOFT_INK};
-use crate::shell::shapes::{around, disc, ring, rounded};
-use crate::shell::{FIELD, Frame, Phrase, Style, prompt};
+use crate::basics::{FIELD, Phrase};
 use crate::stealth::heist::{Flight, Pebbles};
+use crate::ui::shapes::{around, disc, ring, rounded};
+use crate::ui::{BACKDROP, Frame, INK, SOFT_INK, Style, prompt};
 use macroquad::prelude::*;
 
 /// One pebble.

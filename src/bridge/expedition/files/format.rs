@@ -1,0 +1,215 @@
+//! The progress file. The book's appendix on progress describes the format.
+
+use super::calendar::LATEST;
+use super::{Attempt, Child, Fingerprint, Progress, Record, Tablet};
+use crate::basics::limits::{count, known_format, size, within};
+use crate::basics::{Phrase, say};
+use crate::bridge::expedition::{Help, Learner, Outcome, Sum};
+use crate::say;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The newest format, and the one that is written. Format 1 is the same, less
+/// the fields that have a default.
+const FORMAT: u32 = 2;
+const KIND: &str = "bridges progress";
+/// The largest progress file.
+pub const MOST_BYTES: usize = 128 << 20;
+const MOST_LEARNERS: usize = 1000;
+
+/// Read on its own first: nothing else makes sense until these two agree.
+#[derive(Deserialize)]
+#[serde(expecting = "a progress file")]
+struct Header {
+    kind: Option<String>,
+    format: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    kind: String,
+    format: u32,
+    learners: Vec<Entry>,
+    #[serde(default)]
+    erased: BTreeSet<Fingerprint>,
+    #[serde(default)]
+    tablets: BTreeMap<String, Tablet>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    name: String,
+    number: u32,
+    picture: u32,
+    #[serde(default)]
+    class: String,
+    #[serde(default)]
+    fingerprints: BTreeSet<Fingerprint>,
+    #[serde(default)]
+    renamings: u32,
+    #[serde(default)]
+    is_not: BTreeSet<Fingerprint>,
+    attempts: Vec<Line>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Line {
+    id: String,
+    at: u64,
+    sum: Sum,
+    help: Help,
+    mistakes: u32,
+}
+
+fn damaged(error: serde_json::Error) -> Phrase {
+    say!("it is damaged: {error}", "está dañado: {error}")
+}
+
+impl Progress {
+    /// Reads a progress file, or says what is wrong with it.
+    pub fn from_json(text: &str) -> Result<Self, Phrase> {
+        size(text.len(), MOST_BYTES)?;
+        let text = text.trim_start_matches('\u{feff}');
+        let foreign = say(
+            "it is not a progress file of Bridge",
+            "no es un archivo de progreso del puente",
+        );
+        if !text.trim_start().starts_with('{') {
+            return Err(foreign);
+        }
+        // #region header
+        let Header { kind, format } =
+            serde_json::from_str(text).map_err(damaged)?;
+        let format =
+            format.filter(|_| kind.as_deref() == Some(KIND)).ok_or(foreign)?;
+        known_format(format, FORMAT)?;
+        // #endregion
+        let File { learners, erased, tablets, .. } =
+            serde_json::from_str(text).map_err(damaged)?;
+        count("learners", learners.len(), 0..=MOST_LEARNERS)?;
+        let mut progress = Self::default();
+        progress.erase(erased);
+        for entry in learners {
+            progress.add_child(entry.into_child()?);
+        }
+        for (id, tablet) in tablets {
+            short("name", &tablet.name)?;
+            within("exported", tablet.exported.unwrap_or(0), &(0..=LATEST))?;
+            progress.add_tablet(&id, tablet);
+        }
+        Ok(progress)
+    }
+
+    /// Writes the file.
+    pub fn to_json(&self) -> String {
+        let file = File {
+            kind: KIND.to_owned(),
+            format: FORMAT,
+            learners: self.children().map(Entry::from).collect(),
+            erased: self.erased.clone(),
+            tablets: self.tablets.clone(),
+        };
+        serde_json::to_string(&file).expect("it is only text and whole numbers")
+            + "\n"
+    }
+
+    /// Refuses more children than one file can hold.
+    pub fn check_size(&self) -> Result<(), Phrase> {
+        let found = self.children().count();
+        if found > MOST_LEARNERS {
+            return Err(say!(
+                "that would make {found} learners, and the limit is {MOST_LEARNERS}",
+                "serían {found} alumnos, y el límite es de {MOST_LEARNERS}",
+            ));
+        }
+        Ok(())
+    }
+
+    /// A stored file without the children who have been erased here, if it has
+    /// any of them. `read` is called only if anyone has been.
+    pub fn erase_from(
+        &self,
+        read: impl FnOnce() -> Option<String>,
+    ) -> Option<String> {
+        if self.erased.is_empty() {
+            return None;
+        }
+        let mut file = Self::from_json(&read()?).ok()?;
+        let gone = file.take_out(&self.erased);
+        if gone.is_empty() {
+            return None;
+        }
+        file.erase(gone.into_iter().flat_map(|it| it.fingerprints).collect());
+        Some(file.to_json())
+    }
+
+    /// The union of some named files, and a line about each that was left out.
+    // #region gather
+    pub fn gather(
+        files: impl IntoIterator<Item = (String, Result<String, Phrase>)>,
+    ) -> (Self, Vec<Phrase>) {
+        let (mut all, mut faults) = (Self::default(), Vec::new());
+        for (name, text) in files {
+            match text.and_then(|text| Self::from_json(&text)) {
+                Ok(progress) => all.merge(progress),
+                Err(why) => faults.push(Phrase::from(name).join(": ", &why)),
+            }
+        }
+        all.share_out_pictures();
+        (all, faults)
+    }
+    // #endregion
+}
+
+fn short(field: &str, text: &str) -> Result<(), Phrase> {
+    count(field, text.chars().count(), 0..=Learner::LONGEST_NAME)
+}
+
+impl Entry {
+    fn into_child(self) -> Result<Child, Phrase> {
+        short("name", &self.name)?;
+        short("class", &self.class)?;
+        within("number", self.number, &(1..=MOST_LEARNERS as u32))?;
+        let learner = Learner { name: self.name, number: self.number };
+        let mut fingerprints = self.fingerprints;
+        if fingerprints.is_empty() {
+            fingerprints.insert(Fingerprint::of(&self.class, &learner, 0));
+        }
+        let mut attempts = BTreeMap::new();
+        for Line { id, at, sum, help, mistakes } in self.attempts {
+            within("at", at, &(0..=LATEST))?;
+            let outcome = Outcome { sum, help, mistakes };
+            attempts.insert(id, Attempt { at, outcome });
+        }
+        Ok(Child {
+            class: self.class,
+            record: Record { learner, picture: self.picture, attempts },
+            fingerprints,
+            renamings: self.renamings,
+            is_not: self.is_not,
+        })
+    }
+}
+
+impl From<&Child> for Entry {
+    fn from(child: &Child) -> Self {
+        let line = |(id, &Attempt { at, outcome }): (&String, _)| {
+            let Outcome { sum, help, mistakes } = outcome;
+            Line { id: id.clone(), at, sum, help, mistakes }
+        };
+        let Record { learner, picture, attempts } = &child.record;
+        Self {
+            name: learner.name.clone(),
+            number: learner.number,
+            picture: *picture,
+            class: child.class.clone(),
+            fingerprints: child.fingerprints.clone(),
+            renamings: child.renamings,
+            is_not: child.is_not.clone(),
+            attempts: attempts.iter().map(line).collect(),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! One child's bridges, as a set of attempts. Nothing in it is ever a total.
+
+use crate::bridge::expedition::{Learner, Outcome, Profile};
+use std::collections::BTreeMap;
+
+// #region attempt
+/// One bridge that has been answered, rightly or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Attempt {
+    /// When, by the device's clock: seconds since 1970 began.
+    pub at: u64,
+    /// What happened.
+    pub outcome: Outcome,
+}
+
+/// One child's bridges.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Record {
+    /// Who she is.
+    pub learner: Learner,
+    /// Which picture stands beside her name.
+    pub picture: u32,
+    /// Each attempt, under an id that no other attempt anywhere has.
+    pub attempts: BTreeMap<String, Attempt>,
+}
+// #endregion
+
+impl Record {
+    /// Her attempts in the order in which they happened.
+    pub fn history(&self) -> Vec<Attempt> {
+        let mut history: Vec<_> = self.attempts.values().copied().collect();
+        history.sort_by_key(|attempt| attempt.at);
+        history
+    }
+
+    // #region profile
+    /// What follows from them.
+    pub fn profile(&self) -> Profile {
+        let (learner, picture) = (self.learner.clone(), self.picture);
+        let mut profile = Profile { learner, picture, ..Profile::default() };
+        self.history().iter().for_each(|it| profile.record(it.outcome));
+        profile
+    }
+    // #endregion
+
+    pub(super) fn add_attempts(&mut self, attempts: BTreeMap<String, Attempt>) {
+        // #region union
+        for (id, theirs) in attempts {
+            let kept = self.attempts.entry(id).or_insert(theirs);
+            *kept = theirs.max(*kept);
+        }
+        // #endregion
+    }
+}

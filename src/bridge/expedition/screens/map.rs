@@ -1,0 +1,95 @@
+//! The journey: a river for each topic, and over it a bridge for each skill.
+
+use super::Expedition;
+use super::widgets::topic_card;
+use crate::bridge::expedition::view::draw_maths;
+use crate::bridge::expedition::{Mastery, Topic};
+use crate::bridge::view::palette::{
+    CLIFF, GOLD, PIECE, SKY, SUCCESS, TRAY, WATER,
+};
+use crate::ui::shapes::{Grow, around, line, rgb, rounded};
+use crate::ui::{Frame, INK, SOFT_INK, Style};
+use macroquad::prelude::*;
+
+const PLANKS: u8 = 10;
+
+pub fn draw_map(expedition: &Expedition, frame: &Frame) {
+    let mastery = &expedition.profile().mastery;
+    for topic in Topic::ALL {
+        let card = topic_card(topic);
+        if topic == expedition.topic {
+            rounded(card.grow(2.5), 12.0, GOLD);
+        }
+        draw_river(topic, mastery, mastery, card, frame);
+        if !expedition.offers(topic) {
+            rounded(card, 10.0, SKY.with_alpha(0.8));
+        }
+    }
+}
+
+/// One topic. The planks that `mastery` has and `before` had not are golden.
+pub fn draw_river(
+    topic: Topic,
+    mastery: &Mastery,
+    before: &Mastery,
+    card: Rect,
+    frame: &Frame,
+) {
+    rounded(card, 10.0, TRAY);
+    let sign = around(card.point() + vec2(62.0, 27.0), 42.0, 42.0);
+    rounded(sign, 12.0, GOLD);
+    let (symbol, size) =
+        [("+", 34.0), ("−", 34.0), ("×", 34.0), ("1/2", 22.0)][topic as usize];
+    let raise = if topic == Topic::Fractions { 0.0 } else { -2.5 };
+    draw_maths(symbol, sign.offset(Vec2::Y * raise), 0.5, (size, TRAY), frame);
+    frame.write(
+        topic.name(),
+        card.point() + vec2(62.0, 60.0),
+        Style::center(14.0, INK),
+    );
+
+    let deck = card.y + 32.0;
+    draw_rectangle(card.x + 124.0, deck + 14.0, 486.0, 20.0, WATER);
+    for pier in 0..4_u8 {
+        let x = card.x + 124.0 + 154.0 * f32::from(pier);
+        draw_rectangle(x, deck, 24.0, 34.0, CLIFF);
+        draw_rectangle(x, deck, 24.0, 4.0, rgb(98, 150, 92));
+    }
+    for (step, skill) in (0_u8..).zip(topic.skills()) {
+        let left = card.x + 148.0 + 154.0 * f32::from(step);
+        let planks = |mastery: &Mastery| {
+            (mastery.of(skill).built() * f32::from(PLANKS)).ceil() as u8
+        };
+        let is_mastered = mastery.of(skill).is_mastered();
+        for plank in 0..PLANKS {
+            let color = match plank {
+                _ if plank >= planks(mastery) => SOFT_INK.with_alpha(0.12),
+                _ if plank >= planks(before) => GOLD,
+                _ if is_mastered => SUCCESS,
+                _ => PIECE,
+            };
+            rounded(
+                Rect::new(
+                    left + 13.0 * f32::from(plank) + 0.5,
+                    deck,
+                    12.0,
+                    9.0,
+                ),
+                2.0,
+                color,
+            );
+        }
+        if is_mastered {
+            let top = vec2(left + 136.0, deck - 24.0);
+            line(top, vec2(top.x, deck), 2.0, INK);
+            draw_triangle(
+                top,
+                top + vec2(16.0, 6.0),
+                top + vec2(0.0, 12.0),
+                SUCCESS,
+            );
+        }
+        let room = Rect::new(left + 2.0, deck - 24.0, 126.0, 20.0);
+        frame.write_in(skill.name(), room, Style::center(12.0, SOFT_INK));
+    }
+}

@@ -1,0 +1,180 @@
+//! The full game on a desktop: it saves after each check, and follows what a
+//! teacher does to its folder meanwhile.
+
+use super::folder::Folder;
+use super::recording;
+use super::scribe::Scribe;
+use crate::basics::{Phrase, say};
+use crate::bridge::expedition::{Class, Screen, Topic};
+use crate::bridge::screens::{Full, FullSetup, Mode};
+use crate::shell::native::folder::{self, DATA, RunFile};
+use crate::shell::native::{Host, Options};
+use crate::shell::{Replay, Runner, Session};
+use crate::ui::prompt;
+use std::path::PathBuf;
+use std::time::{Duration, Instant, SystemTime};
+
+const TOPIC: &str = "--topic";
+/// How often it looks for changes in the folder.
+const EVERY: Duration = Duration::from_secs(1);
+
+pub enum Desktop {
+    Playing(Box<Run>),
+    /// A replay touches no progress. Its players are found when first needed.
+    Replaying(Option<Vec<usize>>),
+}
+
+pub struct Run {
+    folder: Folder,
+    topic: Option<Topic>,
+    scribe: Scribe,
+    file: RunFile,
+    /// What could not be read at the start, until it has been shown.
+    warning: Option<Phrase>,
+    /// The other files as they were last seen, and when that was.
+    listing: Vec<(PathBuf, Option<SystemTime>)>,
+    looked: Instant,
+    /// Whether the children are no longer the ones on offer.
+    is_stale: bool,
+    /// Whether that is because one has been erased.
+    has_lost_one: bool,
+}
+
+impl Host<Full> for Desktop {
+    const FLAGS: &[&str] = &[DATA, TOPIC];
+    const HELP: Phrase = say(
+        "
+  --data DIR         keep progress there (default: the user's data folder)
+  --topic TOPIC      offer only addition, subtraction, multiplication or fractions
+
+For teachers, each with its own --help: bridges class, rename, join, remove,
+tablet, export and report",
+        "
+  --data CARPETA        guarda ahí el progreso (por defecto, en la del usuario)
+  --topic TEMA          ofrece solo addition, subtraction, multiplication o fractions
+
+Para docentes, cada una con su --help: bridges class, rename, join, remove,
+tablet, export y report",
+    );
+
+    fn open(options: &Options) -> Result<(Self, FullSetup), Phrase> {
+        if options.replay.is_some() {
+            return Ok((Self::Replaying(None), FullSetup::default()));
+        }
+        let word = options.path(TOPIC).map(|word| word.to_string_lossy());
+        let topic = word.map(|word| Topic::from_word(&word)).transpose()?;
+        let (run, setup) = Run::start(Folder::chosen(options)?, topic);
+        Ok((Self::Playing(run.into()), setup))
+    }
+
+    fn after_frame(&mut self, runner: &mut Runner<Full>) {
+        let Self::Playing(run) = self else { return };
+        if let Some(warning) = run.warning.take() {
+            runner.warn_briefly(warning);
+        }
+        if let Some(json) = run.scribe.catch_up(runner.session().program()) {
+            run.file.put(json);
+            // If this fails, so will the file, and that is told.
+            _ = run.folder.keep_tablet();
+        }
+        run.file.save(runner);
+        run.look_for_changes();
+        if run.must_start_again(runner.session().program()) {
+            run.start_again(runner);
+        }
+    }
+
+    fn recording(&mut self, session: &Session<Full>) -> Replay<Full> {
+        let replay = session.replay();
+        match self {
+            Self::Replaying(players) if session.is_replaying() => {
+                let find = || recording::players_in(replay);
+                recording::anonymous(replay, players.get_or_insert_with(find))
+            }
+            _ => {
+                let players = &session.program().expedition.players;
+                recording::anonymous(replay, players)
+            }
+        }
+    }
+}
+
+impl Run {
+    fn start(folder: Folder, topic: Option<Topic>) -> (Self, FullSetup) {
+        let name = folder::unique_name();
+        let file = RunFile::new(folder.file_of(&name));
+        let listing = listing(&folder, &file);
+        let (progress, faults) = folder.load();
+        let run = Self {
+            scribe: Scribe::new(&folder.tablet, &name, &progress),
+            warning: prompt::left_out(&faults),
+            looked: Instant::now(),
+            is_stale: false,
+            has_lost_one: false,
+            folder,
+            topic,
+            file,
+            listing,
+        };
+        (run, FullSetup::of(Class { topic, ..Class::of(&progress) }))
+    }
+
+    fn look_for_changes(&mut self) {
+        if self.looked.elapsed() < EVERY {
+            return;
+        }
+        self.looked = Instant::now();
+        let now = listing(&self.folder, &self.file);
+        if now == self.listing {
+            return;
+        }
+        self.listing = now;
+        let (progress, _) = self.folder.load();
+        let offered = &self.scribe.children;
+        self.is_stale = Class::identities(&progress) != *offered;
+        self.has_lost_one =
+            offered.iter().any(|it| progress.is_erased(it.id()));
+    }
+
+    /// An erasing takes effect at once. Other changes wait for a child to finish.
+    fn must_start_again(&self, full: &Full) -> bool {
+        let is_between_children = match full.mode {
+            Mode::Classic => full.is_at_the_title(),
+            Mode::Expedition => {
+                self.has_lost_one
+                    || full.expedition.is_at_the_door()
+                    || full.expedition.screen == Screen::Names
+            }
+        };
+        self.is_stale && is_between_children
+    }
+
+    fn start_again(&mut self, runner: &mut Runner<Full>) {
+        let (run, mut setup) = Self::start(self.folder.clone(), self.topic);
+        *self = run;
+        setup.opens = runner.session().program().mode;
+        let seed = runner.session().replay().seed;
+        runner.switch_to(Session::new(Replay {
+            seed,
+            setup,
+            steps: Vec::new(),
+        }));
+    }
+}
+
+/// Each file of the folder but this run's own, and when it last changed.
+fn listing(
+    folder: &Folder,
+    own: &RunFile,
+) -> Vec<(PathBuf, Option<SystemTime>)> {
+    let dated = |path: PathBuf| {
+        let changed = path.metadata().and_then(|it| it.modified()).ok();
+        (path, changed)
+    };
+    folder
+        .files()
+        .into_iter()
+        .filter(|it| it != own.path())
+        .map(dated)
+        .collect()
+}

@@ -1,0 +1,77 @@
+//! Progress on a desktop: a folder of files, whose union is the progress.
+
+use crate::basics::Phrase;
+use crate::bridge::expedition::{self, Progress};
+use crate::bridge::screens::Full;
+use crate::shell::native::{Options, files, folder};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// It is no `.json` file, so it is not copied along with those.
+const TABLET_FILE: &str = "tablet.txt";
+
+/// A file's name, and its text or why it has none.
+pub fn read(path: &Path) -> (String, Result<String, Phrase>) {
+    (path.display().to_string(), files::read_text(path, expedition::MOST_BYTES))
+}
+
+/// The game's data folder, which need not exist yet.
+#[derive(Clone)]
+pub struct Folder {
+    pub path: PathBuf,
+    /// The id that this computer goes by in reports.
+    pub tablet: String,
+}
+
+impl Folder {
+    pub fn chosen(options: &Options) -> Result<Self, Phrase> {
+        let path = folder::chosen::<Full>(options)?;
+        let stored =
+            fs::read_to_string(path.join(TABLET_FILE)).unwrap_or_default();
+        let mut tablet: String =
+            stored.chars().filter(char::is_ascii_hexdigit).take(8).collect();
+        if tablet.is_empty() {
+            tablet = folder::unique_name()[..8].to_owned();
+        }
+        Ok(Self { path, tablet })
+    }
+
+    pub fn files(&self) -> Vec<PathBuf> {
+        folder::files_in(&self.path)
+    }
+
+    /// All that is in it, and a line about each file that could not be read.
+    /// An erasing may have been copied in, and is carried out on the way.
+    pub fn load(&self) -> (Progress, Vec<Phrase>) {
+        let paths = self.files();
+        let (progress, mut faults) =
+            Progress::gather(paths.iter().map(|path| read(path)));
+        for path in paths {
+            if let Some(text) = progress.erase_from(|| read(&path).1.ok()) {
+                faults.extend(files::write(&path, text.as_bytes()).err());
+            }
+        }
+        (progress, faults)
+    }
+
+    /// Keeps a teacher's change, in a file of its own.
+    pub fn store(&self, change: &Progress) -> Result<(), Phrase> {
+        if *change == Progress::default() {
+            return Ok(());
+        }
+        folder::save(&self.file_of(&folder::unique_name()), &change.to_json())
+    }
+
+    pub fn file_of(&self, run: &str) -> PathBuf {
+        self.path.join(format!("progress-{run}.json"))
+    }
+
+    /// Keeps this computer's id, once something has been saved under it.
+    pub fn keep_tablet(&self) -> Result<(), Phrase> {
+        let path = self.path.join(TABLET_FILE);
+        if fs::read_to_string(&path).is_ok_and(|it| it.trim() == self.tablet) {
+            return Ok(());
+        }
+        folder::save(&path, &self.tablet)
+    }
+}

@@ -1,0 +1,229 @@
+//! The list of jobs, and the screens round each attempt.
+
+mod board;
+mod overlay;
+mod widgets;
+
+pub use overlay::LEAVE;
+pub use widgets::{BACK, draw_chip};
+
+use super::view::Scenery;
+use super::{Heist, Jobs, Rating};
+use crate::basics::{Button, Edition, Input, Phrase, TICKS_PER_SECOND, say};
+use crate::shell::Program;
+use crate::ui::{Frame, question};
+use std::rc::Rc;
+use widgets::Widget;
+
+/// Which screen is showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Screen {
+    /// The list of jobs, with their ratings.
+    Board,
+    /// The level, standing still, with its hint.
+    Briefing,
+    /// The attempt itself.
+    Playing,
+    /// Its rating, over its last moment.
+    End,
+}
+
+/// The heist as a whole game, ready for [`run`](crate::shell::run).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Campaign {
+    /// The levels and the numbers.
+    pub jobs: Rc<Jobs>,
+    /// The marks that have been won in each.
+    pub ratings: Vec<Rating>,
+    /// Which job is chosen.
+    pub chosen: usize,
+    /// The screen that is showing.
+    pub screen: Screen,
+    /// The ticks that it has been showing for.
+    pub age: u32,
+    /// The attempt at the chosen job.
+    pub heist: Heist,
+    /// The button that would end the attempt, while the player is being asked.
+    pub asking: Option<Button>,
+    scenery: Scenery,
+}
+
+/// A tap that was meant for the game must not dismiss the rating unread.
+const DEAF_TICKS: u32 = 20;
+
+impl Campaign {
+    /// An attempt of this many ticks is not thrown away unasked.
+    pub(crate) const LONG_ATTEMPT: u32 = 5 * TICKS_PER_SECOND;
+
+    /// The job that follows the chosen one, if the attempt has earned it.
+    pub fn next(&self) -> Option<usize> {
+        let next = self.chosen + 1;
+        let is_earned = Rating::of(&self.heist).escaped;
+        (is_earned && next < self.jobs.plans.len()).then_some(next)
+    }
+
+    /// Shows a job's briefing.
+    pub fn open(&mut self, index: usize) {
+        self.chosen = index;
+        self.heist = Heist::new(self.jobs.job(index));
+        self.scenery = Scenery::new(&self.heist);
+        self.show(Screen::Briefing);
+    }
+
+    fn show(&mut self, screen: Screen) {
+        (self.screen, self.age) = (screen, 0);
+    }
+
+    fn again(&mut self) {
+        self.open(self.chosen);
+        self.show(Screen::Playing);
+    }
+
+    fn choose(&mut self, input: &Input, tapped: Option<Widget>) {
+        let count = self.jobs.plans.len();
+        self.chosen = input.browse(self.chosen, count, widgets::columns(count));
+        let picked = match (tapped, input.pressed) {
+            (Some(Widget::Job(index)), _) => Some(index),
+            (_, Some(Button::Confirm)) => Some(self.chosen),
+            _ => input.digit().filter(|&index| index < count),
+        };
+        if let Some(index) = picked {
+            self.open(index);
+        }
+    }
+
+    fn play(&mut self, input: &Input) {
+        let news = self.heist.tick(input);
+        self.scenery.hear(&news, &self.heist);
+        if self.heist.outcome.is_some() {
+            self.keep_marks();
+            self.show(Screen::End);
+        }
+    }
+
+    fn keep_marks(&mut self) {
+        let new = Rating::of(&self.heist);
+        let kept = &mut self.ratings[self.chosen];
+        *kept = match self.jobs.edition {
+            Edition::Second => kept.together_with(new),
+            Edition::First if new.marks() >= kept.marks() => new,
+            Edition::First => *kept,
+        };
+    }
+
+    /// Ends the attempt for Undo or Again, or asks first if it is a long one.
+    fn interrupt(&mut self, button: Button) {
+        let is_long = self.heist.clock >= Self::LONG_ATTEMPT;
+        if is_long && self.jobs.edition != Edition::First {
+            self.asking = Some(button);
+        } else {
+            self.give_up(button);
+        }
+    }
+
+    fn give_up(&mut self, button: Button) {
+        match button {
+            Button::Again => self.again(),
+            _ => self.show(Screen::Board),
+        }
+    }
+
+    fn hear_answer(&mut self, input: &Input, button: Button) {
+        let Some(is_sure) = question::answer(input, button) else { return };
+        self.asking = None;
+        if is_sure {
+            self.give_up(button);
+        }
+    }
+
+    /// Whether this input asks to go back from the screen that is showing.
+    pub(crate) fn goes_back(&self, input: &Input) -> bool {
+        input.pressed == Some(Button::Undo)
+            || self.tapped(input) == Some(Widget::Back)
+    }
+
+    fn tapped(&self, input: &Input) -> Option<Widget> {
+        widgets::widget_at(self, input.click()?)
+    }
+}
+
+impl Program for Campaign {
+    const NAME: &str = "heist";
+    const TITLE: Phrase = say("The heist", "El golpe");
+    const KEYS: Phrase = say(
+        "Arrows or WASD move, Shift runs, E uses, Q or a click throws. T: again. Z: back.",
+        "Flechas o WASD: moverse. Mayús: correr. E: usar. Q o clic: lanzar. T: repetir. Z: volver.",
+    );
+    const PAD: bool = true;
+    const ACTIONS: &[Button] = &[Button::Run, Button::Use];
+    const PANEL: bool = false;
+    const SINGLE_TAPS: bool = true;
+
+    type Setup = Jobs;
+
+    fn start(jobs: Jobs, _seed: u64) -> Self {
+        let heist = Heist::new(jobs.job(0));
+        let is_alone = jobs.plans.len() == 1;
+        let mut ratings = jobs.ratings.clone();
+        ratings.resize(jobs.plans.len(), Rating::default());
+        Self {
+            ratings,
+            asking: None,
+            chosen: 0,
+            screen: if is_alone { Screen::Briefing } else { Screen::Board },
+            age: 0,
+            scenery: Scenery::new(&heist),
+            heist,
+            jobs: jobs.into(),
+        }
+    }
+
+    fn tick(&mut self, input: &Input) {
+        if let Some(button) = self.asking {
+            return self.hear_answer(input, button);
+        }
+        self.age = self.age.saturating_add(1);
+        self.scenery.tick();
+        let tapped = self.tapped(input);
+        let confirms = input.pressed == Some(Button::Confirm);
+        let repeats = input.pressed == Some(Button::Again)
+            || tapped == Some(Widget::Again);
+        match self.screen {
+            Screen::Board => self.choose(input, tapped),
+            Screen::Playing if self.goes_back(input) => {
+                self.interrupt(Button::Undo)
+            }
+            _ if self.goes_back(input) => self.show(Screen::Board),
+            Screen::Briefing if input.confirmed() => self.show(Screen::Playing),
+            Screen::Briefing => {}
+            Screen::Playing if repeats => self.interrupt(Button::Again),
+            Screen::Playing => self.play(input),
+            Screen::End if input.click().is_some() && self.age < DEAF_TICKS => {
+            }
+            Screen::End => match self.next() {
+                Some(next) if confirms || tapped == Some(Widget::Next) => {
+                    self.open(next)
+                }
+                None if input.confirmed() => self.again(),
+                _ if repeats => self.again(),
+                _ => {}
+            },
+        }
+    }
+
+    fn draw(&self, before: &Self, frame: &Frame) {
+        overlay::draw_campaign(self, before, frame);
+    }
+
+    fn state(&self) -> String {
+        let Self { screen, chosen, ratings, heist, .. } = self;
+        let Heist { outcome, clock, player, spotted, sentries, .. } = heist;
+        let guards: Vec<_> = sentries.iter().map(|s| &s.guard).collect();
+        format!(
+            "{screen:?} job: {chosen}, {outcome:?}, clock: {clock}, player: \
+             {player:?}, spotted: {spotted}, {ratings:?}, {:?}, {:?}, {guards:?}",
+            heist.lighting, heist.pebbles,
+        )
+    }
+}

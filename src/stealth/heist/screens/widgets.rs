@@ -1,0 +1,86 @@
+//! Where a campaign's buttons are, for drawing them and for pressing them.
+
+use super::{Campaign, Screen};
+use crate::basics::{FIELD, Phrase};
+use crate::ui::shapes::{around, rounded};
+use crate::ui::{BACKDROP, FAINT, Frame, INK, SOFT_INK, Style};
+use macroquad::prelude::*;
+
+/// Something on the screen that can be tapped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Widget {
+    Job(usize),
+    Back,
+    Again,
+    Next,
+}
+
+/// The strip under the building.
+pub const STRIP: Rect = Rect::new(0.0, 334.0, FIELD.x, 26.0);
+pub const AGAIN: Rect = Rect::new(452.0, 328.0, 92.0, 38.0);
+pub const BACK: Rect = Rect::new(544.0, 328.0, 92.0, 38.0);
+
+/// How many jobs go in a row of the board.
+pub fn columns(jobs: usize) -> usize {
+    if jobs <= 6 { 3 } else { 4 }
+}
+
+/// A job's card on the board.
+pub fn job_card(index: usize, jobs: usize) -> Rect {
+    let columns = columns(jobs);
+    let rows = jobs.div_ceil(columns).max(2);
+    let size = vec2(616.0 / columns as f32, 290.0 / rows as f32);
+    let place = vec2((index % columns) as f32, (index / columns) as f32);
+    let center = vec2(12.0, 42.0) + (place + 0.5) * size;
+    around(center, size.x - 10.0, size.y - 8.0)
+}
+
+/// The card of the end, on the side where the player is not.
+pub fn end_card(campaign: &Campaign) -> Rect {
+    let side = if campaign.heist.player.x < FIELD.x / 2.0 { 1.0 } else { -1.0 };
+    around(vec2(FIELD.x / 2.0 + side * 168.0, 168.0), 260.0, 252.0)
+}
+
+/// The end's two buttons: the one that Space presses, and the one above it.
+pub fn end_buttons(card: Rect) -> [Rect; 2] {
+    [44.0, 80.0].map(|up| {
+        Rect::new(card.x + 18.0, card.bottom() - up, card.w - 36.0, 30.0)
+    })
+}
+
+pub fn widget_at(campaign: &Campaign, at: Vec2) -> Option<Widget> {
+    let jobs = campaign.jobs.plans.len();
+    let mut widgets = vec![(Widget::Back, BACK)];
+    match campaign.screen {
+        Screen::Board => widgets
+            .extend((0..jobs).map(|j| (Widget::Job(j), job_card(j, jobs)))),
+        Screen::Briefing => {}
+        Screen::Playing => widgets.push((Widget::Again, AGAIN)),
+        Screen::End => {
+            let [next, again] = end_buttons(end_card(campaign));
+            widgets.extend([
+                (Widget::Next, next),
+                (Widget::Again, again),
+                (Widget::Again, AGAIN),
+            ]);
+        }
+    }
+    widgets
+        .into_iter()
+        .find(|(_, rect)| rect.contains(at))
+        .map(|(widget, _)| widget)
+}
+
+/// A small button with its key on it. A finger may land anywhere in `rect`.
+pub fn draw_chip(key: &str, words: Phrase, rect: Rect, frame: &Frame) {
+    let plate = around(rect.center(), rect.w - 6.0, 20.0);
+    rounded(plate, 10.0, FAINT);
+    let cap = vec2(plate.x + 11.0, plate.center().y);
+    rounded(around(cap, 16.0, 16.0), 8.0, SOFT_INK);
+    frame.write(frame.keys(key.to_owned()), cap, Style::center(10.0, BACKDROP));
+    frame.write(
+        words,
+        plate.center() + Vec2::X * 8.0,
+        Style::center(11.0, INK),
+    );
+}

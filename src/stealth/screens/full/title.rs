@@ -1,0 +1,49 @@
+//! The ways from one game to the other, drawn over each.
+
+use super::{Full, Mode};
+use crate::basics::say;
+use crate::shell::Program;
+use crate::stealth::Scene;
+use crate::stealth::heist::{Campaign, Screen, screens};
+use crate::stealth::view::palette::GEM;
+use crate::ui::shapes::rounded;
+use crate::ui::{BACKDROP, Frame, INK, SOFT_INK, Style, prompt, question};
+use macroquad::prelude::*;
+
+/// The title screen's card for the heist.
+pub const HEIST: Rect = Rect::new(348.0, 222.0, 276.0, 122.0);
+/// The way back from the classic game's end.
+pub const MENU: Rect = Rect::new(260.0, 322.0, 120.0, 38.0);
+/// The way back from the classic game itself, on the wall in a corner.
+pub const LEAVE: Rect = Rect::new(544.0, 330.0, 92.0, 38.0);
+
+pub fn draw(full: &Full, frame: &Frame) {
+    let menu = |at| screens::draw_chip("Z", say("Title", "Portada"), at, frame);
+    match (full.mode, full.classic.scenes.scene, full.campaign.screen) {
+        (Mode::Classic, Scene::Title, _) => draw_offer(frame),
+        (Mode::Classic, Scene::Playing, _) => menu(LEAVE),
+        (Mode::Classic, Scene::End(_), _) => menu(MENU),
+        (Mode::Heist, _, Screen::Board) => menu(screens::BACK),
+        _ => {}
+    }
+    if full.is_asking {
+        question::draw(screens::LEAVE, "Z", frame);
+    }
+}
+
+fn draw_offer(frame: &Frame) {
+    let strip = |top, height| {
+        Rect::new(HEIST.x + 18.0, HEIST.y + top, HEIST.w - 36.0, height)
+    };
+    let classic = say("the classic game", "el juego clásico");
+    frame.write(classic, vec2(298.0, 58.0), Style::right(13.0, SOFT_INK));
+    rounded(HEIST, 12.0, BACKDROP);
+    frame.write_in(Campaign::TITLE, strip(8.0, 32.0), Style::left(22.0, INK));
+    let pitch = say(
+        "More buildings, with lamps to put out, pebbles to throw, and guards who listen.",
+        "Más edificios, con lámparas que apagar, piedras que lanzar y guardias que oyen.",
+    );
+    frame.write_in(pitch, strip(38.0, 34.0), Style::left(12.0, SOFT_INK));
+    let how = say("Press 2 or tap here", "Pulsa 2 o toca aquí");
+    prompt::draw(how, strip(76.0, 30.0), GEM, frame);
+}

@@ -1,0 +1,7 @@
+//! Which screen is up, and what a tap on it means.
+
+mod classic;
+mod full;
+
+pub use classic::Classic;
+pub use full::{Full, FullSetup, Mode};

@@ -1,0 +1,70 @@
+//! What a program is handed when it is time to draw.
+
+use super::Style;
+use super::text::Typeface;
+use crate::basics::letters::Letters;
+use crate::basics::{Lang, Phrase};
+use macroquad::math::{Rect, Vec2};
+
+/// Whatever moves farther than this in a tick has jumped, and is drawn so.
+const LONGEST_GLIDE: f32 = 24.0;
+
+/// The moment being drawn, and the means to write on it.
+pub struct Frame<'a> {
+    /// The player's language.
+    pub lang: Lang,
+    /// Whether the player has asked for less motion. Leave out whatever moves
+    /// only for show.
+    pub calm: bool,
+    /// Where this picture falls between the last two ticks, from 0 to 1.
+    pub blend: f32,
+    /// Real pixels for each of the field's.
+    pub(crate) scale: f32,
+    pub(crate) typeface: &'a Typeface,
+    pub(crate) letters: &'a Letters,
+}
+
+impl Frame<'_> {
+    // #region glide
+    /// Where to draw something that was at `before` and is at `now`.
+    pub fn glide(&self, before: Vec2, now: Vec2) -> Vec2 {
+        let jumped = before.distance(now) > LONGEST_GLIDE;
+        if jumped { now } else { before.lerp(now, self.blend) }
+    }
+    // #endregion
+
+    /// Writes one line, with the middle of its capitals at the height of `at`.
+    pub fn write(&self, text: impl Into<Phrase>, at: Vec2, style: Style) {
+        let text = text.into();
+        self.typeface.line(text.text(self.lang), at, style, self.scale);
+    }
+
+    /// Writes as many lines as it takes, halfway down `room`. Text that would
+    /// not fit is made smaller, never cut.
+    pub fn write_in(&self, text: impl Into<Phrase>, room: Rect, style: Style) {
+        let text = text.into();
+        self.typeface.paragraph(text.text(self.lang), room, style, self.scale);
+    }
+
+    /// The same for a person's name, which may be in any script.
+    pub fn write_name(&self, name: &Phrase, room: Rect, style: Style) {
+        self.typeface.name(name.text(self.lang), room, style, self.scale);
+    }
+
+    /// A hint such as "WASD moves, Z goes back", with the keys that do those
+    /// things on the player's keyboard.
+    pub fn keys(&self, hint: impl Into<Phrase>) -> Phrase {
+        self.letters.hint(hint.into().text(self.lang)).into()
+    }
+
+    /// Draws the shapes of `draw` first, and then all its text. Each change
+    /// from one to the other costs a call to the graphics card.
+    pub(crate) fn with_text_on_top(&self, draw: impl FnOnce()) {
+        self.typeface.on_top(draw);
+    }
+
+    /// How wide one line would be.
+    pub fn width(&self, text: &Phrase, size: f32) -> f32 {
+        self.typeface.width(text.text(self.lang), size)
+    }
+}

@@ -1,0 +1,17 @@
+//! What views may use: the frame, text, shapes and colours. It needs a window.
+
+mod frame;
+mod letterbox;
+#[cfg(target_arch = "wasm32")]
+mod names;
+pub mod prompt;
+pub mod question;
+pub mod shapes;
+mod style;
+pub mod text;
+mod theme;
+
+pub use frame::Frame;
+pub use letterbox::Letterbox;
+pub use style::Style;
+pub use theme::{ACCENT, BACKDROP, CARD, FAINT, INK, SOFT_INK};

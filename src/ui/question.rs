@@ -1,0 +1,35 @@
+//! Asks before a game throws away what the player has done.
+
+use super::shapes::{Grow, around, rounded};
+use super::{ACCENT, BACKDROP, FAINT, Frame, INK, SOFT_INK, Style, prompt};
+use crate::basics::{Button, FIELD, Input, Phrase, say};
+use macroquad::prelude::*;
+
+const YES: Rect = Rect::new(140.0, 176.0, 174.0, 56.0);
+const NO: Rect = Rect::new(326.0, 176.0, 174.0, 56.0);
+
+/// Yes or no, once the player has said. `button` is the one that raised the
+/// question, and pressing it again means yes.
+pub fn answer(input: &Input, button: Button) -> Option<bool> {
+    if input.pressed == Some(button) || input.taps(YES) {
+        Some(true)
+    } else if input.pressed == Some(Button::Confirm) || input.taps(NO) {
+        Some(false)
+    } else {
+        None
+    }
+}
+
+/// Draws it over the game, which should stand still meanwhile.
+pub fn draw(question: Phrase, key: &str, frame: &Frame) {
+    draw_rectangle(0.0, 0.0, FIELD.x, FIELD.y, BACKDROP.with_alpha(0.6));
+    let card = around(FIELD / 2.0, 400.0, 144.0);
+    rounded(card.grow(1.5), 15.0, FAINT);
+    rounded(card, 14.0, BACKDROP);
+    let room = Rect::new(YES.x, card.y + 8.0, 360.0, 56.0);
+    frame.write_in(question, room, Style::center(20.0, INK));
+    let yes = say("Yes", "Sí").join("\n", &frame.keys(key.to_owned()));
+    prompt::draw(yes, YES, SOFT_INK, frame);
+    let no = say("No, keep playing\nSpace", "No, seguir jugando\nEspacio");
+    prompt::draw(no, NO, ACCENT, frame);
+}

@@ -1,0 +1,37 @@
+//! A numbered chapter's name, and where that puts its program and its tests.
+
+use crate::files::text::{Span, TextFile};
+
+pub const TESTS: &str = "tests/chapters/";
+/// The `mod` lines that make those tests one binary.
+pub const TEST_INDEX: &str = "tests/chapters/main.rs";
+
+/// Whether a name is like `stealth_07_cone`.
+pub fn is_numbered(name: &str) -> bool {
+    let parts: Vec<_> = name.splitn(3, '_').collect();
+    matches!(parts[..], [_, number, _]
+        if number.len() == 2 && number.bytes().all(|it| it.is_ascii_digit()))
+}
+
+pub fn program_path(name: &str) -> String {
+    format!("chapters/{name}.rs")
+}
+
+/// What tells Cargo of that program.
+pub fn example_entry(name: &str) -> String {
+    let path = program_path(name);
+    format!("[[example]]\nname = \"{name}\"\npath = \"{path}\"")
+}
+
+pub fn test_path(name: &str) -> String {
+    format!("{TESTS}{name}.rs")
+}
+
+/// The modules that [`TEST_INDEX`] declares, each with its line.
+pub fn test_modules(index: &TextFile) -> Vec<(&str, Span)> {
+    let module = |line: Span| {
+        let code = index.text[line.clone()].trim_start_matches("pub ");
+        Some((code.strip_prefix("mod ")?.split_once(';')?.0, line))
+    };
+    index.lines().filter_map(module).collect()
+}

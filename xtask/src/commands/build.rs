@@ -1,0 +1,89 @@
+//! `cargo xtask build`: the programs in `target/dist/`, the book in
+//! `target/book/`.
+//!
+//! Both are under the repository's own `target/` wherever Cargo compiles. They
+//! are replaced whole, which would not be safe in a shared target directory.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::book::check;
+use crate::book::manifest::Program;
+use crate::book::project::Project;
+use crate::files::fault::{Fault, count};
+use crate::tools::cargo::{self, Executables};
+use crate::tools::site::Site;
+use crate::tools::web::{self, Packages, Toolchain};
+
+pub fn run(project: &Project, with_demos: bool) -> Result<()> {
+    check::run(project)?;
+    // The book goes first, since it fails in a second and Cargo in minutes.
+    let mut site = Site::render(project)?;
+    for warning in &site.warnings {
+        Fault::new(warning).print_as_error();
+    }
+    let warnings = site.warnings.len();
+    ensure!(warnings == 0, "mdBook gave {}", count(warnings, "warning"));
+
+    let root = &project.root;
+    let programs = Program::all(project)?;
+    let toolchain = with_demos.then(|| Toolchain::obtain(root)).transpose()?;
+    eprintln!("Compiling {}", count(programs.len(), "program"));
+    let executables = cargo::build_native(root, &programs)?;
+    if let Some(toolchain) = toolchain {
+        eprintln!("Compiling {}", count(programs.len(), "demo"));
+        let demos = web::compile(toolchain.build(), &programs)
+            .context("the demos do not compile")?;
+        site.files.extend(demos);
+        let packages = Packages::of(root)?;
+        site.files.insert(web::LOADER.to_owned(), packages.loader()?);
+        site.files.insert(web::LICENCES.into(), packages.licences()?.into());
+    }
+
+    let target = root.join("target");
+    replace_folder(&target, "dist", |folder| {
+        copy_programs(&executables, folder)
+    })?;
+    println!("Built {} in target/dist/", count(programs.len(), "program"));
+    replace_folder(&target, "book", |folder| write_site(&site, folder))?;
+    println!("Built the book: open target/book/index.html");
+    Ok(())
+}
+
+fn copy_programs(executables: &Executables, folder: &Path) -> Result<()> {
+    for executable in executables.values() {
+        let name = executable.file_name().context("Cargo named no file")?;
+        fs::copy(executable, folder.join(name))?;
+    }
+    Ok(())
+}
+
+fn write_site(site: &Site, folder: &Path) -> Result<()> {
+    // This `write` makes the folders on the way.
+    site.files.iter().try_for_each(|(path, bytes)| {
+        mdbook_core::utils::fs::write(folder.join(path), bytes)
+    })
+}
+
+/// Fills a new folder, and only then swaps it for `target/name`, so that what
+/// is there is always one whole build.
+fn replace_folder(
+    target: &Path,
+    name: &str,
+    fill: impl FnOnce(&Path) -> Result<()>,
+) -> Result<()> {
+    let replace = || -> Result<()> {
+        fs::create_dir_all(target)?;
+        let scratch = tempfile::tempdir_in(target)?;
+        let (new, current) = (scratch.path().join("new"), target.join(name));
+        fs::create_dir(&new)?;
+        fill(&new)?;
+        if current.exists() {
+            fs::rename(&current, scratch.path().join("old"))?;
+        }
+        Ok(fs::rename(new, current)?)
+    };
+    replace().with_context(|| format!("cannot write `target/{name}/`"))
+}

@@ -1,0 +1,216 @@
+//! `cargo xtask starter`: a crate of the reader's own, cut from the book's.
+
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+
+use crate::book::chapter::program_path;
+use crate::book::language::{Language, say};
+use crate::book::project::{MANIFEST, Project};
+use crate::book::published::THEME;
+use crate::tools::cargo;
+use crate::tools::offshoot::{self, Offshoot, PAGE, typed};
+
+/// The closing chapter's program. Without the regions that hold that chapter's
+/// change, it is the almost empty scene.
+const SCENE: &str = "maker_01_your_game";
+const CHANGE: &str = "change-";
+
+/// The modules of a game's folder that are not the classic game.
+const LATER: [&str; 4] = ["expedition", "files", "full", "heist"];
+
+/// The player's files that its page loads.
+const PLAYER: [&str; 7] = [
+    "imports.js",
+    "keys.js",
+    "names.js",
+    "player.css",
+    "player.js",
+    "touch.js",
+    "words.js",
+];
+
+/// The library's name, Cargo's own folders, and Windows's devices.
+const RESERVED: [&str; 9] = [
+    "kit",
+    "build",
+    "deps",
+    "examples",
+    "incremental",
+    "aux",
+    "con",
+    "nul",
+    "prn",
+];
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Game {
+    Stealth,
+    Bridge,
+}
+
+pub fn run(
+    project: &Project,
+    folder: &Path,
+    from: Option<Game>,
+    language: Language,
+) -> Result<()> {
+    let folder = offshoot::home(project, folder)?;
+    let (name, place) = (package_name(project, &folder), typed(&folder));
+    let files = cut(project, &name, from, language)?;
+    if !files.fits_in(&folder) {
+        bail!(say!(
+            language,
+            "{place} is there already, and is not an empty folder. Nothing \
+             was changed: choose another name.",
+            "{place} ya existe y no es una carpeta vacía. No se cambió nada: \
+             elige otro nombre.",
+        ));
+    }
+    files.write(&folder)?;
+    // The lock keeps the book's versions, and forgets the book's packages.
+    let mut trim = cargo::command(&folder);
+    trim.args(["update", "--workspace", "--offline", "--quiet"]);
+    ensure!(trim.status()?.success(), "Cargo cannot read the new crate");
+
+    let done = say!(
+        language,
+        "Made the crate `{name}`. Its README says where things are. To play \
+         it:\n\n  cd {place}\n  cargo run",
+        "Se creó el crate `{name}`. Su README dice dónde está cada cosa. Para \
+         jugar:\n\n  cd {place}\n  cargo run",
+    );
+    println!("{done}");
+    Ok(())
+}
+
+/// The folder's name, as far as Cargo allows it.
+fn package_name(project: &Project, folder: &Path) -> String {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let name = slug::slugify(name);
+    let lock = std::fs::read_to_string(project.root.join("Cargo.lock"));
+    let is_taken = RESERVED.contains(&&*name)
+        || lock.is_ok_and(|it| it.contains(&format!("name = \"{name}\"")));
+    if name.starts_with(char::is_alphabetic) && !is_taken {
+        return name;
+    }
+    format!("game-{name}").trim_end_matches('-').to_owned()
+}
+
+fn cut(
+    project: &Project,
+    name: &str,
+    from: Option<Game>,
+    language: Language,
+) -> Result<Offshoot> {
+    let mut files = Offshoot::default();
+    let folders = [
+        "src/basics/",
+        "src/ui/",
+        "src/shell/",
+        "src/lab/",
+        "src/assets/font/",
+        "src/assets/wide-font/",
+    ];
+    files.take_all(project, |path| {
+        folders.iter().any(|folder| path.starts_with(folder))
+            || [".rustfmt.toml", "Cargo.lock"].contains(&path)
+    })?;
+    let mut library = include_str!("templates/lib.txt").to_owned();
+    let rules = match from {
+        None => {
+            add_scene(&mut files, project)?;
+            "src/main.rs".to_owned()
+        }
+        Some(game) => {
+            let module = add_game(&mut files, project, game)?;
+            library += &format!("\npub mod {module};\n");
+            format!("src/{module}/")
+        }
+    };
+    files.put("src/lib.rs", library);
+    for code in files.texts.values_mut() {
+        *code = own_names(code);
+    }
+
+    for file in PLAYER {
+        files.take(
+            project,
+            &format!("{THEME}{file}"),
+            &format!("web/{file}"),
+        )?;
+    }
+    files.take(project, "LICENSE", "LICENSE-starter")?;
+    let fill = |text: &str| {
+        text.replace("{{name}}", name).replace("{{rules}}", &rules)
+    };
+    files.put(PAGE, fill(include_str!("templates/index.html")));
+    files.put(
+        "README.md",
+        fill(match language {
+            Language::English => include_str!("templates/readme.en.txt"),
+            Language::Spanish => include_str!("templates/readme.es.txt"),
+        }),
+    );
+    files.put(".gitignore", "/target/\n");
+    let targets = "[lib]\nname = \"kit\"\n";
+    let manifest = offshoot::manifest(project, &files, name, targets)?;
+    files.put(MANIFEST, manifest);
+    Ok(files)
+}
+
+fn add_scene(files: &mut Offshoot, project: &Project) -> Result<()> {
+    let program = project.code(&program_path(SCENE))?;
+    let scene = program.without(|region| region.starts_with(CHANGE));
+    files.put("src/main.rs", scene);
+    Ok(())
+}
+
+/// Adds a classic game, and gives the name of its module.
+fn add_game(
+    files: &mut Offshoot,
+    project: &Project,
+    game: Game,
+) -> Result<&'static str> {
+    let module = match game {
+        Game::Stealth => "stealth",
+        Game::Bridge => "bridge",
+    };
+    let folder = format!("src/{module}/");
+    files.take_all(project, |path| {
+        let inside = path.strip_prefix(&folder);
+        inside.is_some_and(|it| {
+            !it.split(['/', '.']).any(|it| LATER.contains(&it))
+        })
+    })?;
+
+    // Its indexes lose those modules, and the table of chapters.
+    for index in ["mod.rs", "screens/mod.rs"] {
+        let index = files.text_mut(&format!("{folder}{index}"))?;
+        let is_later = |line: &str| {
+            let mut words = line.split([' ', ';', ':']);
+            !line.starts_with("//") && words.any(|word| LATER.contains(&word))
+        };
+        let kept = index
+            .lines()
+            .filter(|it| !it.starts_with("//! |") && !is_later(it));
+        let kept: String = kept.flat_map(|line| [line, "\n"]).collect();
+        *index = kept.replace("//!\n\n", "\n");
+    }
+
+    let main = format!(
+        "fn main() {{\n    kit::shell::run::<kit::{module}::Classic>();\n}}\n"
+    );
+    files.put("src/main.rs", main);
+    Ok(module)
+}
+
+/// The library is `kit`, and the program goes by the name of its package.
+fn own_names(code: &str) -> String {
+    const NAME: &str = "    const NAME: &str = ";
+    let rename = |line: &str| match line.starts_with(NAME) {
+        true => format!("{NAME}env!(\"CARGO_PKG_NAME\");\n"),
+        false => line.replace("games_inside_out", "kit") + "\n",
+    };
+    code.lines().map(rename).collect()
+}

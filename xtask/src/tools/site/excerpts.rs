@@ -1,0 +1,59 @@
+//! Turns a chapter's excerpts into HTML, each under a caption that links to its
+//! listing.
+
+use mdbook_core::utils::escape_html_attribute as escape;
+
+use super::listings::{self, syntax};
+use crate::book::excerpt::{self, Excerpt};
+use crate::book::language::Language;
+use crate::book::page::Page;
+use crate::book::project::Project;
+use crate::files::text::Span;
+
+/// The HTML that replaces each excerpt of a page, showing what its source says
+/// now. One that cannot be filled stays as it is written; the check reports it.
+pub fn edits(
+    project: &Project,
+    page: &Page,
+    language: Language,
+) -> Vec<(Span, String)> {
+    excerpt::resolve(project, page, &mut Vec::new())
+        .iter()
+        .map(|excerpt| (excerpt.block.span.clone(), html(excerpt, language)))
+        .collect()
+}
+
+/// A single line that starts with `<pre`. Markdown ends such a block with its
+/// line, so it takes the fence's place in any list or quote with no prefix.
+fn html(excerpt: &Excerpt, language: Language) -> String {
+    let Excerpt { address, quotation, .. } = excerpt;
+    let path = escape(address.path);
+    let lines = language.lines(&quotation.lines);
+    let syntax = syntax(excerpt.language);
+    let url = listings::url(address.path, &quotation.lines);
+    let code: Vec<_> = quotation
+        .text
+        .lines()
+        .map(|line| match syntax {
+            "rust" => escape(&keep_hash(line)).into_owned(),
+            _ => escape(line).into_owned(),
+        })
+        .collect();
+    format!(
+        "<pre class=\"excerpt\"><span class=\"caption\">\
+         <a href=\"{}\"><span class=\"file\">{path}</span> \
+         <span class=\"lines\">{lines}</span></a> </span>\
+         <code class=\"language-{syntax}\">{}</code></pre>",
+        escape(&url),
+        code.join("&#10;"),
+    )
+}
+
+/// mdBook hides a line of Rust that starts with `#`, and prints `##` as `#`.
+fn keep_hash(line: &str) -> String {
+    if line.trim_start().starts_with('#') {
+        line.replacen('#', "##", 1)
+    } else {
+        line.to_owned()
+    }
+}

@@ -1,0 +1,65 @@
+//! What is changed around the text of a page after mdBook has rendered it.
+//!
+//! Doing it here, and not in a copy of mdBook's template, keeps the template's
+//! own fixes coming with each new version.
+
+use anyhow::{Context, Result, ensure};
+use mdbook_core::utils::escape_html_attribute as escape;
+
+use super::spanish;
+use crate::book::language::Language;
+
+/// Whether a file that mdBook made is a page, and not the sidebar's frame.
+pub fn has_menu_bar(name: &str) -> bool {
+    name.ends_with(".html") && name != "toc.html"
+}
+
+/// Adds the book's own links and scripts, and translates the interface.
+pub fn add(html: &str, language: Language, name: &str) -> Result<String> {
+    let parts = html.split_once("<main>").and_then(|(before, rest)| {
+        let (text, after) = rest.rsplit_once("</main>")?;
+        Some((before.to_owned(), text, after.to_owned()))
+    });
+    let (mut before, text, mut after) =
+        parts.with_context(|| format!("`{name}` has no `<main>`"))?;
+
+    // In `new`, `{}` stands for `old`.
+    let change = |part: &mut String, old: &str, new: &str| {
+        ensure!(part.contains(old), "mdBook's `{name}` has no `{old}`");
+        *part = part.replacen(old, &new.replace("{}", old), 1);
+        Ok(())
+    };
+    let switch = format!("{{}}{}", language_link(language.other(), name));
+    change(&mut before, r#"<div class="right-buttons">"#, &switch)?;
+    change(
+        &mut before,
+        &format!("{}</h1>", language.title()),
+        &format!("<a href=\"../index.html\">{}</a></h1>", language.title()),
+    )?;
+    // Screen readers need names for these two, and an id that really exists.
+    change(&mut before, r#"name="searchbar""#, r#"{} aria-label="Search""#)?;
+    change(&mut before, "<iframe ", r#"{}title="Table of contents" "#)?;
+    before =
+        before.replace("describedby=\"search", "describedby=\"mdbook-search");
+    // It must be in place before mdBook's script, which may search at once.
+    change(
+        &mut after,
+        r#"<script src="searcher"#,
+        r#"<script src="../search.js"></script>{}"#,
+    )?;
+
+    if language == Language::Spanish {
+        (before, after) = (spanish::page(&before), spanish::page(&after));
+    }
+    Ok(format!("{before}<main>{text}</main>{after}"))
+}
+
+/// A link to the page of the same name in a language.
+fn language_link(language: Language, name: &str) -> String {
+    let (code, label) = (language.code(), language.own_name());
+    format!(
+        "<a class=\"other-language\" href=\"../{code}/{}\" \
+         lang=\"{code}\" hreflang=\"{code}\" rel=\"alternate\">{label}</a>",
+        escape(name),
+    )
+}

@@ -1,0 +1,216 @@
+//! The book as a static site: one mdBook for each language, the files that they
+//! share, a page for each program, and a front page.
+
+mod demos;
+mod excerpts;
+mod facts;
+mod furniture;
+mod listings;
+mod pending;
+mod play;
+mod spanish;
+mod warnings;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use mdbook_driver::MDBook;
+use mdbook_driver::config::Config;
+use walkdir::WalkDir;
+
+use self::listings::Chapter;
+use crate::book::language::Language;
+use crate::book::manifest::Manifest;
+use crate::book::page::Page;
+use crate::book::project::{MANIFEST, Project, SUMMARY};
+use crate::book::published::shared;
+use crate::book::summary::Summary;
+use crate::files::tree::relative_path;
+
+/// mdBook's settings for both languages.
+pub const SETTINGS: &str = "book/book.toml";
+
+/// What starts the demos, with the setting that has every page load it.
+const DEMO_FILES: [(&str, &str); 2] = [
+    ("output.html.additional-css", "theme/demo.css"),
+    ("output.html.additional-js", "theme/demo.js"),
+];
+
+/// Files of the theme that are published at the top, and their names there.
+const FRONT: [(&str, &str); 3] = [
+    ("book/theme/front.html", "index.html"),
+    ("book/theme/favicon.svg", "favicon.svg"),
+    ("book/theme/search.js", "search.js"),
+];
+
+/// It is held in memory, so that a failed build never replaces a good one.
+pub struct Site {
+    /// By their path in the site, with forward slashes.
+    pub files: BTreeMap<String, Vec<u8>>,
+    /// What mdBook complained of while it rendered them.
+    pub warnings: Vec<String>,
+}
+
+impl Site {
+    pub fn render(project: &Project) -> Result<Self> {
+        let mut site = Self { files: BTreeMap::new(), warnings: Vec::new() };
+        let Ok(manifest) = Manifest::read(project) else {
+            bail!("cannot tell from `{MANIFEST}` which programs there are");
+        };
+        for language in Language::ALL {
+            site.add_language(project, &manifest, language).with_context(
+                || format!("cannot render `{}`", language.path("")),
+            )?;
+        }
+        for path in project.tree.paths() {
+            if let Some(name) = shared(path) {
+                site.copy(project, path, name)?;
+            }
+        }
+        play::add(&mut site, project, &manifest)?;
+        for (from, to) in FRONT {
+            site.copy(project, from, to)?;
+        }
+        Ok(site)
+    }
+
+    fn copy(&mut self, project: &Project, from: &str, to: &str) -> Result<()> {
+        let bytes = fs::read(project.root.join(from))
+            .with_context(|| format!("cannot read `{from}`"))?;
+        self.files.insert(to.to_owned(), bytes);
+        Ok(())
+    }
+
+    fn add_language(
+        &mut self,
+        project: &Project,
+        manifest: &Manifest,
+        language: Language,
+    ) -> Result<()> {
+        let output = tempfile::tempdir()?;
+        let output = output.path();
+        let (result, warnings) = warnings::collect(|| {
+            run_mdbook(project, manifest, language, output)
+        });
+        let chapters = result?;
+        let folder = language.path("");
+        self.warnings
+            .extend(warnings.iter().map(|it| format!("in `{folder}`: {it}")));
+
+        let model = fs::read_to_string(output.join("index.html"))?;
+        for (name, html) in
+            listings::pages(project, language, &chapters, &model)?
+        {
+            self.insert(
+                language,
+                &name,
+                furniture::add(&html, language, &name)?,
+            );
+        }
+        for entry in WalkDir::new(output) {
+            let entry = entry?;
+            if entry.file_type().is_file()
+                && let Some(name) = relative_path(output, entry.path())
+            {
+                let bytes = fs::read(entry.path())?;
+                let source = language.path(&name);
+                if project.tree.contains(&source) {
+                    // A file of the author's, which mdBook only copied.
+                    self.insert(language, &name, bytes);
+                } else if !project.root.join(&source).exists() {
+                    // mdBook also copies what editors leave lying around.
+                    self.insert(
+                        language,
+                        &name,
+                        finished(bytes, language, &name)?,
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn insert(
+        &mut self,
+        language: Language,
+        name: &str,
+        bytes: impl Into<Vec<u8>>,
+    ) {
+        self.files.insert(format!("{}/{name}", language.code()), bytes.into());
+    }
+}
+
+/// A file that mdBook made, with the book's own changes.
+fn finished(bytes: Vec<u8>, language: Language, name: &str) -> Result<Vec<u8>> {
+    Ok(if furniture::has_menu_bar(name) {
+        furniture::add(str::from_utf8(&bytes)?, language, name)?.into()
+    } else if language == Language::Spanish && spanish::is_script(name) {
+        spanish::script(str::from_utf8(&bytes)?).into()
+    } else {
+        bytes
+    })
+}
+
+/// Renders one language into `output`, and returns its pages in their order.
+fn run_mdbook(
+    project: &Project,
+    manifest: &Manifest,
+    language: Language,
+    output: &Path,
+) -> Result<Vec<Chapter>> {
+    let mut config = Config::from_disk(project.root.join(SETTINGS))?;
+    config.book.src = language.code().into();
+    config.book.language = Some(language.code().to_owned());
+    config.book.title = Some(language.title().to_owned());
+    config.book.description = Some(language.description().to_owned());
+    config.build.build_dir = output.to_owned();
+    for (setting, file) in DEMO_FILES {
+        if project.tree.contains(&format!("book/{file}")) {
+            let mut files: Vec<String> =
+                config.get(setting)?.unwrap_or_default();
+            files.push(file.to_owned());
+            config.set(setting, files)?;
+        }
+    }
+
+    let Ok(summary) = Summary::read(project, language) else {
+        bail!("its `{SUMMARY}` cannot be read");
+    };
+    let folder = project.root.join("book");
+    let mut book =
+        MDBook::load_with_config_and_summary(folder, config, summary.parsed)?;
+    let mut chapters = Vec::new();
+    book.book.for_each_chapter_mut(|chapter| {
+        // The summary may spell a path `./like-this.md`.
+        let name = chapter.path.as_deref().and_then(Path::file_name);
+        if let Some(name) = name.and_then(|name| name.to_str())
+            && let Some(page) = project.pages.get(&language.path(name))
+        {
+            chapter.content = markdown(project, manifest, page, language);
+            chapters.push(Chapter {
+                file: name.to_owned(),
+                title: chapter.name.clone(),
+            });
+        }
+    });
+    book.build()?;
+    Ok(chapters)
+}
+
+/// A page as mdBook is to read it, with its excerpts and demos already HTML,
+/// and its facts plain text.
+fn markdown(
+    project: &Project,
+    manifest: &Manifest,
+    page: &Page,
+    language: Language,
+) -> String {
+    let mut edits = excerpts::edits(project, page, language);
+    edits.extend(demos::edits(project, manifest, page, language));
+    edits.extend(facts::edits(project, page, language));
+    edits.extend(pending::edits(project, page, language));
+    edits.sort_by_key(|(span, _)| (span.start, span.end));
+    page.file.edited(&edits)
+}

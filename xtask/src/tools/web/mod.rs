@@ -1,0 +1,54 @@
+//! The demos: the programs compiled to WebAssembly, and their loader.
+
+mod packages;
+mod toolchain;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+pub use self::packages::{Packages, is_licence};
+pub use self::toolchain::Toolchain;
+use crate::book::manifest::Program;
+use crate::tools::cargo;
+
+/// Where the site has miniquad's script, which starts a demo.
+pub const LOADER: &str = "play/gl.js";
+
+/// Where it has the licences of the libraries in the demos.
+pub const LICENCES: &str = "play/third-party.txt";
+
+/// Where the site has a program's demo.
+pub fn path(program: &Program) -> String {
+    format!("play/{}.wasm", program.name)
+}
+
+/// Compiles demos, and returns them by their [`path`].
+pub fn compile(
+    mut build: Command,
+    programs: &[Program],
+) -> Result<BTreeMap<String, Vec<u8>>> {
+    build.args(["--profile", "web", "--message-format=json"]);
+    let executables = cargo::build(build, programs)?;
+    let read = |program: &Program| {
+        let file = &executables[&program.name];
+        let bytes = fs::read(file)
+            .with_context(|| format!("cannot read `{}`", file.display()))?;
+        Ok((path(program), bytes))
+    };
+    programs.iter().map(read).collect()
+}
+
+/// `cargo xtask lint-web`: Clippy on the code that only the demos compile.
+pub fn lint(root: &Path) -> Result<()> {
+    let status = Toolchain::obtain(root)?
+        .clippy()
+        .args(["--bins", "--examples", "--", "--deny", "warnings"])
+        .status()
+        .context("cannot start Clippy")?;
+    ensure!(status.success(), "the demos do not pass Clippy");
+    Ok(())
+}
