@@ -8,12 +8,19 @@ use games_inside_out::bridge::expedition::{
 };
 use games_inside_out::bridge::{Move, sums};
 use games_inside_out::shell::{Button, Dice, Edition};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+/// A clock that has moved on each time that it is looked at.
+pub fn now() -> u64 {
+    static CLOCK: AtomicU64 = AtomicU64::new(1);
+    CLOCK.fetch_add(1, Ordering::Relaxed)
+}
 
 /// Pastes a list that raises no question.
 pub fn paste(progress: &mut Progress, class: &str, list: &str) {
     let names = ClassList::read(list).unwrap().readings[0].names().unwrap();
     let enrolment = Enrolment::new(progress, class, names).unwrap();
-    progress.merge(enrolment.change(&[]).unwrap());
+    progress.merge(enrolment.change(&[], now()).unwrap());
 }
 
 /// A tablet that has been given one list.

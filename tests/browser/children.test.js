@@ -27,6 +27,9 @@ test("a list shows only its names, and adds none until the teacher has seen them
   assert.ok(await page.locator("#enrol").isHidden());
   await page.getByLabel("Column 2: Ana Ruiz · Leo Paz").tap();
   await page.locator("#enrol").waitFor();
+  await page.locator("#edit").tap();
+  assert.equal(await page.locator("#list").inputValue(), "Ana Ruiz\nLeo Paz");
+  await page.locator("#check").tap();
   assert.deepEqual(await stored(page), []);
   await room.add(page);
   assert.deepEqual(await learners(page), [row("Ana Ruiz", 0), row("Leo Paz", 0)]);
@@ -71,6 +74,12 @@ test("what version 0.1 stored becomes a named class, beside another", async (t) 
   await page.keyboard.press("Enter");
   await page.getByText("The name was changed.").waitFor();
   await room.enrol(page, "2B", "Ñandú");
+  await press(page, "Rename the class… 2B");
+  await page.locator("#class-name").fill("2a");
+  await page.keyboard.press("Enter");
+  await page.getByText("There is a class 2a already.").waitFor();
+  await page.locator("#cancel").tap();
+  await page.getByText("Nothing was changed.").waitFor();
   assert.deepEqual(await learners(page), [
     row("Emú", 7), row("Ñandú", 4), row("Puma", 0), row("Ñandú", 0), row("Guest", 1),
   ]);
@@ -118,7 +127,7 @@ test("an erasing reaches the open game, the report, old files and other tablets"
   await desk(other, book);
   await room.enrol(other, "", "Puma");
   await other.locator("#import").setInputFiles(exported);
-  await other.getByText("Erased here, as on another tablet: 1.").waitFor();
+  await other.getByText("Erased here because another tablet erased them: Puma.").waitFor();
   assert.doesNotMatch(JSON.stringify(await stored(other)), /Puma/);
   await room.enrol(other, "", "Puma");
   assert.equal(await other.getByText("Puma · bridges").count(), 0);

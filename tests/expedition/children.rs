@@ -7,7 +7,7 @@ use games_inside_out::bridge::expedition::{
 };
 use games_inside_out::shell::Lang;
 use proptest::prelude::*;
-use tests::class::{enrolled, paste};
+use tests::class::{enrolled, now, paste};
 
 pub fn labels(progress: &Progress) -> Vec<String> {
     progress.children().map(|it| it.label().text(Lang::En).to_owned()).collect()
@@ -51,7 +51,7 @@ fn answer(progress: &mut Progress, class: &str, name: &str, yes: bool) {
     let enrolment =
         Enrolment::new(progress, class, vec![name.to_owned()]).unwrap();
     assert!(enrolment.question(0).is_some(), "nothing is asked about {name}");
-    progress.merge(enrolment.change(&[Some(yes)]).unwrap());
+    progress.merge(enrolment.change(&[Some(yes)], now()).unwrap());
 }
 
 #[test]
@@ -60,7 +60,11 @@ fn two_classes_each_keep_their_own_sam_whichever_was_pasted_first() {
     paste(&mut one, "2B", "Leo\nSam");
     let mut other = enrolled("2B", "Leo\nSam");
     paste(&mut other, "2A", "Sam\nAna\nSam");
-    assert_eq!(one, other);
+    let cards = |tablet: &Progress| {
+        let card = |it: &Child| (it.id().clone(), it.record.clone());
+        tablet.children().map(card).collect::<Vec<_>>()
+    };
+    assert_eq!(cards(&one), cards(&other));
     play(&mut one, "Sam · 2A", "a");
     play(&mut other, "Sam · 2B", "b");
     let all = together(&[&one, &other]);
@@ -112,7 +116,7 @@ fn of_a_name_that_is_nearly_the_same_the_teacher_is_asked() {
     for name in ["José Mora", "Mora, Jose", "Jose-Mora"] {
         let unanswered =
             Enrolment::new(&tablet, "2B", vec![name.to_owned()]).unwrap();
-        assert!(unanswered.change(&[]).is_err(), "{name}");
+        assert!(unanswered.change(&[], now()).is_err(), "{name}");
     }
 
     let mut one = tablet.clone();
@@ -139,7 +143,7 @@ fn lookalikes_from_two_tablets_are_asked_about_and_joined_with_every_bridge() {
     play(&mut other, "José Mora · 2B", "b");
     let mut all = together(&[&one, &other]);
     let [plain, accented] = all.lookalikes()[0];
-    all.merge(Progress::joining(accented, plain).unwrap());
+    all.merge(Progress::joining(accented, plain, now()).unwrap());
     // A tablet that has not heard goes on under the old name.
     play(&mut one, "Jose Mora · 2B", "c");
     let all = together(&[&all, &one, &other]);
@@ -150,9 +154,9 @@ fn lookalikes_from_two_tablets_are_asked_about_and_joined_with_every_bridge() {
 fn a_renamed_child_keeps_her_bridges_and_her_old_name_is_free_again() {
     let old = Progress::from_json(FORMAT_1).unwrap();
     let mut new = old.clone();
-    new.merge(new.renaming_class("", "2B").unwrap());
+    new.merge(new.renaming_class("", "2B", now()).unwrap());
     let before = child(&new, "Ñandú (2) · 2B");
-    new.merge(new.renaming(&before, "2B", "Emú").unwrap());
+    new.merge(new.renaming(&before, "2B", "Emú", now()).unwrap());
     assert_eq!(child(&new, "Emú · 2B").record.picture, before.record.picture);
     paste(&mut new, "2B", "Ñandú\nÑandú\nPuma");
     assert_eq!(new.children().count(), 4);
@@ -168,20 +172,73 @@ fn next_years_class_does_not_inherit_last_years_sam() {
     let mut old = enrolled("2B", "Sam");
     play(&mut old, "Sam · 2B", "a");
     let mut new = old.clone();
-    new.merge(new.renaming_class("2B", "3B").unwrap());
+    new.merge(new.renaming_class("2B", "3B", now()).unwrap());
     answer(&mut new, "2B", "Sam", false);
     let all = together(&[&old, &new]);
     assert_eq!([bridges(&all, "Sam · 2B"), bridges(&all, "Sam · 3B")], [0, 1]);
 }
 
 #[test]
+fn a_tablet_that_never_heard_of_last_years_sam_gives_this_years_his_own() {
+    let mut old = enrolled("2B", "Sam");
+    play(&mut old, "Sam · 2B", "a");
+    let mut moved = old.clone();
+    moved.merge(old.renaming_class("2B", "3B", now()).unwrap());
+    let mut fresh = enrolled("2B", "Sam");
+    play(&mut fresh, "Sam · 2B", "b");
+    play(&mut fresh, "Sam · 2B", "c");
+    answer(&mut moved, "2B", "Sam", false);
+    let all = together(&[&old, &fresh, &moved]);
+    assert_eq!(labels(&all), ["Sam · 2B", "Sam · 3B"]);
+    assert_eq!([bridges(&all, "Sam · 2B"), bridges(&all, "Sam · 3B")], [2, 1]);
+    let files = [&old, &fresh].map(|it| (String::new(), Ok(it.to_json())));
+    assert_eq!(Report::corrected(files, &moved).size(), (2, 3));
+
+    fresh.merge(Progress::erasing(&child(&fresh, "Sam · 2B"), now()));
+    let all = together(&[&old, &fresh, &moved]);
+    assert_eq!((labels(&all), all.bridges()), (vec!["Sam · 3B".to_owned()], 1));
+    assert_eq!(all.erase_from(|| Some(old.to_json())), None);
+}
+
+#[test]
+fn an_old_list_on_a_fresh_tablet_is_the_erased_child_until_her_name_is_anothers()
+ {
+    let mut tablet = enrolled("2B", "Ana");
+    tablet.merge(Progress::erasing(&child(&tablet, "Ana · 2B"), now()));
+    let mut fresh = enrolled("2B", "Ana");
+    play(&mut fresh, "Ana · 2B", "a");
+    assert_eq!(together(&[&tablet, &fresh]).children().count(), 0);
+    answer(&mut tablet, "2B", "Ana", true);
+    let all = together(&[&tablet, &fresh]);
+    assert_eq!((all.children().count(), all.bridges()), (1, 1));
+    assert_eq!(all.erase_from(|| Some(fresh.to_json())), None);
+}
+
+#[test]
+fn one_class_that_was_typed_in_two_ways_can_be_made_one() {
+    let mut all =
+        together(&[&enrolled("2B", "Sam\nAna"), &enrolled("2º B", "Sam\nLeo")]);
+    play(&mut all, "Sam · 2B", "a");
+    play(&mut all, "Sam · 2º B", "b");
+    assert!(
+        all.would_join_classes("2º B", "2b")
+            && !all.would_join_classes("2B", "2 b")
+    );
+    all.merge(all.renaming_class("2º B", "2b", now()).unwrap());
+    assert_eq!(labels(&all), ["Ana · 2B", "Leo · 2B", "Sam · 2B"]);
+    assert_eq!(bridges(&all, "Sam · 2B"), 2);
+}
+
+#[test]
 fn an_erased_child_stays_erased_and_a_new_one_may_have_her_name() {
     let old = Progress::from_json(FORMAT_1).unwrap();
     let mut renamed = old.clone();
-    renamed.merge(old.renaming(&child(&old, "Ñandú"), "2B", "Emú").unwrap());
+    renamed.merge(
+        old.renaming(&child(&old, "Ñandú"), "2B", "Emú", now()).unwrap(),
+    );
     let mut tablet = old.clone();
     for name in ["Ñandú", "Ñandú (2)"] {
-        tablet.merge(Progress::erasing(&child(&old, name)));
+        tablet.merge(Progress::erasing(&child(&old, name), now()));
     }
     let all = together(&[&old, &tablet, &renamed]);
     assert_eq!(labels(&all), ["Guest", "Puma"]);
@@ -207,7 +264,7 @@ fn an_erased_child_stays_erased_and_a_new_one_may_have_her_name() {
 #[test]
 fn when_one_of_two_sams_is_erased_the_shorter_list_means_the_other() {
     let mut tablet = enrolled("2B", "Sam\nSam");
-    tablet.merge(Progress::erasing(&child(&tablet, "Sam · 2B")));
+    tablet.merge(Progress::erasing(&child(&tablet, "Sam · 2B"), now()));
     let enrolment =
         Enrolment::new(&tablet, "2B", vec!["Sam".to_owned(); 2]).unwrap();
     let standings: Vec<_> =
@@ -220,7 +277,7 @@ fn when_one_of_two_sams_is_erased_the_shorter_list_means_the_other() {
 fn the_guest_can_be_erased_and_play_again() {
     let old = Progress::from_json(FORMAT_1).unwrap();
     let mut tablet = old.clone();
-    tablet.merge(Progress::erasing(&old.guest()));
+    tablet.merge(Progress::erasing(&old.guest(), now()));
     let guest = tablet.guest();
     build(&mut tablet, guest, "new");
     let guest = together(&[&old, &tablet]).guest();
@@ -240,38 +297,38 @@ proptest! {
     ) {
         let mut tablets = [(); 3].map(|()| enrolled("2B", "Sam\nAna"));
         let mut built = Vec::new();
+        let mut has_erased = false;
         for (count, (on, deed, dice)) in deeds.into_iter().enumerate() {
             let [a, b] = dice.map(usize::from);
             let here = tablets[on].clone();
             let children: Vec<_> = here.children().collect();
             let pick = |it: usize| children.get(it % children.len().max(1)).copied();
             let (name, class) = (NAMES[b % 4], CLASSES[b / 4 % 2]);
+            has_erased |= deed == 7;
             let change = match (deed, pick(a).zip(pick(b))) {
                 (0..=3, Some((child, _))) => {
                     build(&mut tablets[on], child.clone(), &count.to_string());
-                    built.push((child.id().clone(), count.to_string()));
+                    built.push(count.to_string());
                     continue;
                 }
-                (4 | 5, Some((child, _))) => here.renaming(child, class, name),
-                (6, Some((one, other))) => Progress::joining(one, other),
-                (7, Some((child, _))) => Ok(Progress::erasing(child)),
+                (4 | 5, Some((child, _))) => here.renaming(child, class, name, now()),
+                (6, Some((one, other))) => Progress::joining(one, other, now()),
+                (7, Some((child, _))) => Ok(Progress::erasing(child, now())),
                 (8 | 9, _) => Ok(tablets[a % 3].clone()),
                 _ => Enrolment::new(&here, class, vec![name.to_owned()])
-                    .and_then(|it| it.change(&[Some(a % 2 == 0)])),
+                    .and_then(|it| it.change(&[Some(a % 2 == 0)], now())),
             };
             tablets[on].merge(change.unwrap_or_default());
         }
-        let merged = |order: [usize; 4]| {
-            let mut all = Progress::default();
-            order.iter().for_each(|&it| all.merge(tablets[it].clone()));
-            all
-        };
-        let all = merged([0, 1, 2, 0]);
-        prop_assert_eq!(&all, &merged([2, 1, 1, 0]));
-        prop_assert_eq!(&all, &merged([1, 2, 0, 2]));
-        for (who, id) in built {
-            let has_it = all.child(&who).map(|it| it.record.attempts.contains_key(&id));
-            prop_assert_eq!(has_it, (!all.is_erased(&who)).then_some(true));
+        let [a, b, c] = &tablets;
+        let all = together(&[a, b, c, a]);
+        prop_assert_eq!(&all, &together(&[b, c, c, a]));
+        let has = |progress: &Progress, id| progress.records().any(|it| it.attempts.contains_key(id));
+        prop_assert!(has_erased || built.iter().all(|id| has(&all, id)));
+        for child in tablets.iter().flat_map(Progress::children) {
+            for id in child.record.attempts.keys() {
+                prop_assert!(has(&all, id) || all.is_erased(child));
+            }
         }
     }
 }

@@ -28,6 +28,9 @@ fn nothing_that_was_beside_the_names_comes_with_them() {
         "Ana Ruiz <ana@example.org>\nLeo Paz - 19/07/2018 asthma",
         "Ana Ruiz, ana@example.org\nLeo Paz, leo@example.org",
         "Ana Ruiz\nLeo Paz,leo@example.org",
+        "Ana Ruiz (nut allergy)\nLeo Paz - ADHD",
+        "Autumn term 2026\nTutora: Eva Gil\n- Ana Ruiz*\n- Leo Paz: not with Ian\nNiños: 2",
+        "Name        Sex   Reading\nAna Ruiz    F     Above\nLeo Paz     M     Below",
         "Name,Age\n---,---\nAna\tRuiz,7\nLeo Paz,8",
     ] {
         assert_eq!(names(text), BOTH, "{text:?}");
@@ -69,7 +72,14 @@ fn a_plain_list_is_read_as_teachers_type_it() {
     for list in [
         &["Pardo, Oso", "=1+1", "7"][..],
         &["Ruiz de la Cruz, Ana María", "Paz Gil, Leo"],
-        &["محمد عبد الله", "王小明", "आरव शर्मा", "Sam 2B"],
+        &[
+            "محمد عبد الله",
+            "王小明",
+            "आरव शर्मा",
+            "Sam 2B",
+            "Sam (2B)",
+            "Autumn",
+        ],
         &["1", "2", "3"],
     ] {
         assert_eq!(names(&list.join("\n")), list);

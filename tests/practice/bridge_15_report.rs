@@ -75,7 +75,7 @@ fn it_makes_no_difference_which_tablet_came_first() {
 #[test]
 fn an_erasing_travels() {
     let old = tablet([record("Ana", &[("a", 1)])]);
-    let erasing = Progress::erasing(old.children().next().unwrap());
+    let erasing = Progress::erasing(old.children().next().unwrap(), 2);
     let mut class = old.clone();
     for file in [erasing, old] {
         class.merge(file);

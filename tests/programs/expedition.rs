@@ -252,6 +252,7 @@ fn a_teacher_sees_what_is_added_and_renames_joins_and_exports() {
     assert_eq!(run("class list.txt --class 2A", "").0, 1);
     assert_eq!(run("class list.txt --class 2A", "yes\n").0, 0);
     assert_eq!(run("class sheet.csv --class 2B --choice 1", "").0, 0);
+    assert_eq!(run("rename 2B/ 2A/", "").0, 1);
     assert!(run("remove Sam", "erase\n").1.contains("\"2A/Sam\", \"2B/Sam\""));
     for words in [
         "rename / 3C/",

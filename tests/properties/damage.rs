@@ -197,7 +197,7 @@ proptest! {
         let list = "Class 2B\n\nNo.;First name;Last name;Born\n1;\"Ana\";Ruiz;2018-03-04\n2;Leo;Paz;\n";
         for reading in opened(ClassList::read(&damaged(list, &harms))).into_iter().flat_map(|it| it.readings) {
             let Some(names) = opened(reading.names()) else { continue };
-            let class = Enrolment::new(&Progress::default(), "2B", names).unwrap().change(&[]).unwrap();
+            let class = Enrolment::new(&Progress::default(), "2B", names).unwrap().change(&[], 1).unwrap();
             prop_assert_eq!(&Progress::from_json(&class.to_json()).unwrap(), &class);
         }
     }

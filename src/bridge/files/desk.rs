@@ -3,6 +3,7 @@
 use super::export::export;
 use crate::basics::limits::size;
 use crate::basics::{Lang, Phrase, say};
+use crate::bridge::expedition::files::calendar;
 use crate::bridge::expedition::{
     self, Child, Class, ClassList, Enrolment, Fingerprint, Progress, Report,
     Separator, Standing, class_label,
@@ -55,6 +56,10 @@ enum Action {
         class: String,
         name: String,
     },
+    WouldJoinClasses {
+        old: String,
+        new: String,
+    },
     RenameClass {
         old: String,
         new: String,
@@ -101,7 +106,8 @@ struct Desk {
 
 pub fn answer(request: Request, lang: Lang) -> Value {
     let Request { files, tablet, fresh, action } = request;
-    let (progress, faults) = gather(files.clone());
+    let stored = files.iter().cloned().map(File::named);
+    let (progress, faults) = Progress::gather(stored);
     let children = Class::identities(&progress);
     let writes = BTreeMap::new();
     let mut desk = Desk { lang, files, tablet, fresh, progress, writes };
@@ -119,16 +125,16 @@ pub fn answer(request: Request, lang: Lang) -> Value {
     })
 }
 
-fn gather(files: Vec<File>) -> (Progress, Vec<Phrase>) {
-    Progress::gather(files.into_iter().map(File::named))
-}
-
 impl Desk {
     fn act(&mut self, action: Action) -> Result<Value, Phrase> {
         let progress = &self.progress;
+        let now = calendar::now_precisely();
         let change = match action {
             Action::Show => return Ok(Value::Null),
             Action::Preview(list) => return self.preview(&list),
+            Action::WouldJoinClasses { old, new } => {
+                return Ok(json!(progress.would_join_classes(&old, &new)));
+            }
             Action::Export => {
                 return Ok(json!(export(progress, &self.tablet, self.lang)?));
             }
@@ -140,21 +146,21 @@ impl Desk {
             Action::Enrol(list) => {
                 let names = list.names()?.unwrap_or_default();
                 Enrolment::new(progress, &list.class, names)?
-                    .change(&list.answers)?
+                    .change(&list.answers, now)?
             }
             Action::Rename { child, class, name } => {
-                progress.renaming(self.child(&child)?, &class, &name)?
+                progress.renaming(self.child(&child)?, &class, &name, now)?
             }
             Action::RenameClass { old, new } => {
-                progress.renaming_class(&old, &new)?
+                progress.renaming_class(&old, &new, now)?
             }
             Action::Join { kept, other } => {
-                Progress::joining(self.child(&kept)?, self.child(&other)?)?
+                Progress::joining(self.child(&kept)?, self.child(&other)?, now)?
             }
             Action::TellApart { one, other } => {
                 Progress::telling_apart(self.child(&one)?, self.child(&other)?)
             }
-            Action::Erase(child) => Progress::erasing(self.child(&child)?),
+            Action::Erase(child) => Progress::erasing(self.child(&child)?, now),
             Action::NameTablet(name) => {
                 progress.naming_tablet(&self.tablet, &name)?
             }
@@ -205,33 +211,35 @@ impl Desk {
     }
 
     fn import(&mut self, chosen: Vec<File>) -> Result<Value, Phrase> {
-        let (mut imports, faults) = gather(chosen);
+        let earlier = self.files.iter().filter(|file| file.name == IMPORTED);
+        let earlier = earlier.cloned().map(File::named);
+        let (earlier, damage) = self.progress.gather_beside(earlier);
+        let (mut imports, faults) =
+            self.progress.gather_beside(chosen.into_iter().map(File::named));
         let before = self.progress.clone();
         self.progress.merge(imports.clone());
         self.progress.check_size()?;
-
-        let earlier = self.files.iter().filter(|file| file.name == IMPORTED);
-        let (earlier, damage) = gather(earlier.cloned().collect());
         imports.merge(earlier);
         // A stored file that cannot be read stays as it is.
         let name = if damage.is_empty() { IMPORTED } else { &self.fresh };
         self.writes.insert(name.to_owned(), imports.to_json());
 
-        let is_erased = |child: &&Child| self.progress.is_erased(child.id());
+        let is_erased = |child: &&Child| self.progress.is_erased(child);
         let erased: Vec<_> = before.children().filter(is_erased).collect();
+        let labels: Vec<_> = erased.iter().map(|child| child.label()).collect();
         let lost: usize =
             erased.iter().map(|it| it.record.attempts.len()).sum();
         let is_new = |child: &&Child| {
             !child.is_guest()
                 && child
                     .fingerprints
-                    .iter()
+                    .keys()
                     .all(|id| before.child(id).is_none())
         };
         Ok(json!({
             "names": self.progress.children().filter(is_new).count(),
             "bridges": (self.progress.bridges() + lost).saturating_sub(before.bridges()),
-            "erased": erased.len(),
+            "erased": self.told(&labels),
             "faults": self.told(&faults),
         }))
     }

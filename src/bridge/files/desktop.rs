@@ -132,8 +132,7 @@ impl Run {
         let (progress, _) = self.folder.load();
         let offered = &self.scribe.children;
         self.is_stale = Class::identities(&progress) != *offered;
-        self.has_lost_one =
-            offered.iter().any(|it| progress.is_erased(it.id()));
+        self.has_lost_one = offered.iter().any(|it| progress.is_erased(it));
     }
 
     /// An erasing takes effect at once. Other changes wait for a child to finish.

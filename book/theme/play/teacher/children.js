@@ -19,8 +19,8 @@ function answerOf(selector) {
 /** @param {Row} row */
 async function erase({ id, fullLabel, bridges }) {
   const warning = say(
-    `This erases ${fullLabel} for good, here and on each tablet that imports this one's export. Bridges: ${bridges}.`,
-    `Esto borra a ${fullLabel} para siempre, aquí y en cada tableta que importe la exportación de esta. Puentes: ${bridges}.`,
+    `This erases ${fullLabel} for good, with all their bridges: here, and on each tablet that imports this one's export. Bridges on this tablet: ${bridges}.`,
+    `Esto borra a ${fullLabel} para siempre, con todos sus puentes: aquí y en cada tableta que importe los datos de esta. Puentes en esta tableta: ${bridges}.`,
   );
   if (!(await window.askAdult(lang, warning, say("Erase", "Borrar")))) {
     return [say("Nothing was erased.", "No se borró nada.")];
@@ -70,7 +70,15 @@ async function renameClass(old) {
   const name = find("#class-name", HTMLInputElement);
   name.value = old;
   if ((await answerOf("#rename-class")) !== "rename") return [];
-  await ask({ "rename-class": { old, new: name.value.normalize() } });
+  const names = { old, new: name.value.normalize() };
+  const warning = say(
+    `There is a class ${names.new} already. If it is another class, cancel and rename that one first. If it is the same class, the two will be joined, with one child for each name. This cannot be undone.`,
+    `Ya hay una clase ${names.new}. Si es otra clase, cancela y renombra primero esa. Si es la misma, se unirán las dos, con un solo alumno por cada nombre. No se puede deshacer.`,
+  );
+  if ((await ask({ "would-join-classes": names })) && !(await window.askAdult(lang, warning, say("Join", "Unir")))) {
+    return [say("Nothing was changed.", "No se cambió nada.")];
+  }
+  await ask({ "rename-class": names });
   return [say("The class was renamed.", "Se cambió el nombre de la clase.")];
 }
 

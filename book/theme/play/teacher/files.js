@@ -69,8 +69,9 @@ on("#import", "change", async () => {
   const news = [
     say(`New names: ${names}. New bridges: ${bridges}.`, `Nombres nuevos: ${names}. Puentes nuevos: ${bridges}.`),
   ];
-  if (erased) {
-    news.push(say(`Erased here, as on another tablet: ${erased}.`, `Borrados aquí, como en otra tableta: ${erased}.`));
+  if (erased.length) {
+    const why = say("Erased here because another tablet erased them", "Borrados aquí porque se borraron en otra tableta");
+    news.push(`${why}: ${erased.join(", ")}.`);
   }
   return [...news, ...faults];
 });

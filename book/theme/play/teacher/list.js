@@ -74,6 +74,12 @@ box.addEventListener("input", hide);
 classBox.addEventListener("input", hide);
 whenClassChanges(hide);
 
+find("#edit", HTMLElement).addEventListener("click", () => {
+  box.value = Array.from(document.querySelectorAll("#names bdi"), (name) => name.textContent).join("\n");
+  hide();
+  box.focus();
+});
+
 on("#enrol", "click", async () => {
   const list = shown;
   if (!list) return [];
@@ -85,6 +91,7 @@ on("#enrol", "click", async () => {
     "To add a second child of the same name, paste the whole list.",
     "Para añadir a alguien más con el mismo nombre, pega la lista entera.",
   );
+  if (list.answers.includes(true) && !count) return [say("The list is up to date.", "La lista está al día.")];
   return count ? [added] : [added, twins];
 });
 

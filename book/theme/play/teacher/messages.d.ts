@@ -46,7 +46,7 @@ interface Preview {
 interface Imported {
   names: number;
   bridges: number;
-  erased: number;
+  erased: string[];
   faults: string[];
 }
 

@@ -10,6 +10,11 @@ pub fn now() -> u64 {
     macroquad::miniquad::date::now() as u64
 }
 
+/// The same in milliseconds, which tells apart two things done in a row.
+pub fn now_precisely() -> u64 {
+    (1000.0 * macroquad::miniquad::date::now()) as u64
+}
+
 /// The seconds by which this device's time zone is ahead of universal time.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn offset_here(at: u64) -> i32 {

@@ -1,32 +1,11 @@
 //! Who a child is, in a way that two tablets agree on without talking, and that
 //! outlasts a change of name.
 
-use super::{Record, spelling};
+use super::fingerprint::{Fingerprints, unite};
+use super::{Fingerprint, Record, spelling};
 use crate::basics::Phrase;
 use crate::bridge::expedition::Learner;
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
-
-/// A hash of a class and a name. It recognises them without holding them.
-#[derive(
-    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
-)]
-pub struct Fingerprint(String);
-
-impl Fingerprint {
-    /// `earlier` counts the children who have had this very name before, and
-    /// have since been erased or renamed.
-    pub(super) fn of(class: &str, learner: &Learner, earlier: u32) -> Self {
-        let class = spelling::same_class(class);
-        let name = spelling::same(&learner.name);
-        let number = learner.number;
-        // #region fingerprint
-        let text = format!("{class}\n{name}\n{number}\n{earlier}");
-        let hash = hmac_sha256::Hash::hash(text.as_bytes());
-        // #endregion
-        Self(hash[..8].iter().map(|byte| format!("{byte:02x}")).collect())
-    }
-}
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A child: her record, and how to tell it from anyone else's.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,8 +16,8 @@ pub struct Child {
     pub class: String,
     /// Her name, her picture and her bridges.
     pub record: Record,
-    /// One for each name that she has had.
-    pub fingerprints: BTreeSet<Fingerprint>,
+    /// One for each name that she has had, with when she was given it.
+    pub fingerprints: BTreeMap<Fingerprint, u64>,
     /// How often she has been renamed. The later name stands.
     pub renamings: u32,
     /// The children of like names who, a teacher has said, are not her.
@@ -47,11 +26,16 @@ pub struct Child {
 // #endregion
 
 impl Child {
-    pub(super) fn new(class: &str, record: Record, id: Fingerprint) -> Self {
+    pub(super) fn new(
+        class: &str,
+        record: Record,
+        id: Fingerprint,
+        given: u64,
+    ) -> Self {
         Self {
             class: class.to_owned(),
             record,
-            fingerprints: [id].into(),
+            fingerprints: [(id, given)].into(),
             renamings: 0,
             is_not: BTreeSet::new(),
         }
@@ -59,7 +43,7 @@ impl Child {
 
     /// Something to find her by, with [`Progress::child`](super::Progress::child).
     pub fn id(&self) -> &Fingerprint {
-        self.fingerprints.first().expect("every child has one")
+        self.fingerprints.keys().next().expect("every child has one")
     }
 
     /// Whether this is whoever plays without a name.
@@ -95,8 +79,13 @@ impl Child {
     }
 
     /// Whether she has any of these fingerprints.
-    pub(super) fn is_among(&self, others: &BTreeSet<Fingerprint>) -> bool {
-        !self.fingerprints.is_disjoint(others)
+    pub(super) fn is_among(&self, others: &Fingerprints) -> bool {
+        self.fingerprints.keys().any(|id| others.contains_key(id))
+    }
+
+    /// Whether a teacher has said that she is not this other child.
+    pub(super) fn is_known_not_to_be(&self, other: &Self) -> bool {
+        self.is_not.iter().any(|id| other.fingerprints.contains_key(id))
     }
 
     /// Takes in another copy of the same child. Where the two disagree and
@@ -113,7 +102,7 @@ impl Child {
             self.record.picture = other.record.picture;
         }
         self.renamings = self.renamings.max(other.renamings);
-        self.fingerprints.extend(other.fingerprints);
+        unite(&mut self.fingerprints, other.fingerprints);
         self.is_not.extend(other.is_not);
         self.record.add_attempts(other.record.attempts);
     }

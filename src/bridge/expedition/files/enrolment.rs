@@ -3,7 +3,8 @@
 
 use super::roll::checked;
 use super::{Child, Progress, spelling};
-use crate::basics::{Phrase, say};
+use crate::basics::Lang;
+use crate::basics::Phrase;
 use crate::bridge::expedition::Learner;
 use crate::say;
 
@@ -80,7 +81,7 @@ impl<'a> Enrolment<'a> {
             let learner = Learner { name: name.clone(), number };
             let (holders, _) = self.progress.holders(&self.class, &learner);
             let held = |child: &&Child| {
-                holders.iter().any(|it| child.fingerprints.contains(it))
+                holders.iter().any(|it| child.fingerprints.contains_key(it))
             };
             match self.unmatched().find(held) {
                 Some(child) if child.is_in(&self.class) => {
@@ -107,10 +108,13 @@ impl<'a> Enrolment<'a> {
         let mut roll = self.progress.identities();
         for (name, standing) in &mut self.lines {
             if *standing == Standing::New {
-                let child = roll.newcomer(&self.class, name);
+                let child = roll.newcomer(&self.class, name, 0);
                 let (holders, _) =
                     roll.holders(&self.class, &child.record.learner);
-                if holders.last().is_some_and(|last| roll.is_erased(last)) {
+                if holders
+                    .last()
+                    .is_some_and(|last| roll.erased.contains_key(last))
+                {
                     *standing = Standing::Erased;
                 }
                 roll.add_child(child);
@@ -123,14 +127,14 @@ impl<'a> Enrolment<'a> {
         let (name, standing) = &self.lines[line];
         match standing {
             Standing::Known(_) | Standing::New => None,
-            Standing::Alike(child) => Some(
-                say!(
-                    "Is {name} the child who is here already as",
-                    "¿Es {name} quien ya está aquí como",
-                )
-                .join(" ", &child.label())
-                .join("", &say("?", "?")),
-            ),
+            Standing::Alike(child) => {
+                let label = child.label();
+                let known = label.text(Lang::En);
+                Some(say!(
+                    "{known} is here already. Is {name} the same child?",
+                    "Ya está aquí {known}. ¿Es {name} la misma persona?",
+                ))
+            }
             Standing::Erased => Some(say!(
                 "A child called {name} was erased. Add a new child of that name?",
                 "Se borró a alguien que se llamaba {name}. ¿Añadir a otra persona con ese nombre?",
@@ -140,21 +144,27 @@ impl<'a> Enrolment<'a> {
 
     /// The change that adds the list, given the answer for each line. A name
     /// that was erased stays out unless the answer is yes.
-    pub fn change(&self, answers: &[Option<bool>]) -> Result<Progress, Phrase> {
+    pub fn change(
+        &self,
+        answers: &[Option<bool>],
+        now: u64,
+    ) -> Result<Progress, Phrase> {
         let mut roll = self.progress.identities();
         let mut change = Progress::default();
         for (line, (name, standing)) in self.lines.iter().enumerate() {
-            let newcomer = || roll.newcomer(&self.class, name);
+            let newcomer = || roll.newcomer(&self.class, name, now);
             let step = match (standing, answers.get(line).copied().flatten()) {
                 (Standing::New, _) | (Standing::Erased, Some(true)) => {
-                    Progress::from(newcomer())
+                    roll.admitting(newcomer(), now)
                 }
                 (Standing::Known(_) | Standing::Erased, _) => continue,
                 (Standing::Alike(child), Some(true)) => {
-                    self.respelling(&roll, child, name)?
+                    self.respelling(&roll, child, name, now)?
                 }
                 (Standing::Alike(child), Some(false)) => {
-                    Progress::telling_apart(&newcomer(), child)
+                    let mut other = newcomer();
+                    other.is_not.insert(child.id().clone());
+                    roll.admitting(other, now)
                 }
                 (Standing::Alike(_), None) => {
                     return Err(say!(
@@ -177,14 +187,15 @@ impl<'a> Enrolment<'a> {
         roll: &Progress,
         child: &Child,
         listed: &str,
+        now: u64,
     ) -> Result<Progress, Phrase> {
-        let mut change = roll.renaming(child, &self.class, listed)?;
+        let mut change = roll.renaming(child, &self.class, listed, now)?;
         let accents =
             |name: &str| name.chars().filter(|it| !it.is_ascii()).count();
         let known = &child.record.learner.name;
         if accents(known) > accents(listed) {
             let renamed = change.children().next().expect("she is in it");
-            change = roll.renaming(renamed, &self.class, known)?;
+            change.merge(roll.renaming(renamed, &self.class, known, now)?);
         }
         Ok(change)
     }

@@ -1,6 +1,7 @@
 //! The progress file. The book's appendix on progress describes the format.
 
 use super::calendar::LATEST;
+use super::fingerprint::{Fingerprints, Vacancies};
 use super::{Attempt, Child, Fingerprint, Progress, Record, Tablet};
 use crate::basics::limits::{count, known_format, size, within};
 use crate::basics::{Phrase, say};
@@ -32,7 +33,9 @@ struct File {
     format: u32,
     learners: Vec<Entry>,
     #[serde(default)]
-    erased: BTreeSet<Fingerprint>,
+    erased: Fingerprints,
+    #[serde(default)]
+    vacancies: Vacancies,
     #[serde(default)]
     tablets: BTreeMap<String, Tablet>,
 }
@@ -46,7 +49,7 @@ struct Entry {
     #[serde(default)]
     class: String,
     #[serde(default)]
-    fingerprints: BTreeSet<Fingerprint>,
+    fingerprints: Fingerprints,
     #[serde(default)]
     renamings: u32,
     #[serde(default)]
@@ -87,10 +90,11 @@ impl Progress {
             format.filter(|_| kind.as_deref() == Some(KIND)).ok_or(foreign)?;
         known_format(format, FORMAT)?;
         // #endregion
-        let File { learners, erased, tablets, .. } =
+        let File { learners, erased, vacancies, tablets, .. } =
             serde_json::from_str(text).map_err(damaged)?;
         count("learners", learners.len(), 0..=MOST_LEARNERS)?;
         let mut progress = Self::default();
+        progress.add_vacancies(vacancies);
         progress.erase(erased);
         for entry in learners {
             progress.add_child(entry.into_child()?);
@@ -110,6 +114,7 @@ impl Progress {
             format: FORMAT,
             learners: self.children().map(Entry::from).collect(),
             erased: self.erased.clone(),
+            vacancies: self.vacancies.clone(),
             tablets: self.tablets.clone(),
         };
         serde_json::to_string(&file).expect("it is only text and whole numbers")
@@ -137,7 +142,8 @@ impl Progress {
         if self.erased.is_empty() {
             return None;
         }
-        let mut file = Self::from_json(&read()?).ok()?;
+        let mut file = self.blank();
+        file.merge(Self::from_json(&read()?).ok()?);
         let gone = file.take_out(&self.erased);
         if gone.is_empty() {
             return None;
@@ -147,21 +153,39 @@ impl Progress {
     }
 
     /// The union of some named files, and a line about each that was left out.
-    // #region gather
     pub fn gather(
         files: impl IntoIterator<Item = (String, Result<String, Phrase>)>,
     ) -> (Self, Vec<Phrase>) {
-        let (mut all, mut faults) = (Self::default(), Vec::new());
+        Self::default().gather_beside(files)
+    }
+
+    /// The same for files from elsewhere, which may not know what this does of
+    /// the names that have passed to another child.
+    pub fn gather_beside(
+        &self,
+        files: impl IntoIterator<Item = (String, Result<String, Phrase>)>,
+    ) -> (Self, Vec<Phrase>) {
+        let mut read = Vec::new();
+        let mut faults = Vec::new();
+        // #region gather
         for (name, text) in files {
             match text.and_then(|text| Self::from_json(&text)) {
-                Ok(progress) => all.merge(progress),
+                Ok(progress) => read.push(progress),
                 Err(why) => faults.push(Phrase::from(name).join(": ", &why)),
             }
+        }
+        // #endregion
+        // Those come first, or two children of one name could meet as one.
+        let mut all = self.blank();
+        for progress in &read {
+            all.add_vacancies(progress.vacancies.clone());
+        }
+        for progress in read {
+            all.merge(progress);
         }
         all.share_out_pictures();
         (all, faults)
     }
-    // #endregion
 }
 
 fn short(field: &str, text: &str) -> Result<(), Phrase> {
@@ -176,7 +200,7 @@ impl Entry {
         let learner = Learner { name: self.name, number: self.number };
         let mut fingerprints = self.fingerprints;
         if fingerprints.is_empty() {
-            fingerprints.insert(Fingerprint::of(&self.class, &learner, 0));
+            fingerprints.insert(Fingerprint::of(&self.class, &learner), 0);
         }
         let mut attempts = BTreeMap::new();
         for Line { id, at, sum, help, mistakes } in self.attempts {

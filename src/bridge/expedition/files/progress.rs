@@ -1,8 +1,10 @@
 //! All that is known of some children, in a form that merges in any order.
 
 use super::child::Place;
+use super::fingerprint::{Fingerprints, Vacancies, unite};
 use super::{Child, Fingerprint, Record, Tablet};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::mem;
 
 /// Any number of children, and the tablets that they have played on.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -10,7 +12,8 @@ pub struct Progress {
     /// No two of them share a fingerprint.
     children: BTreeMap<Place, Child>,
     /// The fingerprints of those who must never come back.
-    pub(super) erased: BTreeSet<Fingerprint>,
+    pub(super) erased: Fingerprints,
+    pub(super) vacancies: Vacancies,
     pub(super) tablets: BTreeMap<String, Tablet>,
 }
 
@@ -27,12 +30,13 @@ impl Progress {
 
     /// The child who has a fingerprint.
     pub fn child(&self, id: &Fingerprint) -> Option<&Child> {
-        self.children().find(|child| child.fingerprints.contains(id))
+        self.children().find(|child| child.fingerprints.contains_key(id))
     }
 
-    /// Whether the child who had a fingerprint has been erased.
-    pub fn is_erased(&self, id: &Fingerprint) -> bool {
-        self.erased.contains(id)
+    /// Whether a child, as some tablet knows her, has been erased.
+    pub fn is_erased(&self, child: &Child) -> bool {
+        let fingerprints = self.vacancies.correct(child.fingerprints.clone());
+        fingerprints.keys().any(|id| self.erased.contains_key(id))
     }
 
     /// What is known of a tablet, which may be nothing.
@@ -47,40 +51,55 @@ impl Progress {
 
     /// Takes in the record of a child whose class has no name.
     pub fn add(&mut self, record: Record) {
-        let id = Fingerprint::of("", &record.learner, 0);
-        self.add_child(Child::new("", record, id));
+        let id = Fingerprint::of("", &record.learner);
+        self.add_child(Child::new("", record, id, 0));
     }
 
-    // #region add-child
     /// Takes in a child, as one with all who share a fingerprint with her.
     pub fn add_child(&mut self, mut child: Child) {
-        for mut known in self.take_out(&child.fingerprints) {
-            known.absorb(child);
-            child = known;
+        child.fingerprints = self.vacancies.correct(child.fingerprints);
+        // #region add-child
+        for copy in self.take_out(&child.fingerprints) {
+            child.absorb(copy);
         }
         if child.is_among(&self.erased) {
-            self.erased.extend(child.fingerprints);
+            unite(&mut self.erased, child.fingerprints);
         } else {
             self.children.insert(child.place(), child);
         }
+        // #endregion
     }
-    // #endregion
 
     /// Takes in what is known of a tablet.
     pub fn add_tablet(&mut self, id: &str, tablet: Tablet) {
         self.tablets.entry(id.to_owned()).or_default().absorb(tablet);
     }
 
-    pub(super) fn erase(&mut self, fingerprints: BTreeSet<Fingerprint>) {
+    pub(super) fn erase(&mut self, fingerprints: Fingerprints) {
+        let fingerprints = self.vacancies.correct(fingerprints);
         for child in self.take_out(&fingerprints) {
-            self.erased.extend(child.fingerprints);
+            unite(&mut self.erased, child.fingerprints);
         }
-        self.erased.extend(fingerprints);
+        unite(&mut self.erased, fingerprints);
+    }
+
+    pub(super) fn add_vacancies(&mut self, vacancies: Vacancies) {
+        let mut is_news = false;
+        for (id, vacancy) in vacancies.0 {
+            is_news |= self.vacancies.add(id, vacancy);
+        }
+        if is_news {
+            self.erased = self.vacancies.correct(mem::take(&mut self.erased));
+            for child in mem::take(&mut self.children).into_values() {
+                self.add_child(child);
+            }
+        }
     }
 
     // #region merge
     /// Takes in all that another has.
     pub fn merge(&mut self, other: Self) {
+        self.add_vacancies(other.vacancies);
         self.erase(other.erased);
         for child in other.children.into_values() {
             self.add_child(child);
@@ -102,9 +121,14 @@ impl Progress {
         }
     }
 
+    /// With nobody in it, but knowing which names have passed to another child.
+    pub(super) fn blank(&self) -> Self {
+        Self { vacancies: self.vacancies.clone(), ..Self::default() }
+    }
+
     /// Who is here and who was erased, without any bridges.
     pub(super) fn identities(&self) -> Self {
-        let mut roll = Self { erased: self.erased.clone(), ..Self::default() };
+        let mut roll = Self { erased: self.erased.clone(), ..self.blank() };
         for (place, child) in &self.children {
             roll.children.insert(place.clone(), child.identity());
         }
@@ -112,10 +136,7 @@ impl Progress {
     }
 
     /// Takes out the children who have any of these fingerprints.
-    pub(super) fn take_out(
-        &mut self,
-        ids: &BTreeSet<Fingerprint>,
-    ) -> Vec<Child> {
+    pub(super) fn take_out(&mut self, ids: &Fingerprints) -> Vec<Child> {
         let found =
             self.children.extract_if(.., |_, child| child.is_among(ids));
         found.map(|(_, child)| child).collect()

@@ -43,7 +43,14 @@ impl Record {
     }
     // #endregion
 
-    pub(super) fn add_attempts(&mut self, attempts: BTreeMap<String, Attempt>) {
+    pub(super) fn add_attempts(
+        &mut self,
+        mut attempts: BTreeMap<String, Attempt>,
+    ) {
+        // It comes to the same either way round, and the fewer are quicker to go through.
+        if attempts.len() > self.attempts.len() {
+            std::mem::swap(&mut attempts, &mut self.attempts);
+        }
         // #region union
         for (id, theirs) in attempts {
             let kept = self.attempts.entry(id).or_insert(theirs);

@@ -1,9 +1,11 @@
 //! What a teacher does to the children of a class. Each change is itself a small
 //! [`Progress`], to be stored and merged like any other, so it travels with an
-//! export and does no harm if it arrives twice.
+//! export and does no harm if it arrives twice. `now` is always in milliseconds
+//! since 1970.
 
+use super::fingerprint::{Vacancy, unite};
 use super::{Child, Fingerprint, Progress, Record, Tablet, spelling};
-use crate::basics::{Phrase, say};
+use crate::basics::{Lang, Phrase, say};
 use crate::bridge::expedition::Learner;
 use crate::say;
 use std::collections::BTreeMap;
@@ -23,7 +25,7 @@ impl Progress {
     /// Whoever plays without a name, whether or not anyone has yet.
     pub fn guest(&self) -> Child {
         let known = self.children().find(|child| child.is_guest());
-        known.cloned().unwrap_or_else(|| self.newcomer("", ""))
+        known.cloned().unwrap_or_else(|| self.newcomer("", "", 0))
     }
 
     /// The fingerprints of all who have had a name here, and then a free one.
@@ -33,17 +35,16 @@ impl Progress {
         learner: &Learner,
     ) -> (Vec<Fingerprint>, Fingerprint) {
         let mut used = Vec::new();
-        loop {
-            let next = Fingerprint::of(class, learner, used.len() as u32);
-            if self.child(&next).is_none() && !self.is_erased(&next) {
-                return (used, next);
-            }
-            used.push(next);
+        let mut id = Fingerprint::of(class, learner);
+        while self.child(&id).is_some() || self.erased.contains_key(&id) {
+            let next = id.next();
+            used.push(std::mem::replace(&mut id, next));
         }
+        (used, id)
     }
 
     /// A child with a number, a picture and a fingerprint that nobody has.
-    pub(super) fn newcomer(&self, class: &str, name: &str) -> Child {
+    pub(super) fn newcomer(&self, class: &str, name: &str, now: u64) -> Child {
         let mates: Vec<_> = self.named().filter(|it| it.is_in(class)).collect();
         let same = spelling::same(name);
         let mut numbers = Vec::new();
@@ -59,7 +60,32 @@ impl Progress {
         let (_, id) = self.holders(class, &learner);
         let picture = first_free(0, &pictures);
         let class = mates.first().map_or(class, |mate| &mate.class);
-        Child::new(class, Record { learner, picture, ..Record::default() }, id)
+        Child::new(
+            class,
+            Record { learner, picture, ..Record::default() },
+            id,
+            now,
+        )
+    }
+
+    /// The change that adds such a child, and says that her name is hers now.
+    pub(super) fn admitting(&self, child: Child, now: u64) -> Self {
+        let (earlier, _) = self.holders(&child.class, &child.record.learner);
+        let mut change = Self::from(child);
+        for id in earlier {
+            let since = self.vacancies.0.get(&id).map_or(now, |it| it.since);
+            change.vacancies.add(id, Vacancy { since, is_open: true });
+        }
+        change
+    }
+
+    /// Notes that a child has left all the names that she had.
+    fn vacate(&mut self, child: &Child, is_open: bool, now: u64) {
+        for (id, given) in &child.fingerprints {
+            // Whatever the clock says, she had it before she left it.
+            let since = now.max(given.saturating_add(1));
+            self.vacancies.add(id.clone(), Vacancy { since, is_open });
+        }
     }
 
     /// The change that gives a child another name, another class, or both.
@@ -68,6 +94,7 @@ impl Progress {
         child: &Child,
         class: &str,
         name: &str,
+        now: u64,
     ) -> Result<Self, Phrase> {
         let (class, name) = (checked(class)?, checked(name)?);
         if child.is_guest() || spelling::same(&name).is_empty() {
@@ -79,25 +106,38 @@ impl Progress {
         // Her own name and picture are free for her to take again.
         let mut others = self.identities();
         others.take_out(&child.fingerprints);
-        let mut renamed = others.newcomer(&class, &name);
+        let mut renamed = others.newcomer(&class, &name, now);
         let Record { learner, picture, .. } = &child.record;
         let mut mates = others.named().filter(|it| it.is_in(&class));
         if mates.all(|mate| mate.record.picture != *picture) {
             renamed.record.picture = *picture;
         }
-        if child.is_in(&class)
-            && spelling::same(&learner.name) == spelling::same(&name)
-        {
-            renamed.record.learner.number = learner.number;
-            renamed.fingerprints.clear();
-        }
-        renamed.fingerprints.extend(child.fingerprints.iter().cloned());
         renamed.renamings = child.renamings.saturating_add(1);
-        Ok(Self::from(renamed))
+        let is_same = spelling::same(&learner.name) == spelling::same(&name);
+        if is_same && child.is_in(&class) {
+            renamed.record.learner.number = learner.number;
+            renamed.fingerprints = child.fingerprints.clone();
+            return Ok(Self::from(renamed));
+        }
+        unite(&mut renamed.fingerprints, child.fingerprints.clone());
+        let mut change = others.admitting(renamed, now);
+        change.vacate(child, !child.is_in(&class), now);
+        Ok(change)
     }
 
-    /// The change that gives a whole class another name.
-    pub fn renaming_class(&self, old: &str, new: &str) -> Result<Self, Phrase> {
+    /// Whether giving one class this name would make it one with another.
+    pub fn would_join_classes(&self, old: &str, new: &str) -> bool {
+        self.named().any(|child| child.is_in(new) && !child.is_in(old))
+    }
+
+    /// The change that gives a whole class another name. If a class has that
+    /// name already, they become one, and so do their children of one name.
+    pub fn renaming_class(
+        &self,
+        old: &str,
+        new: &str,
+        now: u64,
+    ) -> Result<Self, Phrase> {
         if !self.named().any(|child| child.is_in(old)) {
             return Err(say!(
                 "there is no class {old:?}",
@@ -106,16 +146,24 @@ impl Progress {
         }
         let mut roll = self.identities();
         let mut change = Self::default();
-        let is_respelt = spelling::same_class(old) == spelling::same_class(new);
         for child in self.named().filter(|child| child.is_in(old)) {
-            let name = &child.record.learner.name;
-            let step = match is_respelt {
-                true => Self::from(Child {
+            let label = |it: &Child| {
+                spelling::same(it.record.learner.label().text(Lang::En))
+            };
+            let twin = self
+                .named()
+                .find(|it| it.is_in(new) && label(it) == label(child));
+            let step = match twin {
+                // Only the way in which the class is written changes.
+                Some(twin) if twin.id() == child.id() => Self::from(Child {
                     class: checked(new)?,
                     renamings: child.renamings.saturating_add(1),
                     ..child.identity()
                 }),
-                false => roll.renaming(child, new, name)?,
+                Some(twin) => Self::joining(twin, child, now)?,
+                None => {
+                    roll.renaming(child, new, &child.record.learner.name, now)?
+                }
             };
             roll.merge(step.clone());
             change.merge(step);
@@ -124,7 +172,11 @@ impl Progress {
     }
 
     /// The change that makes two entries one child, under the first one's name.
-    pub fn joining(kept: &Child, other: &Child) -> Result<Self, Phrase> {
+    pub fn joining(
+        kept: &Child,
+        other: &Child,
+        now: u64,
+    ) -> Result<Self, Phrase> {
         if kept.is_guest() || other.is_guest() || kept.id() == other.id() {
             return Err(say(
                 "joining takes two different children, and neither may be the guest",
@@ -132,9 +184,11 @@ impl Progress {
             ));
         }
         let mut both = kept.identity();
-        both.fingerprints.extend(other.fingerprints.iter().cloned());
+        unite(&mut both.fingerprints, other.fingerprints.clone());
         both.renamings = kept.renamings.max(other.renamings).saturating_add(1);
-        Ok(Self::from(both))
+        let mut change = Self::from(both);
+        change.vacate(other, false, now);
+        Ok(change)
     }
 
     /// The change that says that two entries with like names are two children.
@@ -145,9 +199,10 @@ impl Progress {
     }
 
     /// The change that erases a child. It holds no name.
-    pub fn erasing(child: &Child) -> Self {
+    pub fn erasing(child: &Child, now: u64) -> Self {
         let mut change = Self::default();
         change.erase(child.fingerprints.clone());
+        change.vacate(child, false, now);
         change
     }
 
@@ -169,8 +224,8 @@ impl Progress {
             let group =
                 groups.entry((spelling::alike(name), number)).or_default();
             for &earlier in group.iter() {
-                let is_settled = child.is_among(&earlier.is_not)
-                    || earlier.is_among(&child.is_not);
+                let is_settled = child.is_known_not_to_be(earlier)
+                    || earlier.is_known_not_to_be(child);
                 if earlier.may_be_in(&child.class) && !is_settled {
                     pairs.push([earlier, child]);
                 }

@@ -2,6 +2,7 @@
 
 use super::{Command, Full, ask, ask_whether, name_in, open, text_of};
 use crate::basics::{Lang, Phrase, say};
+use crate::bridge::expedition::files::calendar::now_precisely;
 use crate::bridge::expedition::files::spelling;
 use crate::bridge::expedition::{Child, Progress};
 use crate::say;
@@ -122,12 +123,27 @@ fn rename(lang: Lang, options: Options) -> Result<(), Phrase> {
     let [old, new] = two_names(&options)?;
     let (folder, progress) = open(lang, &options)?;
     let change = match (old.strip_suffix('/'), new.strip_suffix('/')) {
-        (Some(old), Some(new)) => progress.renaming_class(old, new)?,
+        (Some(old), Some(new)) => {
+            let change = progress.renaming_class(old, new, now_precisely())?;
+            let question = say!(
+                "There is a class {new:?} already. If it is another class, say no and rename that one first. Make them one class, with one child for each name?",
+                "Ya hay una clase {new:?}. Si es otra clase, responde que no y renombra primero esa. ¿Unirlas en una, con un solo alumno por cada nombre?",
+            );
+            if progress.would_join_classes(old, new)
+                && ask_whether(&question, lang) != Some(true)
+            {
+                return Err(say(
+                    "nothing was changed",
+                    "no se ha cambiado nada",
+                ));
+            }
+            change
+        }
         _ => {
             let child = the_one(&called(&progress, &old, lang)?, lang)?;
             let (class, name) =
                 new.rsplit_once('/').unwrap_or((&child.class, &new));
-            progress.renaming(child, class, name)?
+            progress.renaming(child, class, name, now_precisely())?
         }
     };
     folder.store(&change)?;
@@ -147,7 +163,7 @@ fn join(lang: Lang, options: Options) -> Result<(), Phrase> {
         [kept, other] if firsts == seconds => (kept, other),
         _ => (the_one(&firsts, lang)?, the_one(&seconds, lang)?),
     };
-    let joining = Progress::joining(kept, other)?;
+    let joining = Progress::joining(kept, other, now_precisely())?;
     let question = kept.label().join(" / ", &other.label()).join(
         ": ",
         &say(
@@ -156,7 +172,11 @@ fn join(lang: Lang, options: Options) -> Result<(), Phrase> {
         ),
     );
     match ask_whether(&question, lang) {
-        Some(true) => folder.store(&joining),
+        Some(true) => {
+            folder.store(&joining)?;
+            native::print_line(kept.label().text(lang));
+            Ok(())
+        }
         Some(false) => folder.store(&Progress::telling_apart(kept, other)),
         None => Err(say("nothing was changed", "no se ha cambiado nada")),
     }
@@ -168,13 +188,13 @@ fn remove(lang: Lang, options: Options) -> Result<(), Phrase> {
     let child = the_one(&called(&progress, &name, lang)?, lang)?;
     let bridges = child.record.attempts.len();
     let question = say!(
-        "This erases {name} for good. Bridges: {bridges}. If you are an adult and are sure, type: erase",
-        "Esto borra a {name} para siempre. Puentes: {bridges}. Si eres un adulto y lo confirmas, escribe: borrar",
+        "This erases {name} for good, with all her bridges on every tablet. Bridges here: {bridges}. If you are an adult and are sure, type: erase",
+        "Esto borra a {name} para siempre, con todos sus puentes de todas las tabletas. Puentes aquí: {bridges}. Si eres un adulto y lo confirmas, escribe: borrar",
     );
     if ask(&question, lang) != say("erase", "borrar").text(lang) {
         return Err(say("nothing was erased", "no se ha borrado nada"));
     }
-    folder.store(&Progress::erasing(child))?;
+    folder.store(&Progress::erasing(child, now_precisely()))?;
     // Loading takes her out of every file.
     let (_, faults) = folder.load();
     faults.iter().for_each(|why| native::complain::<Full>(lang, why));

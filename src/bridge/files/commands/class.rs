@@ -2,6 +2,7 @@
 
 use super::{Command, Full, ask, ask_whether, open, text_of};
 use crate::basics::{Lang, Phrase, say};
+use crate::bridge::expedition::files::calendar;
 use crate::bridge::expedition::{ClassList, Enrolment, Progress, Standing};
 use crate::say;
 use crate::shell::native::folder::DATA;
@@ -130,5 +131,5 @@ fn enrol(enrolment: &Enrolment, lang: Lang) -> Result<Progress, Phrase> {
         }
         answers.push(answer);
     }
-    enrolment.change(&answers)
+    enrolment.change(&answers, calendar::now_precisely())
 }

@@ -15,7 +15,9 @@ const OTHER: &str = "email mail correo born birth birthday dob nacimiento \
     fecha date age edad phone telefono id gender sex sexo notes observaciones";
 /// The first word of a line above a list, or below it.
 const TITLE: &str = "class clase group grupo year curso grade grado list lista \
-    listado register roster teacher docente school colegio escuela total totals";
+    listado register roster teacher docente school colegio escuela total totals \
+    tutor tutora maestro maestra profesor profesora miss mr mrs ms boys girls \
+    ninos ninas term trimestre";
 /// The small words in a name.
 const PARTICLES: &str = "de del la las los y i da das do dos van von der den \
     al el bin ben di le";
@@ -60,7 +62,10 @@ pub fn heading(cell: &str) -> Option<Heading> {
 /// Such as `Class 2B`, or `Total: 25`.
 pub fn is_a_title(cell: &str) -> bool {
     let words = spelling::words(cell);
-    cell.ends_with(':') || words.first().is_some_and(|it| is_in(TITLE, it))
+    let is_term = words.get(1).is_some_and(|it| it == "term");
+    cell.ends_with(':')
+        || is_term
+        || words.first().is_some_and(|it| is_in(TITLE, it))
 }
 
 /// Whether it could be a name, and not a date, an address, a number or an `F`.
@@ -85,7 +90,19 @@ pub fn is_whole_name(cell: &str) -> bool {
     is_proper(cell) && cell.split_whitespace().count() > 1
 }
 
-/// The cell without its bullet or number, and without any address or date.
+/// What comes before a remark, such as `(nut allergy)` or `- left in May`. A
+/// class in brackets, as in `Sam (2B)`, is no remark.
+fn before_remark(name: &str) -> &str {
+    let is_class =
+        |rest: &str| rest.len() <= 6 && rest.contains(char::is_numeric);
+    let starts = [" (", " [", " - ", " – ", " \u{2014} ", ": ", "*"]
+        .map(|sign| name.find(sign));
+    let start =
+        starts.into_iter().flatten().filter(|&it| !is_class(&name[it..])).min();
+    &name[..start.unwrap_or(name.len())]
+}
+
+/// The cell without its bullet or number, and without any address, date or remark.
 pub fn name_in(cell: &str) -> String {
     let is_marker = |word: &str| {
         word.chars()
@@ -106,5 +123,7 @@ pub fn name_in(cell: &str) -> String {
     let start = words.iter().take_while(|word| is_private(word)).count();
     let name = words[start..].iter().take_while(|word| !is_private(word));
     let name = name.copied().collect::<Vec<_>>().join(" ");
-    name.trim_end_matches([' ', ',', ';', ':', '-', '–']).to_owned()
+    before_remark(&name)
+        .trim_end_matches([' ', ',', ';', ':', '-', '–'])
+        .to_owned()
 }

@@ -56,6 +56,7 @@ impl Table {
     pub fn read(text: &str) -> Result<Self, Phrase> {
         let text = text.trim_start_matches('\u{feff}');
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = with_tabs_for_gaps(text);
         let separator = separator_in(&text);
         let mut rows = split(&text, separator)?;
         let all = rows.len();
@@ -113,6 +114,20 @@ fn stands_over_a_table(rows: &[Row]) -> bool {
     first.filled().count() == 1
         && second.line > first.line + 1
         && rows[1..].iter().all(|row| row.filled().count() > 1)
+}
+
+/// Text copied from a printed table has runs of spaces between its columns.
+fn with_tabs_for_gaps(text: String) -> String {
+    let lines = || text.lines().map(str::trim).filter(|it| !it.is_empty());
+    let gapped = lines().filter(|line| line.contains("  ")).count();
+    if 2 * gapped <= lines().count() || text.contains(['\t', ';']) {
+        return text;
+    }
+    let tabbed = |line: &str| {
+        let cells = line.split("  ").filter(|it| !it.trim().is_empty());
+        cells.collect::<Vec<_>>().join("\t")
+    };
+    text.lines().map(tabbed).collect::<Vec<_>>().join("\n")
 }
 
 fn separator_in(text: &str) -> char {

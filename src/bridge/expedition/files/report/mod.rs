@@ -79,7 +79,6 @@ struct Week {
 }
 
 impl Report {
-    // #region from-files
     /// The report on some named files. One that cannot be read is left out.
     pub fn from_files(
         files: impl IntoIterator<Item = (String, Result<String, Phrase>)>,
@@ -92,11 +91,10 @@ impl Report {
         files: impl IntoIterator<Item = (String, Result<String, Phrase>)>,
         device: &Progress,
     ) -> Self {
-        let (mut progress, faults) = Progress::gather(files);
+        let (mut progress, faults) = device.gather_beside(files);
         progress.follow(device);
         Self::of(&progress, faults)
     }
-    // #endregion
 
     fn of(progress: &Progress, faults: Vec<Phrase>) -> Self {
         let summary = |child: &Child| Summary::of(child, progress);

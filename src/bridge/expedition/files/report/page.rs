@@ -131,7 +131,7 @@ impl Pen {
             "{}<table class=\"tablets\"><thead><tr>{}</tr></thead><tbody>{}</tbody></table>\n",
             self.tag(
                 "h2",
-                &say("Made from these tablets", "Hecho con estas tabletas")
+                &say("Made from these tablets", "Tabletas incluidas")
             ),
             columns.map(|words| self.tag("th", &words)).concat(),
             tablets.iter().map(row).collect::<String>(),
