@@ -23,12 +23,12 @@ jobs:
       - run: rustup update stable --no-self-update
       - uses: Swatinem/rust-cache@v2
       # .ci/run takes from conda-forge the tools that Ubuntu does not package.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
           generate-run-shell: false
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/book
 
@@ -65,4 +65,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -40,7 +40,7 @@ impl Controls {
             Event::Release(pointer) => self.release(pointer),
             Event::Blur => {
                 self.keys.clear();
-                self.grips.clear();
+                self.lift_pointers();
             }
         }
     }
@@ -81,6 +81,10 @@ impl Controls {
 
     fn release(&mut self, pointer: Pointer) {
         self.grips.retain(|(holder, _)| *holder != pointer);
+    }
+
+    pub fn lift_pointers(&mut self) {
+        self.grips.clear();
     }
 
     /// The buttons that are down at this moment.

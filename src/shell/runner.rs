@@ -119,6 +119,12 @@ impl<P: Program> Runner<P> {
 
     /// Follows the window, given in real pixels, `dpi` to a logical one.
     pub fn resize(&mut self, window: Vec2, dpi: f32) {
+        let is_upright = |size: Vec2| size.y > size.x;
+        // A phone that is turned may never tell of its fingers coming up.
+        if is_upright(window) != is_upright(self.layout.window) {
+            self.controls.lift_pointers();
+            self.turning = None;
+        }
         if (window, dpi) != (self.layout.window, self.dpi) {
             self.dpi = dpi;
             self.layout = Layout::new(window, dpi, self.furniture);

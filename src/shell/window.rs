@@ -16,7 +16,7 @@ const PAUSED: Phrase = say(
     "En pausa. Pulsa P o toca para seguir.",
 );
 
-/// Opens a window, `size` logical pixels large, and runs `work` in it. Were that
+/// Opens a window, `size` pixels large, and runs `work` in it. Were that
 /// not boxed, each program would compile all of miniquad's start-up again.
 pub fn open(title: &str, size: Vec2, work: Pin<Box<dyn Future<Output = ()>>>) {
     let window = Conf {
@@ -75,6 +75,7 @@ impl Window {
         runner.resize(size.into(), screen_dpi_scale());
         let mut inbox = Inbox::default();
         raw_input::repeat_all_miniquad_input(&mut inbox, self.subscription);
+        inbox.events.iter().for_each(hold_mouse_in);
         runner.handle_frame(&inbox.events, get_frame_time());
     }
 
@@ -122,6 +123,19 @@ impl Window {
                 panel.draw(&program.clone().knobs(), &status, &frame);
             });
         }
+    }
+}
+
+/// Windows says nothing of a button that comes up outside the window, so there
+/// the mouse is kept inside for as long as its button is down.
+fn hold_mouse_in(event: &Event) {
+    let is_held = match event {
+        Event::Press(Pointer::Mouse, _) => true,
+        Event::Release(Pointer::Mouse) | Event::Blur => false,
+        _ => return,
+    };
+    if cfg!(windows) {
+        miniquad::window::set_cursor_grab(is_held);
     }
 }
 
@@ -181,6 +195,10 @@ impl EventHandler for Inbox {
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
         self.events.push(Event::KeyUp(key));
+        // macOS says nothing of the keys that come up while Cmd is held.
+        if matches!(key, KeyCode::LeftSuper | KeyCode::RightSuper) {
+            self.events.push(Event::Blur);
+        }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {

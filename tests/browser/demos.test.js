@@ -78,6 +78,41 @@ test("a demo is at most 230 KB gzipped in part one, and 315 in part two", () => 
   }
 });
 
+test("under `serve`, a demo comes back by itself at the same tick", async (t) => {
+  const page = await chapter(t, CONE);
+  // The server's part: its script in each page, and the number of the edition.
+  let edition = 1;
+  const script = new URL("../../xtask/src/commands/serve/live.js", import.meta.url);
+  await page.route("**/live.js?*", (route) => route.fulfill({ body: readFileSync(script), contentType: "text/javascript" }));
+  await page.route("**/status", (route) => route.fulfill({ json: { edition: `${edition}`, problems: [] } }));
+  await page.route(`**/en/${CONE}.html`, async (route) => {
+    const html = readFileSync(path.join(book.folder, "en", `${CONE}.html`), "utf8");
+    const tag = `<script type="module" src="live.js?edition=${edition}"></script>`;
+    await route.fulfill({ body: html.replace("</body>", `${tag}</body>`), contentType: "text/html" });
+  });
+  await page.reload();
+  const frame = await pressPlay(page);
+  const run = (frame) => frame.evaluate(() => window.playerRun);
+  await page.keyboard.press("l");
+  await page.keyboard.down("ArrowUp");
+  await eventually("a walk", async () => (await run(frame)).ticks > 20);
+  await page.keyboard.up("ArrowUp");
+  await page.keyboard.press("p");
+  await frames(frame, 3);
+  const before = await run(frame);
+  assert.match(`${before.steps}`, /knob.*"up"/);
+
+  const reloaded = page.waitForEvent("load");
+  edition++;
+  await reloaded;
+  await page.locator('.demo[data-state="running"]').waitFor();
+  const again = await (await page.locator(".demo-frame").elementHandle()).contentFrame();
+  await frames(again);
+  assert.deepEqual(await run(again), before);
+  await page.reload();
+  await page.locator('.demo[data-state="still"]').waitFor();
+});
+
 test("nothing is downloaded until play, and then progress shows", async (t) => {
   const page = await chapter(t, CONE);
   const fetched = await page.evaluate(() =>

@@ -219,6 +219,25 @@ test("on a French keyboard, up is up and the key that is named goes back", async
   });
 });
 
+test("a key does not stick after Cmd, or after the focus has left", async (t) => {
+  const page = await game(t, "stealth.html", { viewport: SIDEWAYS });
+  await page.keyboard.press("Space");
+  const place = async () => (await reaches(page, /^Scenes { scene: Playing.*(player: Vec2\(.*?\))/))[1];
+  for (const [key, interrupt] of [
+    ["ArrowUp", () => page.keyboard.press("Meta")],
+    ["ArrowRight", () => page.locator("canvas").blur()],
+  ]) {
+    const start = await place();
+    await page.keyboard.down(key);
+    await eventually("a step", async () => (await place()) !== start);
+    await interrupt();
+    await playing.frames(page, 4);
+    const stopped = await place();
+    await playing.frames(page, 6);
+    assert.equal(await place(), stopped, key);
+  }
+});
+
 test("with reduced motion there is no confetti", async (t) => {
   const replay = JSON.stringify({
     format: 1,

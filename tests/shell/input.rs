@@ -106,3 +106,17 @@ fn digits_are_read_as_characters_and_do_not_repeat() {
     assert_eq!(next_input(&mut runner).pressed, Some(Button::Undo));
     assert_eq!(next_input(&mut runner).pressed, None);
 }
+
+#[test]
+fn turning_the_phone_lifts_a_thumb_and_a_smaller_change_does_not() {
+    let mut runner = start::<Probe>();
+    runner.show_pad();
+    runner.resize(vec2(360.0, 640.0), 1.0);
+    runner
+        .handle(Event::Press(Pointer::Finger(1), pad(&runner, Button::Right)));
+    next_input(&mut runner);
+    runner.resize(vec2(360.0, 700.0), 1.0);
+    assert_eq!(next_input(&mut runner).direction(), Vec2::X);
+    runner.resize(vec2(700.0, 360.0), 1.0);
+    assert_eq!(next_input(&mut runner).direction(), Vec2::ZERO);
+}

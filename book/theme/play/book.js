@@ -28,8 +28,14 @@
     },
   };
 
+  /** Where `cargo xtask serve` leaves a demo's run, as it reloads the page. */
+  const EARLIER = `games-inside-out.run.${program}`;
+  const isServed = location.hostname === "127.0.0.1" || location.hostname === "localhost";
+  const earlier = isServed ? sessionStorage.getItem(EARLIER) : null;
+
   /** @param {PlayerNews} news */
   function tell(news) {
+    if (news.kind === "running" && earlier) sessionStorage.removeItem(EARLIER);
     if (parent !== window) parent.postMessage(news, location.origin);
   }
 
@@ -57,6 +63,7 @@
   window.playerHost = {
     title: (lang) => words[lang][program] ?? program,
     tell,
+    earlierRun: () => (earlier ? JSON.parse(earlier) : null),
     explain(reason, lang) {
       const { serve, instead } = words[lang];
       if (location.protocol === "file:") reason += ` ${serve}`;

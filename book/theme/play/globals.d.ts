@@ -8,6 +8,7 @@ declare const SAPP_EVENTTYPE_TOUCHES_ENDED: number;
 interface ProgramExports {
   memory: WebAssembly.Memory;
   main(): void;
+  focus(hasFocus: boolean): void;
   key_press(character: number): void;
   touch(phase: number, finger: number, x: number, y: number): void;
 }
@@ -61,10 +62,18 @@ interface KeptProgress extends KeptFiles {
   forPlay(lang: "en" | "es", topic: string | null): Promise<PostOffice>;
 }
 
+/** What has happened so far, in case the program has to be started again. */
+interface PlayerRun {
+  seed: number;
+  steps: string[];
+  ticks: number;
+  isPaused: boolean;
+}
+
 /** What a program is started with. See imports.js. */
 interface PlayerStart {
   lang: "en" | "es";
-  seed: number;
+  run: PlayerRun;
   replay: Uint8Array | null;
   steering: string[];
   office: PostOffice | null;
@@ -78,6 +87,8 @@ interface PlayerStart {
 interface PlayerHost {
   title(lang: "en" | "es"): string;
   tell(news: PlayerNews): void;
+  /** A run to go on with, from before the page was reloaded. */
+  earlierRun(): PlayerRun | null;
   /** Shows what it can instead of the program, and gives the words for it. */
   explain(reason: string, lang: "en" | "es"): string;
   showLink(shows: boolean, lang: "en" | "es"): void;
@@ -86,6 +97,7 @@ interface PlayerHost {
 
 interface Window {
   playerHost?: PlayerHost;
+  playerRun?: PlayerRun;
   keptProgress: KeptProgress;
   keptFiles(program: string): KeptFiles;
   playerImports(start: PlayerStart): WebAssembly.ModuleImports;
@@ -99,7 +111,7 @@ interface Window {
   /** Whether an adult has agreed to the deed. */
   askAdult(lang: "en" | "es", warning: string, deed: string): Promise<boolean>;
   /** The one that gl.js draws on. */
-  canvas: HTMLCanvasElement;
+  canvas?: HTMLCanvasElement;
   wasm_memory: WebAssembly.Memory;
   wasm_exports: ProgramExports;
   playerWords: Record<"en" | "es", Record<string, string>>;

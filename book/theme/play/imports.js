@@ -2,7 +2,7 @@
 
 "use strict";
 
-window.playerImports = ({ lang, seed, replay, steering, office, fail, drawn, showLink }) => {
+window.playerImports = ({ lang, run, replay, steering, office, fail, drawn, showLink }) => {
   /** @param {number} start @param {number} length */
   const bytes = (start, length) => new Uint8Array(window.wasm_memory.buffer, start, length);
   /** @param {number} start @param {number} length */
@@ -28,8 +28,6 @@ window.playerImports = ({ lang, seed, replay, steering, office, fail, drawn, sho
     };
   }
 
-  /** What has happened so far, in case the program has to be started again. */
-  const run = { steps: /** @type {string[]} */ ([]), ticks: 0, isPaused: false };
   /** @type {((state: string) => void)[]} */
   const askers = [];
   window.programState = () => new Promise((answer) => askers.push(answer));
@@ -41,7 +39,7 @@ window.playerImports = ({ lang, seed, replay, steering, office, fail, drawn, sho
     page_is_spanish: () => lang === "es",
     page_is_touch: () => matchMedia("(pointer: coarse)").matches,
     page_is_calm: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
-    page_seed: () => seed,
+    page_seed: () => run.seed,
     page_utc_offset: (/** @type {number} */ at) => -60 * new Date(1000 * at).getTimezoneOffset(),
     page_steering_letter(/** @type {number} */ place) {
       const code = steering[place].charCodeAt(0);

@@ -28,6 +28,11 @@ window.playerKeys = {
       },
       true,
     );
+    // Keys that come up elsewhere, or while Cmd is held, are never heard of.
+    const letGo = () => window.canvas?.hidden === false && window.wasm_exports.focus(false);
+    addEventListener("focusout", letGo);
+    addEventListener("blur", letGo);
+    addEventListener("keyup", (event) => event.key === "Meta" && letGo(), true);
     addEventListener("keypress", (event) => event.stopPropagation(), true);
   },
 };

@@ -163,6 +163,8 @@
     if (location.protocol === "file:") throw new Error(words.file);
     if (!("WebAssembly" in window)) throw new Error(words.wasm);
     const seed = readSeed();
+    const run = host?.earlierRun() ?? { seed, steps: [], ticks: 0, isPaused: false };
+    window.playerRun = run;
 
     // Painting the notice would hold up a start that is too quick to need it.
     setTimeout(() => {
@@ -175,18 +177,18 @@
       WebAssembly.compileStreaming(download(`${program}.wasm`)),
       readReplay(),
       window.playerKeys.steering(),
+      // A replay never touches what is saved.
+      (query.has("replay") ? null : host?.office(lang, query)) ?? null,
       loadGl(),
     ]);
     if (!startWebGl()) fail(words.webgl);
-    const [wasm, replay, steering] = await ready;
+    const [wasm, replay, steering, office] = await ready;
     if (failed) return;
-    // A replay never touches what is saved.
-    const office = host && !replay ? await host.office(lang, query) : null;
     const cause = query.has("topic") ? words.address : words.crashed;
     let height = 0;
     const imports = window.playerImports({
       lang,
-      seed,
+      run,
       replay,
       steering,
       office,

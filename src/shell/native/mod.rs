@@ -20,6 +20,8 @@ use std::{panic, process};
 
 /// A new window is this much larger than the field.
 const ZOOM: f32 = 1.5;
+/// And no less than this in logical pixels, of which a sharp screen has few.
+const LEAST_ZOOM: f32 = 1.2;
 
 /// The exit codes: the command line is wrong, or something else is.
 const MISUSED: i32 = 2;
@@ -137,6 +139,12 @@ async fn in_window<P: Program>(
         return recorder.save(|| host.recording(runner.session()));
     }
 
+    // Only macOS takes a window's size in logical pixels.
+    let is_small = ZOOM < LEAST_ZOOM * screen_dpi_scale();
+    if is_small && options.size.is_none() && !cfg!(target_os = "macos") {
+        let size = runner.layout().window * LEAST_ZOOM;
+        request_new_screen_size(size.x, size.y);
+    }
     prevent_quit();
     let mut pacer = Pacer::new();
     let mut saved = Ok(());

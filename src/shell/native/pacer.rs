@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-/// Shorter than a frame at 60 Hz, so that it never fights such a display, and
-/// than two at 144 Hz.
-const SHORTEST_FRAME: Duration = Duration::from_millis(13);
+/// Shorter than a frame at 240 Hz, so that it leaves the pace to any display up
+/// to that. A longer one would make such a display miss every other frame.
+const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 /// Drawing in software can fill a core, so a program that has been paused and
 /// left alone for some seconds draws seldom. The first event wakes it.
 const DOZING_FRAME: Duration = Duration::from_millis(250);

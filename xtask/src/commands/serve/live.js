@@ -1,5 +1,6 @@
 // Added to each page by `cargo xtask serve`, and never published. It reloads the
-// page when the book is rebuilt, and shows what stops a build.
+// page when the book is rebuilt, brings its demo back to where it was, and shows
+// what stops a build.
 
 /** @typedef {{ edition: string, problems: string[] }} Status */
 
@@ -48,9 +49,29 @@ function askStatus() {
     .catch(() => undefined);
 }
 
+/** The demo in this page, or the program whose own page this is. */
+const owner = document.querySelector("figure.demo") ?? document.documentElement;
+const program = owner.getAttribute("data-program") ?? "";
+/** The player looks there. See book/theme/play/book.js. */
+const runKey = `games-inside-out.run.${program}`;
+
+/** A full game is left out: it would save the same progress a second time. */
+function keepRun() {
+  const player = owner.querySelector("iframe")?.contentWindow ?? window;
+  if (player.playerRun?.steps.length && program.includes("_")) {
+    sessionStorage.setItem(runKey, JSON.stringify(player.playerRun));
+  }
+}
+
+function bringDemoBack() {
+  const play = owner.querySelector(".demo-play");
+  if (play instanceof HTMLElement && sessionStorage.getItem(runKey)) play.click();
+}
+
 async function follow() {
   const status = document.hidden ? undefined : await askStatus();
   if (status && status.edition !== edition) {
+    keepRun();
     location.reload();
     return;
   }
@@ -61,5 +82,6 @@ async function follow() {
 // A demo's frame goes with the page around it.
 if (window.top === window) {
   preparePanel();
+  bringDemoBack();
   void follow();
 }

@@ -19,9 +19,11 @@ pub fn manifest(
     let edition = (book.get("workspace"))
         .and_then(|it| it.get("package")?.get("edition"))
         .with_context(|| format!("`{MANIFEST}` names no edition"))?;
+    let has_script = offshoot.texts.contains_key("src/build.rs");
+    let build = if has_script { "build = \"src/build.rs\"\n" } else { "" };
     let mut text = format!(
         "[package]\nname = \"{name}\"\nversion = \"0.1.0\"\n\
-         edition = {edition}\npublish = false\n\n{targets}\n\
+         edition = {edition}\npublish = false\n{build}\n{targets}\n\
          # It belongs to no workspace, wherever it is put.\n[workspace]\n"
     );
 
@@ -47,6 +49,7 @@ pub fn manifest(
     if let Some(Value::Table(profiles)) = book.get_mut("profile") {
         // Tests then share their compiled code with `cargo run`.
         profiles.remove("test");
+        profiles.remove("xtask");
     }
     Ok(format!("{text}\n{book}"))
 }
