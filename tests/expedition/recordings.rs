@@ -41,10 +41,10 @@ fn a_recording_has_no_name_and_nothing_of_those_who_did_not_play() {
     assert_eq!(end_of::<Full>(&text).state(), real);
 }
 
-/// Each `.txt` is what version 0.1 printed for its recording.
+/// Each `.txt` is what its recording's own version printed for it.
 #[test]
-fn recordings_of_version_0_1_end_as_they_did() {
-    for name in ["expedition", "quick-game"] {
+fn recordings_of_each_edition_end_as_they_did() {
+    for name in ["expedition", "quick-game", "expedition-second-edition"] {
         let read = |kind| {
             let path = format!("tests/formats/replay-1-{name}.{kind}");
             std::fs::read_to_string(tests::repository(&path)).unwrap()

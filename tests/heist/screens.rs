@@ -128,13 +128,15 @@ fn a_long_attempt_stands_still_and_is_not_thrown_away_unasked() {
     );
 }
 
-/// The `.txt` is what version 0.1 printed for it.
+/// Each `.txt` is what its recording's own version printed for it.
 #[test]
-fn a_recording_of_version_0_1_ends_as_it_did() {
-    let end =
-        tests::end_of::<Full>(include_str!("../formats/replay-1-heist.json"));
-    assert_eq!(
-        end.state(),
-        include_str!("../formats/replay-1-heist.txt").trim()
-    );
+fn recordings_of_each_edition_end_as_they_did() {
+    for name in ["heist", "heist-second-edition"] {
+        let read = |kind| {
+            let path = format!("tests/formats/replay-1-{name}.{kind}");
+            std::fs::read_to_string(tests::repository(&path)).unwrap()
+        };
+        let end = tests::end_of::<Full>(&read("json"));
+        assert_eq!(end.state(), read("txt").trim());
+    }
 }
