@@ -73,9 +73,9 @@ impl<'a> Enrolment<'a> {
     }
 
     fn by_former_name(&self, line: usize) -> Standing<'a> {
-        let name = self.lines[line].0.clone();
-        let is_namesake =
-            |other| spelling::same(other) == spelling::same(&name);
+        let name = &self.lines[line].0;
+        let spelled = spelling::same(name);
+        let is_namesake = |other| spelling::same(other) == spelled;
         let namesakes = self.lines.iter().filter(|it| is_namesake(&it.0));
         for number in 1..=namesakes.count() as u32 {
             let learner = Learner { name: name.clone(), number };
