@@ -5,7 +5,7 @@ import { after, before, test } from "node:test";
 
 import * as room from "./classroom.js";
 import { openBook } from "./harness.js";
-import { eventually, openProgram, reaches } from "./playing.js";
+import { openProgram, reaches } from "./playing.js";
 
 const { SAMPLE, desk, file, learners, proveAdult, stored } = room;
 
@@ -135,7 +135,9 @@ test("an erasing reaches the open game, the report, old files and other tablets"
   await other.getByLabel("Yes").tap();
   await room.add(other);
   await other.locator("#import").setInputFiles([exported, old]);
-  await eventually("the new Puma", async () => (await learners(other)).includes(row("Puma", 0)));
+  await other.getByText("New bridges:").waitFor();
+  await desk(other, book);
+  assert.ok((await learners(other)).includes(row("Puma", 0)));
 });
 
 test("erasing takes an adult, and leaves a newer file as it is", async (t) => {

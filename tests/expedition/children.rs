@@ -215,6 +215,19 @@ fn an_old_list_on_a_fresh_tablet_is_the_erased_child_until_her_name_is_anothers(
 }
 
 #[test]
+fn the_file_that_an_erased_child_was_taken_out_of_spares_the_next_of_her_name()
+{
+    let mut erasing = enrolled("2B", "Sam");
+    erasing.merge(Progress::erasing(&child(&erasing, "Sam · 2B"), now()));
+    let listed_later = enrolled("2B", "Sam");
+    let mut tablet = together(&[&listed_later, &erasing]);
+    let stored = tablet.erase_from(|| Some(listed_later.to_json())).unwrap();
+    let stored = Progress::from_json(&stored).unwrap();
+    answer(&mut tablet, "2B", "Sam", true);
+    assert_eq!(labels(&together(&[&stored, &tablet])), ["Sam · 2B"]);
+}
+
+#[test]
 fn one_class_that_was_typed_in_two_ways_can_be_made_one() {
     let mut all =
         together(&[&enrolled("2B", "Sam\nAna"), &enrolled("2º B", "Sam\nLeo")]);
@@ -328,6 +341,48 @@ proptest! {
         for child in tablets.iter().flat_map(Progress::children) {
             for id in child.record.attempts.keys() {
                 prop_assert!(has(&all, id) || all.is_erased(child));
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(tests::seeded(300))]
+
+    /// A tablet keeps each change in a file, and takes the erased out of those.
+    #[test]
+    fn a_tablet_that_reads_its_files_again_loses_no_child_that_it_has_added(
+        deeds in prop::collection::vec((0..2_usize, 0..6_u8, 0..8_usize), 0..30),
+    ) {
+        let named = |text: &String| (String::new(), Ok(text.clone()));
+        let read = |files: &[String]| Progress::gather(files.iter().map(named)).0;
+        let mut tablets = [Vec::new(), Vec::new()];
+        for (on, deed, dice) in deeds {
+            let mut here = read(&tablets[on]);
+            let (name, class) = (NAMES[dice % 2 * 2], CLASSES[dice / 2 % 2]);
+            let change = match (deed, here.children().nth(dice / 4)) {
+                (0, Some(child)) => Ok(Progress::erasing(child, now())),
+                (1, Some(child)) => here.renaming(child, class, name, now()),
+                (2 | 3, _) => {
+                    let export = read(&tablets[1 - on]).to_json();
+                    Ok(here.gather_beside([named(&export)]).0)
+                }
+                _ => Enrolment::new(&here, class, vec![name.to_owned()])
+                    .and_then(|it| it.change(&[Some(true)], now())),
+            };
+            let change = change.unwrap_or_default();
+            tablets[on].push(change.to_json());
+            let gathered = read(&tablets[on]);
+            for file in &mut tablets[on] {
+                if let Some(text) = gathered.erase_from(|| Some(file.clone())) {
+                    *file = text;
+                }
+            }
+            let again = labels(&read(&tablets[on]));
+            prop_assert_eq!(&again, &labels(&gathered));
+            if deed > 3 {
+                here.merge(change);
+                prop_assert!(labels(&here).iter().all(|it| again.contains(it)));
             }
         }
     }

@@ -265,15 +265,18 @@ impl Desk {
 
     /// Takes whoever has been erased out of every stored file.
     fn carry_out_erasings(&mut self) {
-        let mut stored = BTreeMap::new();
-        for file in &self.files {
-            stored.insert(&file.name, file.text.as_ref());
+        let mut stored: BTreeMap<_, _> =
+            self.files.iter().cloned().map(File::named).collect();
+        if !self.writes.is_empty() {
+            for (name, text) in &self.writes {
+                stored.insert(name.clone(), Ok(text.clone()));
+            }
+            // A change may alter who was who in the files from before it.
+            self.progress = Progress::gather(stored.clone()).0;
         }
-        let written = self.writes.clone();
-        stored.extend(written.iter().map(|(name, text)| (name, Some(text))));
         for (name, text) in stored {
-            if let Some(text) = self.progress.erase_from(|| text.cloned()) {
-                self.writes.insert(name.clone(), text);
+            if let Some(text) = self.progress.erase_from(|| text.ok()) {
+                self.writes.insert(name, text);
             }
         }
     }

@@ -144,12 +144,15 @@ impl Progress {
         }
         let mut file = self.blank();
         file.merge(Self::from_json(&read()?).ok()?);
-        let gone = file.take_out(&self.erased);
-        if gone.is_empty() {
-            return None;
-        }
-        file.erase(gone.into_iter().flat_map(|it| it.fingerprints).collect());
-        Some(file.to_json())
+        let before = file.clone();
+        // A tablet that had not heard may have dated its copy of her after she
+        // left. With that date, it would erase the next child of her name.
+        let mut erased = self.erased.clone();
+        erased.retain(|id, _| {
+            file.child(id).is_some() || file.erased.contains_key(id)
+        });
+        file.erase(erased);
+        (file != before).then(|| file.to_json())
     }
 
     /// The union of some named files, and a line about each that was left out.
