@@ -71,7 +71,12 @@ mod ui;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::basics::{Event, Pointer};
+    pub use crate::shell::gamepad::{Devices, Gamepads};
+    pub use crate::shell::outlets::restore;
     pub use crate::shell::runner::Runner;
+    pub use crate::shell::sound::Samples;
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use crate::shell::sound::desktop::Mixer;
 
     pub mod bridges {
         #[cfg(not(target_arch = "wasm32"))]
@@ -80,7 +85,6 @@ pub mod internals {
     }
 
     pub mod stealth {
-        pub use crate::stealth::files::marks::{Marks, name_of};
         pub use crate::stealth::screens::{Full, FullSetup, Mode};
     }
 }

@@ -7,9 +7,9 @@
 //! | `properties` | what must hold in any game at all, on seeded random ones; and files that are damaged at random |
 //! | `expedition` | every puzzle and message of the four topics, the tutor, progress files, class lists and the report |
 //! | `heist` | level files, marks, `stealth solve`, and a winning replay of each level, from `heist/wins/` |
-//! | `layers` | that imports run one way, in the crate and in the xtask |
+//! | `layers` | that imports run one way, in the crate and in the xtask, and that no phrase has one language |
 //! | `practice` | the checks of the readers' exercises, here on the real code |
-//! | `shell` | input, layout, knobs, replays and text, without a window |
+//! | `shell` | input, gamepads, cameras, effects, sound, layout, knobs, replays and text, without a window |
 //! | `programs` | the built programs, in real windows; see its first lines |
 //!
 //! `formats/` keeps a sample of each version of each file format, and

@@ -115,19 +115,19 @@
       this.show("loading", words.loading);
     }
 
-    /** @param {PlayerNews} news */
-    hear(news) {
-      if (news.kind === "progress" && news.share !== null) {
-        this.progress.value = news.share;
-      } else if (news.kind === "running") {
-        this.figure.style.setProperty("--demo-height", `${news.height}px`);
+    /** @param {PlayerMessage} message */
+    hear(message) {
+      if (message.kind === "progress" && message.share !== null) {
+        this.progress.value = message.share;
+      } else if (message.kind === "running") {
+        this.figure.style.setProperty("--demo-height", `${message.height}px`);
         if (this.figure.dataset.state === "running") return;
         const touch = matchMedia("(pointer: coarse)").matches;
         this.show("running", touch ? words.touch : words.keys);
         this.screen.scrollIntoView({ block: "nearest" });
-      } else if (news.kind === "failed") {
-        this.stop(`${news.reason} ${words.instead}`);
-      } else if (news.kind === "leave") {
+      } else if (message.kind === "failed") {
+        this.stop(`${message.reason} ${words.instead}`);
+      } else if (message.kind === "leave") {
         this.leave();
       }
     }

@@ -51,7 +51,13 @@ pub const fn say(en: &'static str, es: &'static str) -> Phrase {
     Phrase { en: Cow::Borrowed(en), es: Cow::Borrowed(es) }
 }
 
-/// A [`Phrase`](crate::shell::Phrase) from two format strings.
+/// A fixed phrase, for a program that speaks one language.
+pub const fn only(text: &'static str) -> Phrase {
+    say(text, text)
+}
+
+/// A [`Phrase`](crate::shell::Phrase) from two format strings, or from one in a
+/// program that speaks one language.
 ///
 /// ```
 /// use games_inside_out::{say, shell::Lang};
@@ -61,6 +67,9 @@ pub const fn say(en: &'static str, es: &'static str) -> Phrase {
 /// ```
 #[macro_export]
 macro_rules! say {
+    ($only:literal $(,)?) => {
+        $crate::shell::Phrase::from(format!($only))
+    };
     ($en:literal, $es:literal $(,)?) => {
         $crate::shell::Phrase::new(format!($en), format!($es))
     };
@@ -93,5 +102,12 @@ impl Phrase {
 impl From<String> for Phrase {
     fn from(text: String) -> Self {
         Self::new(text.clone(), text)
+    }
+}
+
+/// So do the words of a program that speaks one language.
+impl From<&'static str> for Phrase {
+    fn from(text: &'static str) -> Self {
+        only(text)
     }
 }

@@ -8,15 +8,16 @@ use std::ops::RangeInclusive;
 /// A value that may come from a file, and so may make no sense.
 pub trait Checked {
     /// Says what is wrong with it, if anything is.
-    fn check(&self) -> Result<(), Phrase>;
-}
-
-/// For a program that needs no setup.
-impl Checked for () {
     fn check(&self) -> Result<(), Phrase> {
         Ok(())
     }
 }
+
+/// For a program that needs no setup.
+impl Checked for () {}
+
+/// For one whose setup is a best score.
+impl Checked for u32 {}
 
 /// Refuses a value that is outside the range.
 pub fn within<T: PartialOrd + Display>(

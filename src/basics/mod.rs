@@ -1,22 +1,30 @@
-//! What rules may use: ticks, dice, input and words. None of it needs a window.
+//! What rules may use: ticks, dice, input, words and effects. None of it needs
+//! a window.
 
+mod button;
+pub mod camera;
 mod clock;
 mod dice;
 mod edition;
+mod effect;
 mod event;
 mod input;
 mod lang;
 pub mod letters;
 pub mod limits;
+pub mod sound;
 mod step;
 
+pub use button::{Button, Buttons};
 pub use clock::{Clock, TICK, TICKS_PER_SECOND};
 pub use dice::Dice;
 pub use edition::Edition;
-pub use event::{Event, Pointer};
-pub use input::{Button, Buttons, Input};
-pub use lang::{Lang, Phrase, say};
+pub use effect::Effect;
+pub use event::{Event, GamepadButton, Pointer};
+pub use input::Input;
+pub use lang::{Lang, Phrase, only, say};
 pub use limits::Checked;
+pub use sound::Sound;
 pub use step::Step;
 
 use macroquad::math::{Vec2, vec2};

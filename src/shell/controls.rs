@@ -1,8 +1,8 @@
-//! Gathers keys, mouse and fingers into the next tick's [`Input`].
+//! Gathers keys, gamepads, mouse and fingers into the next tick's [`Input`].
 
-use super::{Layout, keyboard};
+use super::Layout;
+use super::binding::{Binding, Switch};
 use crate::basics::{Button, Event, FIELD, Input, Pointer};
-use macroquad::input::KeyCode;
 use macroquad::math::Vec2;
 use std::collections::VecDeque;
 
@@ -16,7 +16,8 @@ enum Grip {
 
 #[derive(Debug, Default)]
 pub struct Controls {
-    keys: Vec<KeyCode>,
+    bindings: &'static [Binding],
+    down: Vec<Switch>,
     grips: Vec<(Pointer, Grip)>,
     /// Both thumbs are busy steering, so the pad's run button stays down.
     running: bool,
@@ -27,32 +28,44 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn is_down(&self, key: KeyCode) -> bool {
-        self.keys.contains(&key)
+    pub fn new(bindings: &'static [Binding]) -> Self {
+        Self { bindings, ..Self::default() }
+    }
+
+    pub fn is_down(&self, switch: Switch) -> bool {
+        self.down.contains(&switch)
     }
 
     pub fn handle(&mut self, event: Event, layout: &Layout) {
         match event {
-            Event::KeyDown(key) | Event::KeyTypes(key, _) => self.key_down(key),
-            Event::KeyUp(key) => self.keys.retain(|&down| down != key),
+            Event::KeyDown(key) | Event::KeyTypes(key, _) => {
+                self.push(Switch::Key(key));
+            }
+            Event::KeyUp(key) => self.let_go(Switch::Key(key)),
+            Event::GamepadDown(button) => self.push(Switch::Gamepad(button)),
+            Event::GamepadUp(button) => self.let_go(Switch::Gamepad(button)),
             Event::Press(pointer, at) => self.press(pointer, at, layout),
             Event::Move(pointer, at) => self.slide(pointer, at, layout),
             Event::Release(pointer) => self.release(pointer),
             Event::Blur => {
-                self.keys.clear();
+                self.down.clear();
                 self.lift_pointers();
             }
         }
     }
 
-    fn key_down(&mut self, key: KeyCode) {
-        if self.is_down(key) {
+    fn push(&mut self, switch: Switch) {
+        if self.is_down(switch) {
             return;
         }
-        self.keys.push(key);
-        if let Some(button) = keyboard::any_button_for(key) {
+        self.down.push(switch);
+        if let Some(button) = switch.button(self.bindings) {
             self.presses.push_back((button, self.pointer));
         }
+    }
+
+    fn let_go(&mut self, switch: Switch) {
+        self.down.retain(|&down| down != switch);
     }
 
     fn press(&mut self, pointer: Pointer, at: Vec2, layout: &Layout) {
@@ -88,13 +101,22 @@ impl Controls {
     }
 
     /// The buttons that are down at this moment.
-    pub fn held(&self) -> impl Iterator<Item = Button> {
-        let keys = self.keys.iter().map(|&key| keyboard::any_button_for(key));
-        let grips = self.grips.iter().map(|(_, grip)| match grip {
-            Grip::Field => Some(Button::Point),
-            Grip::Pad(button) => button.filter(|&held| held != Button::Run),
-        });
-        keys.chain(grips).chain([self.running.then_some(Button::Run)]).flatten()
+    pub fn held(&self) -> Vec<Button> {
+        let mut held = Vec::new();
+        for switch in &self.down {
+            held.extend(switch.button(self.bindings));
+        }
+        for (_, grip) in &self.grips {
+            match *grip {
+                Grip::Field => held.push(Button::Point),
+                Grip::Pad(None | Some(Button::Run)) => {}
+                Grip::Pad(Some(button)) => held.push(button),
+            }
+        }
+        if self.running {
+            held.push(Button::Run);
+        }
+        held
     }
 
     /// Until the pointer next moves, it is nowhere.
@@ -112,7 +134,7 @@ impl Controls {
         let press = self.presses.pop_front();
         let pressed = press.map(|(button, _)| button);
         Input {
-            held: self.held().chain(pressed).collect(),
+            held: self.held().into_iter().chain(pressed).collect(),
             pressed,
             pointer: press.map_or(self.pointer, |(_, at)| at),
         }

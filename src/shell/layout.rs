@@ -24,7 +24,7 @@ pub struct Layout {
 
 /// What a program wants beside its field.
 #[derive(Clone, Copy, Debug)]
-pub struct Furniture {
+pub struct Surround {
     /// How many knobs the panel has, if there is a panel.
     pub knobs: Option<usize>,
     pub pad: bool,
@@ -36,7 +36,7 @@ const READABLE: f32 = 0.9;
 
 impl Layout {
     /// `dpi` is the number of real pixels in a logical one.
-    pub(crate) fn new(window: Vec2, dpi: f32, wants: Furniture) -> Self {
+    pub(crate) fn new(window: Vec2, dpi: f32, wants: Surround) -> Self {
         // A minimised window reports a size of zero.
         let window = window.max(Vec2::ONE);
         let whole = Rect::new(0.0, 0.0, window.x, window.y);
@@ -66,7 +66,7 @@ impl Layout {
 
     /// The height of a window this wide in which the field fills the width,
     /// with the pad and the panel under it.
-    pub(crate) fn height_for(width: f32, dpi: f32, wants: Furniture) -> f32 {
+    pub(crate) fn height_for(width: f32, dpi: f32, wants: Surround) -> f32 {
         let tall = Vec2::new(width, 1e5);
         let panel = wants
             .knobs

@@ -1,23 +1,34 @@
-//! What every program shares: the loop, the letterbox, input, text, options
-//! and replays.
+//! What every program shares: the loop, the letterbox, input, text, sound,
+//! saves, options and replays.
 //!
 //! Implement [`Program`] and hand it to [`run`]. Underneath there are three
 //! layers, and only the last one needs a window:
 //!
 //! - a [`Session`] ticks a program, and keeps the [`Replay`] of it;
 //! - a `Runner` turns real time and raw events into those ticks;
-//! - the window feeds the runner, and draws.
+//! - the window feeds the runner and draws, and the outlets carry out the
+//!   [`Effect`]s that the ticks have asked for.
 
+mod binding;
 mod controls;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod disk;
+pub(crate) mod gamepad;
+mod inbox;
 mod keyboard;
 mod layout;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod native;
+pub(crate) mod outlets;
 mod pad;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod page;
 mod program;
 mod replay;
 pub(crate) mod runner;
 mod session;
+pub(crate) mod sound;
+pub(crate) mod storage;
 mod taps;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod web;
@@ -26,14 +37,18 @@ mod window;
 use layout::Layout;
 pub(crate) use runner::Runner;
 
+pub use crate::basics::camera::camera_on;
 pub use crate::basics::{Button, Buttons, FIELD, Input, Step};
 pub use crate::basics::{Checked, Dice, Edition, Lang, Phrase, say};
 pub use crate::basics::{Clock, TICK, TICKS_PER_SECOND};
+pub use crate::basics::{Effect, GamepadButton, Sound, only};
 pub use crate::ui::{Frame, Letterbox, Style, prompt, shapes};
+pub use binding::Binding;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::run;
 pub use program::Program;
 pub use replay::Replay;
 pub use session::Session;
+pub use storage::Saved;
 #[cfg(target_arch = "wasm32")]
 pub use web::run;

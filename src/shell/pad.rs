@@ -4,7 +4,8 @@
 //! diagonal is two thumbs. They get room of their own: a thumb on the field
 //! would hide whatever was coming from that side.
 
-use crate::basics::{Button, Buttons, FIELD, Input, say};
+use super::Binding;
+use crate::basics::{Button, Buttons, FIELD, Input, Phrase, say};
 use crate::ui::shapes::{Grow, rounded};
 use crate::ui::{ACCENT, BACKDROP, Frame, INK, Letterbox, Style};
 use macroquad::prelude::*;
@@ -42,7 +43,12 @@ pub fn place(
     (room, buttons)
 }
 
-pub fn draw(buttons: &[(Button, Rect)], held: Buttons, frame: &Frame) {
+pub fn draw(
+    buttons: &[(Button, Rect)],
+    held: Buttons,
+    bindings: &[Binding],
+    frame: &Frame,
+) {
     for &(button, rect) in buttons {
         let (face, ink) = if held.contains(button) {
             (ACCENT, BACKDROP)
@@ -50,16 +56,28 @@ pub fn draw(buttons: &[(Button, Rect)], held: Buttons, frame: &Frame) {
             (Color::from_hex(0x323950), INK)
         };
         rounded(rect.grow(-rect.w * 0.06), rect.w * 0.2, face);
-        let label = Style::center(rect.w * 0.23, ink);
-        match button {
-            Button::Run => {
-                frame.write(say("Run", "Correr"), rect.center(), label)
+        match name_of(button, bindings) {
+            Some(name) => {
+                let style = Style::center(rect.w * 0.23, ink);
+                frame.write_in(name, rect.grow(-rect.w * 0.09), style);
             }
-            Button::Use => {
-                frame.write(say("Use", "Usar"), rect.center(), label)
-            }
-            _ => draw_arrow(button, rect, ink),
+            None => draw_arrow(button, rect, ink),
         }
+    }
+}
+
+fn name_of(button: Button, bindings: &[Binding]) -> Option<Phrase> {
+    if let Some(binding) = bindings.iter().find(|it| it.button == button) {
+        return Some(binding.name.clone());
+    }
+    match button {
+        Button::Up | Button::Down | Button::Left | Button::Right => None,
+        Button::Run => Some(say("Run", "Correr")),
+        Button::Use => Some(say("Use", "Usar")),
+        Button::Throw => Some(say("Throw", "Lanzar")),
+        Button::Again => Some(say("Again", "Repetir")),
+        Button::Undo => Some(say("Back", "Volver")),
+        _ => Some(say("OK", "Aceptar")),
     }
 }
 

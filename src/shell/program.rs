@@ -1,6 +1,7 @@
 //! What a program has to provide.
 
-use crate::basics::{Button, Checked, Input, Phrase, say};
+use super::{Binding, Saved};
+use crate::basics::{Button, Checked, Effect, Input, Lang, Phrase, Sound, say};
 use crate::lab::Knob;
 use crate::ui::Frame;
 use macroquad::math::Vec2;
@@ -20,6 +21,14 @@ pub trait Program: Clone + 'static {
     const PAD: bool = false;
     /// The buttons that it shows above left and right: at most two.
     const ACTIONS: &[Button] = &[];
+    /// Buttons of its own, and other keys for the usual ones.
+    const BINDINGS: &[Binding] = &[];
+    /// The language that the shell speaks round it, if it has only one.
+    const LANG: Option<Lang> = None;
+    /// Every sound that it may ask for. They are made ready as it starts.
+    const SOUNDS: &[Sound] = &[];
+    /// Whether it keeps anything between runs. See [`restore`](Self::restore).
+    const SAVES: bool = false;
     /// Whether to show the panel: keys, knobs, pause, step and reset.
     const PANEL: bool = true;
     /// Whether it shows people's names, and so needs more letters in its font.
@@ -42,6 +51,18 @@ pub trait Program: Clone + 'static {
     /// Draws the world. Changes nothing. `before` is the world a tick ago.
     fn draw(&self, before: &Self, frame: &Frame);
     // #endregion
+
+    /// Hands over what the last tick has asked for: sounds, and saves.
+    fn effects(&mut self) -> Vec<Effect> {
+        Vec::new()
+    }
+
+    /// Puts into the setup what an earlier run saved. It is called once for each
+    /// such run, the latest last, so it can keep the best or just the newest.
+    /// After an error, that run is left out and the player is told.
+    fn restore(_setup: &mut Self::Setup, _saved: &Saved) -> Result<(), Phrase> {
+        Ok(())
+    }
 
     /// All that the rules know, as text, for comparing one run with another.
     /// The default spares a download the code that writing it out would take.

@@ -1,12 +1,15 @@
 //! Drives a session from real time and raw events. It needs no window.
 
+use super::binding::Switch;
 use super::controls::Controls;
-use super::layout::Furniture;
+use super::layout::Surround;
 use super::taps::Taps;
 use super::{Layout, Program, Session, keyboard};
 use crate::basics::letters::Letters;
-use crate::basics::{Button, Buttons, Clock, Event, Phrase, Pointer};
+use crate::basics::{Button, Buttons, Clock, Effect, Event, GamepadButton};
+use crate::basics::{Phrase, Pointer};
 use crate::lab::Command;
+use crate::ui::prompt;
 use macroquad::input::KeyCode;
 use macroquad::math::Vec2;
 
@@ -28,9 +31,11 @@ pub struct Runner<P: Program> {
     chosen: usize,
     /// The pointer that has hold of a slider, and which slider.
     turning: Option<(Pointer, usize)>,
-    furniture: Furniture,
+    surround: Surround,
     dpi: f32,
     layout: Layout,
+    /// What has been asked for, and not yet carried out.
+    effects: Vec<Effect>,
     warning: Option<Phrase>,
     /// The seconds for which it will go on showing.
     warning_lasts: f32,
@@ -40,24 +45,25 @@ impl<P: Program> Runner<P> {
     /// Starts in a window of the program's natural size.
     pub fn new(session: Session<P>) -> Self {
         let mut before = session.program().clone();
-        let knobs = P::PANEL.then(|| before.knobs().len());
-        let furniture = Furniture { knobs, pad: false, actions: P::ACTIONS };
+        let knobs = if P::PANEL { Some(before.knobs().len()) } else { None };
+        let surround = Surround { knobs, pad: false, actions: P::ACTIONS };
         Self {
             session,
             before,
             clock: Clock::default(),
-            controls: Controls::default(),
+            controls: Controls::new(P::BINDINGS),
             letters: Letters::new(P::PAD),
             taps: Taps::default(),
             paused: false,
             rest: 0.0,
             chosen: 0,
             turning: None,
-            furniture,
+            surround,
             dpi: 1.0,
+            effects: Vec::new(),
             warning: None,
             warning_lasts: 0.0,
-            layout: Layout::new(Layout::natural_size(knobs), 1.0, furniture),
+            layout: Layout::new(Layout::natural_size(knobs), 1.0, surround),
         }
     }
 
@@ -66,11 +72,19 @@ impl<P: Program> Runner<P> {
         &self.session
     }
 
-    /// Goes on with another session, in the same window.
+    /// Begins a new session from another setup, in the same window.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn switch_to(&mut self, session: Session<P>) {
-        self.before.clone_from(session.program());
-        self.session = session;
+    pub(crate) fn start_again(&mut self, setup: P::Setup) {
+        let seed = self.session.replay().seed;
+        let steps = Vec::new();
+        self.session = Session::new(super::Replay { seed, setup, steps });
+        self.before.clone_from(self.session.program());
+        self.effects.extend(Session::<P>::silence());
+    }
+
+    /// Hands over all that the ticks have asked for since the last call.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
     }
 
     /// Shows a warning over the program, or takes it away.
@@ -84,6 +98,13 @@ impl<P: Program> Runner<P> {
     pub(crate) fn warn_briefly(&mut self, warning: Phrase) {
         self.warning = Some(warning);
         self.warning_lasts = WARNING_SECONDS;
+    }
+
+    /// The same for a save, if it has failed.
+    pub(crate) fn warn_if_unsaved(&mut self, saved: Result<(), Phrase>) {
+        if let Err(why) = saved {
+            self.warn_briefly(prompt::NOT_SAVED.join(": ", &why));
+        }
     }
 
     /// The warning that is showing.
@@ -101,10 +122,18 @@ impl<P: Program> Runner<P> {
         self.paused
     }
 
-    /// Stops time, as P does.
+    /// Replays at once what has happened already. Its loops and its saves still
+    /// count, but the sounds that were over are not heard again.
     #[cfg(target_arch = "wasm32")]
-    pub(crate) fn pause(&mut self) {
-        self.paused = true;
+    pub(crate) fn resume(&mut self, ticks: u64, is_paused: bool) {
+        for _ in 0..ticks {
+            self.session.tick(crate::basics::Input::default());
+            let effects = self.session.effects().iter();
+            let lasting = effects.filter(|it| !matches!(it, Effect::Play(_)));
+            self.effects.extend(lasting.cloned());
+        }
+        self.before.clone_from(self.session.program());
+        self.paused = is_paused;
     }
 
     /// Takes note of what a key would type, before anyone has pressed it.
@@ -127,20 +156,20 @@ impl<P: Program> Runner<P> {
         }
         if (window, dpi) != (self.layout.window, self.dpi) {
             self.dpi = dpi;
-            self.layout = Layout::new(window, dpi, self.furniture);
+            self.layout = Layout::new(window, dpi, self.surround);
         }
     }
 
     /// The height, in real pixels, that would suit the window's width.
     pub fn best_height(&self) -> f32 {
-        Layout::height_for(self.layout.window.x, self.dpi, self.furniture)
+        Layout::height_for(self.layout.window.x, self.dpi, self.surround)
     }
 
     /// Shows the direction buttons, if the program uses them. The first touch
     /// of a finger does this too.
     pub fn show_pad(&mut self) {
-        self.furniture.pad = P::PAD;
-        self.layout = Layout::new(self.layout.window, self.dpi, self.furniture);
+        self.surround.pad = P::PAD;
+        self.layout = Layout::new(self.layout.window, self.dpi, self.surround);
     }
 
     /// Lets a frame's worth of time go by.
@@ -158,7 +187,9 @@ impl<P: Program> Runner<P> {
     /// that time was part of the pause, and will not be played.
     pub fn handle_frame(&mut self, events: &[Event], seconds: f32) {
         let was_paused = self.paused;
-        events.iter().for_each(|&event| self.handle(event));
+        for &event in events {
+            self.handle(event);
+        }
         if was_paused && !self.paused {
             self.clock.forgive(seconds);
         }
@@ -180,6 +211,7 @@ impl<P: Program> Runner<P> {
         let was_replaying = self.session.is_replaying();
         self.before.clone_from(self.session.program());
         self.session.tick(self.controls.take());
+        self.effects.extend_from_slice(self.session.effects());
         // A replay stops on its last picture, until the player takes over.
         self.paused |= was_replaying && !self.session.is_replaying();
     }
@@ -225,7 +257,7 @@ impl<P: Program> Runner<P> {
     /// the newest press waits for the next step.
     fn press_while_paused(&mut self, event: Event) {
         let goes_on = match event {
-            Event::Press(..) => true,
+            Event::Press(..) | Event::GamepadDown(GamepadButton::South) => true,
             Event::KeyDown(key) => {
                 keyboard::button_for(key) == Some(Button::Confirm)
             }
@@ -237,11 +269,10 @@ impl<P: Program> Runner<P> {
 
     fn command(&self, event: Event) -> Option<Command> {
         match (event, &self.layout.panel) {
-            (Event::KeyDown(key), _) => keyboard::command_for(key)
-                .filter(|&command| P::PANEL || command == Command::Pause)
-                .filter(|command| {
-                    command.repeats() || !self.controls.is_down(key)
-                }),
+            (Event::KeyDown(key), _) => self.command_for(Switch::Key(key)),
+            (Event::GamepadDown(button), _) => {
+                self.command_for(Switch::Gamepad(button))
+            }
             (Event::Press(_, at), Some((place, panel))) => {
                 panel.press(place.to_picture(at))
             }
@@ -252,6 +283,18 @@ impl<P: Program> Runner<P> {
             }
             _ => None,
         }
+    }
+
+    fn command_for(&self, switch: Switch) -> Option<Command> {
+        let command = match switch {
+            _ if switch.bound_in(P::BINDINGS).is_some() => return None,
+            Switch::Key(key) => keyboard::command_for(key)?,
+            Switch::Gamepad(GamepadButton::Start) => Command::Pause,
+            Switch::Gamepad(_) => return None,
+        };
+        let is_on_offer = P::PANEL || command == Command::Pause;
+        let is_due = command.repeats() || !self.controls.is_down(switch);
+        if is_on_offer && is_due { Some(command) } else { None }
     }
 
     fn obey(&mut self, command: Command, cause: Event) {
@@ -265,6 +308,7 @@ impl<P: Program> Runner<P> {
             }
             Command::Reset => {
                 self.session.reset();
+                self.effects.extend(Session::<P>::silence());
                 self.controls.forget_pointer();
                 self.chosen = 0;
                 self.before.clone_from(self.session.program());
@@ -280,9 +324,10 @@ impl<P: Program> Runner<P> {
             Command::Point { knob: index, along } => {
                 let knob = &knobs[index];
                 self.chosen = index;
-                if let Event::Press(pointer, _) = cause {
-                    self.turning =
-                        (!knob.is_switch()).then_some((pointer, index));
+                if let Event::Press(pointer, _) = cause
+                    && !knob.is_switch()
+                {
+                    self.turning = Some((pointer, index));
                 }
                 self.session.turn_knob(index, knob.pointed(along));
             }
@@ -303,6 +348,6 @@ impl<P: Program> Runner<P> {
     }
 
     pub(crate) fn held(&self) -> Buttons {
-        self.controls.held().collect()
+        self.controls.held().into()
     }
 }

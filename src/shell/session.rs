@@ -1,7 +1,7 @@
 //! One run of a program: ticks it, and writes down all that it is given.
 
 use super::{Program, Replay};
-use crate::basics::{Input, Step};
+use crate::basics::{Effect, Input, Step};
 use std::collections::VecDeque;
 
 /// A program and the replay that leads to it. It needs no window.
@@ -14,6 +14,7 @@ pub struct Session<P: Program> {
     /// The end of `replay` that has not been played yet.
     upcoming: VecDeque<Step>,
     ticks: u64,
+    effects: Vec<Effect>,
 }
 
 impl<P: Program> Session<P> {
@@ -25,6 +26,7 @@ impl<P: Program> Session<P> {
             upcoming: replay.steps.iter().copied().collect(),
             replay,
             ticks: 0,
+            effects: Vec::new(),
         };
         session.catch_up();
         session
@@ -45,6 +47,11 @@ impl<P: Program> Session<P> {
         self.ticks
     }
 
+    /// What the last tick asked for. A session carries none of it out.
+    pub fn effects(&self) -> &[Effect] {
+        &self.effects
+    }
+
     /// Whether recorded steps remain. Until they end, live input is ignored.
     pub fn is_replaying(&self) -> bool {
         !self.upcoming.is_empty()
@@ -56,13 +63,31 @@ impl<P: Program> Session<P> {
         let Some(Step::Play { ticks, held, pressed, pointer }) =
             self.upcoming.front_mut()
         else {
-            self.program.tick(&live);
+            self.play(&live);
             return self.replay.push_tick(live);
         };
         *ticks -= 1;
         let input = Input { held: *held, pressed: *pressed, pointer: *pointer };
-        self.program.tick(&input);
+        self.play(&input);
         self.catch_up();
+    }
+
+    fn play(&mut self, input: &Input) {
+        self.program.tick(input);
+        self.effects = self.program.effects();
+        for effect in &self.effects {
+            match effect {
+                Effect::Play(sound) | Effect::Loop(sound) => assert!(
+                    P::SOUNDS.iter().any(|it| it.name == sound.name),
+                    "add the sound {} to the program's SOUNDS",
+                    sound.name,
+                ),
+                Effect::Save(_) => {
+                    assert!(P::SAVES, "to save, set the program's SAVES");
+                }
+                Effect::Stop(_) => {}
+            }
+        }
     }
 
     /// Sets the knob at `index`, as near to `value` as it goes.
@@ -84,6 +109,11 @@ impl<P: Program> Session<P> {
         } else {
             self.record(Step::Reset);
         }
+    }
+
+    /// What ends all of the program's loops.
+    pub(super) fn silence() -> impl Iterator<Item = Effect> {
+        P::SOUNDS.iter().copied().map(Effect::Stop)
     }
 
     fn record(&mut self, step: Step) {
@@ -113,6 +143,7 @@ impl<P: Program> Session<P> {
             Step::Reset => {
                 let Replay { setup, seed, .. } = &self.replay;
                 self.program = P::start(setup.clone(), *seed);
+                self.effects.extend(Self::silence());
             }
         }
     }

@@ -1,10 +1,14 @@
 //! What a program is handed when it is time to draw.
 
 use super::Style;
+use super::assets::Assets;
+use super::lens::Lens;
 use super::text::Typeface;
 use crate::basics::letters::Letters;
 use crate::basics::{Lang, Phrase};
+use macroquad::camera::Camera2D;
 use macroquad::math::{Rect, Vec2};
+use std::rc::Rc;
 
 /// Whatever moves farther than this in a tick has jumped, and is drawn so.
 const LONGEST_GLIDE: f32 = 24.0;
@@ -18,8 +22,8 @@ pub struct Frame<'a> {
     pub calm: bool,
     /// Where this picture falls between the last two ticks, from 0 to 1.
     pub blend: f32,
-    /// Real pixels for each of the field's.
-    pub(crate) scale: f32,
+    pub(crate) lens: &'a Lens,
+    pub(crate) assets: &'a Assets,
     pub(crate) typeface: &'a Typeface,
     pub(crate) letters: &'a Letters,
 }
@@ -33,22 +37,45 @@ impl Frame<'_> {
     }
     // #endregion
 
+    /// What `load` makes. It is called the first time, and never again, so this
+    /// is the home of textures, render targets and materials.
+    pub fn loaded<T: 'static>(
+        &self,
+        load: impl FnOnce() -> T + 'static,
+    ) -> Rc<T> {
+        self.assets.get(load)
+    }
+
+    /// Draws through a camera, onto the field or into the camera's render
+    /// target, and then goes back to the one before.
+    pub fn with_camera(&self, camera: &Camera2D, draw: impl FnOnce(&Frame)) {
+        let lens = self.lens.through(camera);
+        lens.fit();
+        draw(&Frame { lens: &lens, ..*self });
+        self.lens.fit();
+    }
+
     /// Writes one line, with the middle of its capitals at the height of `at`.
     pub fn write(&self, text: impl Into<Phrase>, at: Vec2, style: Style) {
         let text = text.into();
-        self.typeface.line(text.text(self.lang), at, style, self.scale);
+        self.typeface.line(text.text(self.lang), at, style, self.lens.scale);
     }
 
     /// Writes as many lines as it takes, halfway down `room`. Text that would
     /// not fit is made smaller, never cut.
     pub fn write_in(&self, text: impl Into<Phrase>, room: Rect, style: Style) {
         let text = text.into();
-        self.typeface.paragraph(text.text(self.lang), room, style, self.scale);
+        self.typeface.paragraph(
+            text.text(self.lang),
+            room,
+            style,
+            self.lens.scale,
+        );
     }
 
     /// The same for a person's name, which may be in any script.
     pub fn write_name(&self, name: &Phrase, room: Rect, style: Style) {
-        self.typeface.name(name.text(self.lang), room, style, self.scale);
+        self.typeface.name(name.text(self.lang), room, style, self.lens.scale);
     }
 
     /// A hint such as "WASD moves, Z goes back", with the keys that do those

@@ -1,6 +1,8 @@
 //! What views may use: the frame, text, shapes and colours. It needs a window.
 
+pub mod assets;
 mod frame;
+pub mod lens;
 mod letterbox;
 #[cfg(target_arch = "wasm32")]
 mod names;

@@ -10,7 +10,7 @@ import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import { newPage, openBook } from "./harness.js";
-import { eventually, stateOf } from "./playing.js";
+import { eventually, frames, loseGraphics, openProgram, reaches, stateOf } from "./playing.js";
 
 const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -20,17 +20,17 @@ const unzipped = (file) => fs.readFileSync(inPlace("site/game", file), "utf8");
 let site;
 
 /** Runs `$XTASK`, if one is compiled already, or else `cargo xtask`. */
-function xtask(task, folder, env = {}) {
+function xtask(words, env = {}) {
   const { XTASK } = process.env;
   const [program, ...first] = XTASK ? [XTASK] : ["cargo", "xtask"];
-  execFileSync(program, [...first, task, folder], {
+  execFileSync(program, [...first, ...words], {
     cwd: REPOSITORY,
     env: { ...process.env, ...env },
   });
 }
 
 before(async () => {
-  xtask("starter", inPlace("Shy Coin"));
+  xtask(["starter", inPlace("Shy Coin")]);
   const game = inPlace("moved");
   fs.renameSync(inPlace("Shy Coin"), game);
   // The reader's change. It shows that the zip is made from this folder.
@@ -39,11 +39,14 @@ before(async () => {
   fs.writeFileSync(main, code.replace("self.score += 1", "self.score += 7"));
   // The demos have compiled the same libraries there.
   const compiled = path.join(REPOSITORY, "target/wasm/build");
-  xtask("pack", game, { CARGO_BUILD_BUILD_DIR: compiled });
+  xtask(["pack", game], { CARGO_BUILD_BUILD_DIR: compiled });
+  xtask(["starter", inPlace("moth"), "--from", "jam"]);
+  xtask(["pack", inPlace("moth")], { CARGO_BUILD_BUILD_DIR: compiled });
 
   fs.mkdirSync(inPlace("site"));
   const zip = path.join(game, "target/shy-coin.zip");
   execFileSync("unzip", ["-q", zip, "-d", inPlace("site/game")]);
+  execFileSync("unzip", ["-q", inPlace("moth/target/moth.zip"), "-d", inPlace("site/moth")]);
   fs.writeFileSync(
     inPlace("site/index.html"),
     `<!doctype html><title>Host</title><link rel="icon" href="data:,">
@@ -76,4 +79,86 @@ test("it plays in a frame", async () => {
     /score: (7|14)\b/.test(await stateOf(frame)),
   );
   assert.deepEqual(problems, []);
+});
+
+/** With seed 1, there is a firefly here. */
+const FIREFLY = [432, 322];
+
+/** Runs in the page: listens to all that goes to the loudspeaker, and plugs a gamepad in. */
+function fitDevices() {
+  const { connect } = AudioNode.prototype;
+  let ear;
+  AudioNode.prototype.connect = function (to) {
+    if (to instanceof AudioDestinationNode) {
+      window.sound = this.context;
+      connect.call(this, (ear ??= new AnalyserNode(this.context, { fftSize: 32768 })));
+    }
+    return connect.call(this, to);
+  };
+  window.loudest = () => {
+    const levels = new Float32Array(32768);
+    ear?.getFloatTimeDomainData(levels);
+    return Math.max(...levels);
+  };
+  window.gamepad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+  navigator.getGamepads = () => [null, window.gamepad];
+}
+
+async function moth(t) {
+  const { page, problems } = await newPage(site, { viewport: { width: 960, height: 540 } });
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(problems, []);
+  });
+  await page.addInitScript(fitDevices);
+  await openProgram(page, `${site.url}moth/index.html?seed=1`);
+  return page;
+}
+
+const pixel = (page, [x, y]) =>
+  page.evaluate(async ([x, y]) => {
+    await window.programState();
+    const gl = document.querySelector("canvas").getContext("webgl");
+    const color = new Uint8Array(4);
+    gl.readPixels(x, 539 - y, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, color);
+    return [...color.slice(0, 3)];
+  }, [x, y]);
+
+test("a texture, a material and a render target are drawn, even after the graphics are lost", async (t) => {
+  const page = await moth(t);
+  await loseGraphics(page);
+  assert.deepEqual(await pixel(page, [480, 270]), [168, 128, 96]);
+  assert.ok((await pixel(page, FIREFLY))[1] > 240);
+  assert.deepEqual(await pixel(page, [852, 66]), [255, 255, 255]);
+});
+
+test("a catch is heard, a pause is silent, and the best score outlives the page", async (t) => {
+  const page = await moth(t);
+  await page.mouse.click(480, 270);
+  await page.waitForFunction(() => window.sound?.state === "running");
+  await page.mouse.move(...FIREFLY);
+  await page.mouse.down();
+  // The wings alone are no louder than a fifth.
+  await page.waitForFunction(() => window.loudest() > 0.25);
+  await page.mouse.up();
+  await page.keyboard.press("p");
+  await page.waitForFunction(() => window.sound.state === "suspended");
+  const [best] = await reaches(page, /best: [1-9]\d*/);
+  const [{ name }] = await page.evaluate(() => indexedDB.databases());
+  assert.match(name, /\.moth-[0-9a-f]+$/);
+  await openProgram(page, page.url());
+  assert.match(await stateOf(page), new RegExp(`score: 0, ${best}`));
+});
+
+test("a gamepad steers, and presses the game's own button", async (t) => {
+  const page = await moth(t);
+  await page.evaluate(() => {
+    window.gamepad.axes = [0.1, -0.9];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await reaches(page, /moth: Vec2\(640\.0, [012]?\d?\d\./);
+  assert.ok(Number((await reaches(page, /since_dash: (\d+)/))[1]) > 60);
+  await page.evaluate(() => (window.gamepad.buttons[2].pressed = true));
+  await frames(page, 2);
+  await reaches(page, /since_dash: [1-5]?\d,/);
 });

@@ -1,26 +1,28 @@
-use games_inside_out::internals::stealth::{Marks, name_of};
+use games_inside_out::internals::restore;
+use games_inside_out::internals::stealth::{Full, FullSetup};
 use games_inside_out::shell::{Button, Lang};
 use games_inside_out::stealth::heist::{Campaign, Jobs, Plan, Rating, Screen};
 use tests::Reader;
 
-const FORMAT_1: &str = include_str!("../formats/marks-1.json");
+const FORMAT_1: &str = include_str!("../formats/saved-1-stealth.json");
 
-fn gather(texts: &[&str]) -> (Marks, Vec<String>) {
-    let files =
-        texts.iter().map(|&it| ("m.json".to_owned(), Ok(it.to_owned())));
-    let (marks, faults) = Marks::gather(files);
-    (marks, faults.iter().map(|it| it.text(Lang::En).to_owned()).collect())
+/// How many marks each job starts with, and what is said of the files.
+fn gather(texts: &[&str]) -> (Vec<usize>, Vec<String>) {
+    let file = |text: &&str| ("m.json".to_owned(), Ok(text.to_string()));
+    let mut setup = FullSetup::default();
+    let faults = restore::<Full>(texts.iter().map(file).collect(), &mut setup);
+    (
+        setup.heist.ratings.iter().map(|it| it.marks()).collect(),
+        faults.iter().map(|it| it.text(Lang::En).to_owned()).collect(),
+    )
 }
 
 /// A job that is renamed would lose its marks, and this would say so.
 #[test]
 fn format_1_opens_whole_and_names_each_of_the_first_six_jobs() {
-    let (marks, _) =
+    let (marks, faults) =
         gather(&[&format!("\u{feff}{}", FORMAT_1.replace('\n', "\r\n"))]);
-    let plans = Jobs::default().plans;
-    let won = plans.iter().take(6).map(|plan| marks.of(&name_of(plan)).marks());
-    assert_eq!(won.collect::<Vec<_>>(), [3, 2, 2, 1, 2, 1]);
-    assert_eq!(gather(&[&marks.to_json()]), (marks, vec![]));
+    assert_eq!((&marks[..6], faults), (&[3, 2, 2, 1, 2, 1][..], vec![]));
 }
 
 #[test]
@@ -29,7 +31,7 @@ fn files_add_up_and_a_bad_one_is_named() {
         FORMAT_1.replace("true, \"gem\": false", "false, \"gem\": true");
     let newer = FORMAT_1.replace("\"format\": 1", "\"format\": 2");
     let (marks, faults) = gather(&[FORMAT_1, "{", &other, &newer]);
-    assert_eq!(marks.of("The gallery").marks(), 3);
+    assert_eq!(marks[2], 3);
     assert!(faults[0].contains("damaged") && faults[1].contains("format 2"));
 }
 

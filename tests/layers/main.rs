@@ -1,6 +1,7 @@
 //! Imports run one way, as the maps in `src/lib.rs` and `xtask/src/main.rs` say.
 
 mod imports;
+mod languages;
 
 use imports::{Arrow, Names, arrows};
 use petgraph::algo::tarjan_scc;

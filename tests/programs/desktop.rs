@@ -9,7 +9,10 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 pub fn program(name: &str) -> Command {
-    let path = tests::repository("target/dist").join(name);
+    let path = match name {
+        "jam" => env!("CARGO_BIN_EXE_jam").into(),
+        _ => tests::repository("target/dist").join(name),
+    };
     assert!(path.exists(), "no {path:?}: run `cargo xtask build`");
     let mut command = Command::new(path);
     // No test reads or writes the progress of whoever runs it.
@@ -57,10 +60,13 @@ pub struct Window {
 
 impl Window {
     pub fn open(name: &str, flags: &[&str]) -> Self {
+        Self::of(program(name).args(flags))
+    }
+
+    pub fn of(command: &mut Command) -> Self {
         let folder = TempDir::new().unwrap();
         let recording = folder.path().join("run.json");
-        let mut command = program(name);
-        let child = command.args(flags).arg("--record").arg(&recording).spawn();
+        let child = command.arg("--record").arg(&recording).spawn();
         let (child, id) = (child.unwrap(), String::new());
         let mut window = Self { child, recording, _folder: folder, id };
         // The first save shows that the loop is running.

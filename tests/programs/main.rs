@@ -11,5 +11,6 @@ mod desktop;
 mod expedition;
 mod flags;
 mod heist;
+mod jam;
 mod pictures;
 mod stealth;

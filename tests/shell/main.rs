@@ -1,9 +1,13 @@
 //! The shell, without a window.
 
+mod camera;
+mod effects;
+mod gamepads;
 mod input;
 mod keyboards;
 mod layout;
 mod panel;
 mod probe;
 mod replays;
+mod sound;
 mod text;

@@ -1,5 +1,5 @@
 // What the book adds to the player: its titles and stills, the chapter that
-// frames a demo, what the full games save, and the way to the teacher's page.
+// frames a demo, and the way to the teacher's page.
 
 "use strict";
 
@@ -33,10 +33,10 @@
   const isServed = location.hostname === "127.0.0.1" || location.hostname === "localhost";
   const earlier = isServed ? sessionStorage.getItem(EARLIER) : null;
 
-  /** @param {PlayerNews} news */
-  function tell(news) {
-    if (news.kind === "running" && earlier) sessionStorage.removeItem(EARLIER);
-    if (parent !== window) parent.postMessage(news, location.origin);
+  /** @param {PlayerMessage} message */
+  function tell(message) {
+    if (message.kind === "running" && earlier) sessionStorage.removeItem(EARLIER);
+    if (parent !== window) parent.postMessage(message, location.origin);
   }
 
   /**
@@ -79,12 +79,7 @@
       link ??= makeLink(lang);
       if (link.hidden === shows) link.hidden = !shows;
     },
-    office(lang, query) {
-      if (program === "bridges") return window.keptProgress.forPlay(lang, query.get("topic"));
-      // A chapter's demo neither reads nor writes what a game has saved.
-      if (program !== "stealth") return null;
-      const letter = (/** @type {NamedFile[]} */ files) => files.map(({ name, text }) => [name, text]);
-      return window.keptFiles(program).office("marks", letter);
-    },
+    request: (lang, query) =>
+      program === "bridges" ? window.keptProgress.forPlay(lang, query.get("topic")) : null,
   };
 })();

@@ -14,7 +14,7 @@ interface ProgramExports {
 }
 
 /** What a player tells the page that it is framed in. */
-type PlayerNews =
+type PlayerMessage =
   | { kind: "progress"; share: number | null }
   | { kind: "running"; height: number }
   | { kind: "failed"; reason: string }
@@ -27,12 +27,29 @@ interface NamedFile {
   text: string | null;
 }
 
-/** What passes between the page and a program that keeps files. */
-interface PostOffice {
-  letter(): string;
-  post(text: string): void;
+/** What one run has of a game's files. See src/shell/storage/browser.rs. */
+interface RunStorage {
+  contents(): string;
+  store(name: string, text: string): void;
   /** Whether something could not be kept, since this was last asked. */
-  hasLostPost(): boolean;
+  hasFailed(): boolean;
+}
+
+/** How a sound is played. See src/basics/sound.rs. */
+interface SoundMix {
+  volume: number;
+  pan: number;
+  pitch: number;
+}
+
+/** Each sound goes by its place among the program's. See sound.js. */
+interface PlayerSounds {
+  /** `pairs` holds left and right in turn. */
+  load(place: number, rate: number, pairs: Float32Array): void;
+  play(place: number, mix: SoundMix): void;
+  loop(place: number, mix: SoundMix): void;
+  stop(place: number): void;
+  pause(isPaused: boolean): void;
 }
 
 /** One game's files on this device. See storage.js. */
@@ -41,11 +58,7 @@ interface KeptFiles {
   /** Stores all of the files, or none. */
   put(files: { name: string; text: string }[]): Promise<void>;
   uniqueName(): string;
-  /** For one run. `write` makes the program's letter; `own` is its last post. */
-  office(
-    prefix: string,
-    write: (files: NamedFile[], run: string, own: string | null) => object,
-  ): Promise<PostOffice>;
+  forRun(): Promise<RunStorage>;
 }
 
 /** Bridge on this device. See progress.js. */
@@ -59,7 +72,7 @@ interface KeptProgress extends KeptFiles {
   markChanged(): void;
   whenChanged(follow: () => void): void;
   reminder(lang: "en" | "es"): string;
-  forPlay(lang: "en" | "es", topic: string | null): Promise<PostOffice>;
+  forPlay(lang: "en" | "es", topic: string | null): object;
 }
 
 /** What has happened so far, in case the program has to be started again. */
@@ -76,7 +89,8 @@ interface PlayerStart {
   run: PlayerRun;
   replay: Uint8Array | null;
   steering: string[];
-  office: PostOffice | null;
+  request: object | null | undefined;
+  storage: RunStorage | null;
   fail(why: string): void;
   /** A frame has been drawn, and this height in CSS pixels would suit it. */
   drawn(best: number): void;
@@ -86,13 +100,14 @@ interface PlayerStart {
 /** What a site adds to the player. A game on its own has none. See book.js. */
 interface PlayerHost {
   title(lang: "en" | "es"): string;
-  tell(news: PlayerNews): void;
+  tell(news: PlayerMessage): void;
   /** A run to go on with, from before the page was reloaded. */
   earlierRun(): PlayerRun | null;
   /** Shows what it can instead of the program, and gives the words for it. */
   explain(reason: string, lang: "en" | "es"): string;
   showLink(shows: boolean, lang: "en" | "es"): void;
-  office(lang: "en" | "es", query: URLSearchParams): Promise<PostOffice> | null;
+  /** What it wants of a program that does more than play. */
+  request(lang: "en" | "es", query: URLSearchParams): object | null;
 }
 
 interface Window {
@@ -101,6 +116,12 @@ interface Window {
   keptProgress: KeptProgress;
   keptFiles(program: string): KeptFiles;
   playerImports(start: PlayerStart): WebAssembly.ModuleImports;
+  playerSounds(): PlayerSounds;
+  playerGamepads: {
+    /** A bit for each button that is down, by the standard layout's numbers. */
+    buttons(): number;
+    axis(axis: number): number;
+  };
   playerKeys: {
     /** What the keys in the places of W, A, S and D type. */
     steering(): Promise<string[]>;

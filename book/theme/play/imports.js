@@ -1,8 +1,8 @@
-// The functions that src/shell/web.rs imports from the page.
+// The functions that src/shell/page.rs imports from the page.
 
 "use strict";
 
-window.playerImports = ({ lang, run, replay, steering, office, fail, drawn, showLink }) => {
+window.playerImports = ({ lang, run, replay, steering, request, storage, fail, drawn, showLink }) => {
   /** @param {number} start @param {number} length */
   const bytes = (start, length) => new Uint8Array(window.wasm_memory.buffer, start, length);
   /** @param {number} start @param {number} length */
@@ -28,13 +28,17 @@ window.playerImports = ({ lang, run, replay, steering, office, fail, drawn, show
     };
   }
 
+  /** A silent program never wakes the loudspeaker. @type {PlayerSounds | undefined} */
+  let sounds;
+
   /** @type {((state: string) => void)[]} */
   const askers = [];
   window.programState = () => new Promise((answer) => askers.push(answer));
 
   return {
     ...offer("replay", () => replay),
-    ...offer("letter", () => office?.letter()),
+    ...offer("request", () => request && JSON.stringify(request)),
+    ...offer("stored", () => storage?.contents()),
     ...offer("steps", () => (run.steps.length ? `[${run.steps}]` : null)),
     page_is_spanish: () => lang === "es",
     page_is_touch: () => matchMedia("(pointer: coarse)").matches,
@@ -59,8 +63,23 @@ window.playerImports = ({ lang, run, replay, steering, office, fail, drawn, show
       bytes(into, pixels.length).set(pixels);
     },
     page_fail: (/** @type {number[]} */ ...[start, length]) => fail(text(start, length)),
-    page_post: (/** @type {number[]} */ ...[start, length]) => office?.post(text(start, length)),
-    page_has_lost_post: () => office?.hasLostPost() ?? false,
+    page_answer() {
+      // Only the teacher's page asks anything that has an answer.
+    },
+    page_store(/** @type {number[]} */ ...[name, nameLength, start, length]) {
+      storage?.store(text(name, nameLength), text(start, length));
+    },
+    page_has_failed_to_store: () => storage?.hasFailed() ?? false,
+    page_gamepad_buttons: window.playerGamepads.buttons,
+    page_gamepad_axis: window.playerGamepads.axis,
+    page_load_sound(/** @type {number[]} */ ...[place, rate, start, count]) {
+      sounds ??= window.playerSounds();
+      sounds.load(place, rate, new Float32Array(window.wasm_memory.buffer, start, 2 * count));
+    },
+    page_play_sound: (/** @type {number[]} */ ...[place, volume, pan, pitch]) => sounds?.play(place, { volume, pan, pitch }),
+    page_loop_sound: (/** @type {number[]} */ ...[place, volume, pan, pitch]) => sounds?.loop(place, { volume, pan, pitch }),
+    page_stop_sound: (/** @type {number} */ place) => sounds?.stop(place),
+    page_pause_sounds: (/** @type {number} */ isPaused) => sounds?.pause(Boolean(isPaused)),
     page_show_link: (/** @type {number} */ shows) => showLink(Boolean(shows)),
     page_wants_state: () => askers.length > 0,
     page_state(/** @type {number[]} */ ...[start, length]) {

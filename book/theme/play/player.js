@@ -18,8 +18,8 @@
   let failed = false;
 
   const host = window.playerHost;
-  /** A download may go on after a failure. @param {PlayerNews} news */
-  const tell = (news) => failed || host?.tell(news);
+  /** A download may go on after a failure. @param {PlayerMessage} message */
+  const tell = (message) => failed || host?.tell(message);
 
   /** @param {string} reason */
   function fail(reason) {
@@ -159,6 +159,13 @@
     return new Uint8Array(await (await download(url)).arrayBuffer());
   }
 
+  /** Only for a program that saves. A replay never touches what is saved. */
+  function openStorage(/** @type {WebAssembly.Module} */ wasm) {
+    const saves = WebAssembly.Module.imports(wasm).some(({ name }) => name === "page_store");
+    if (!saves || query.has("replay")) return null;
+    return window.keptFiles(document.documentElement.dataset.storage ?? program).forRun();
+  }
+
   async function start() {
     if (location.protocol === "file:") throw new Error(words.file);
     if (!("WebAssembly" in window)) throw new Error(words.wasm);
@@ -173,16 +180,16 @@
       progress.hidden = false;
     }, 1000);
     // WebGL is slow to start, so the downloads are asked for first.
+    const compiled = WebAssembly.compileStreaming(download(`${program}.wasm`));
     const ready = Promise.all([
-      WebAssembly.compileStreaming(download(`${program}.wasm`)),
+      compiled,
       readReplay(),
       window.playerKeys.steering(),
-      // A replay never touches what is saved.
-      (query.has("replay") ? null : host?.office(lang, query)) ?? null,
+      compiled.then(openStorage),
       loadGl(),
     ]);
     if (!startWebGl()) fail(words.webgl);
-    const [wasm, replay, steering, office] = await ready;
+    const [wasm, replay, steering, storage] = await ready;
     if (failed) return;
     const cause = query.has("topic") ? words.address : words.crashed;
     let height = 0;
@@ -191,7 +198,8 @@
       run,
       replay,
       steering,
-      office,
+      request: replay ? null : host?.request(lang, query),
+      storage,
       fail: (why) => fail(`${replay ? words.replay : cause} ${why}.`),
       showLink: (shows) => host?.showLink(shows, lang),
       drawn(best) {

@@ -78,12 +78,7 @@
     forPlay(lang, linked) {
       // An open game would go on offering a child who has been erased.
       this.whenChanged(() => location.reload());
-      const start = {
-        tablet: this.tablet(),
-        topic: linked || this.topic(),
-        reminder: this.reminder(lang),
-      };
-      return kept.office("progress", (files, run, own) => ({ play: { ...start, files, run, own } }));
+      return { play: { id: this.tablet(), topic: linked || this.topic(), reminder: this.reminder(lang) } };
     },
   };
 })();

@@ -1,5 +1,6 @@
 // Keeps a game's files in the browser, without ever looking inside one. Each run
-// of a game writes a file of its own, so two tabs cannot collide.
+// of a game writes a file of its own, so two tabs cannot collide. The other half is
+// src/shell/storage/browser.rs.
 
 "use strict";
 
@@ -66,30 +67,31 @@ window.keptFiles = (program) => {
     uniqueName: () =>
       crypto.getRandomValues(new BigUint64Array(1))[0].toString(16).padStart(16, "0"),
 
-    async office(prefix, write) {
-      let isLost = false;
+    async forRun() {
+      let hasFailed = false;
       const run = this.uniqueName();
-      const files = await this.files().catch(() => {
-        isLost = true;
+      const stored = await this.files().catch(() => {
+        hasFailed = true;
         return [];
       });
-      /** Each text holds all that the one before did. @type {string | null} */
-      let latest = null;
-      /** @param {string} text @param {boolean} isFirstTry */
-      const save = (text, isFirstTry) =>
-        this.put([{ name: `${prefix}-${run}.json`, text }]).catch(() => {
-          isLost ||= isFirstTry;
-          setTimeout(() => text === latest && save(text, false), RETRY_MILLISECONDS);
+      const files = stored.map(({ name, text }) => [name, text]);
+      /** Each text takes the place of the one before. @type {string | null} */
+      let own = null;
+      /** @param {string} name @param {string} text @param {boolean} isFirstTry */
+      const save = (name, text, isFirstTry) =>
+        this.put([{ name, text }]).catch(() => {
+          hasFailed ||= isFirstTry;
+          setTimeout(() => text === own && save(name, text, false), RETRY_MILLISECONDS);
         });
       return {
-        letter: () => JSON.stringify(write(files, run, latest)),
-        post(text) {
-          latest = text;
-          void save(text, true);
+        contents: () => JSON.stringify({ run, files, own }),
+        store(name, text) {
+          own = text;
+          void save(name, text, true);
         },
-        hasLostPost() {
-          const answer = isLost;
-          isLost = false;
+        hasFailed() {
+          const answer = hasFailed;
+          hasFailed = false;
           return answer;
         },
       };

@@ -3,12 +3,12 @@
 
 use super::folder::Folder;
 use super::recording;
-use super::scribe::Scribe;
+use super::run_log::RunLog;
 use crate::basics::{Phrase, say};
 use crate::bridge::expedition::{Class, Screen, Topic};
 use crate::bridge::screens::{Full, FullSetup, Mode};
-use crate::shell::native::folder::{self, DATA, RunFile};
-use crate::shell::native::{Host, Options};
+use crate::shell::native::{DATA, Host, Options};
+use crate::shell::storage::Storage;
 use crate::shell::{Replay, Runner, Session};
 use crate::ui::prompt;
 use std::path::PathBuf;
@@ -27,8 +27,8 @@ pub enum Desktop {
 pub struct Run {
     folder: Folder,
     topic: Option<Topic>,
-    scribe: Scribe,
-    file: RunFile,
+    log: RunLog,
+    storage: Storage,
     /// What could not be read at the start, until it has been shown.
     warning: Option<Phrase>,
     /// The other files as they were last seen, and when that was.
@@ -67,21 +67,25 @@ tablet, export y report",
         Ok((Self::Playing(run.into()), setup))
     }
 
-    fn after_frame(&mut self, runner: &mut Runner<Full>) {
-        let Self::Playing(run) = self else { return };
+    fn after_frame(&mut self, runner: &mut Runner<Full>) -> Option<FullSetup> {
+        let Self::Playing(run) = self else { return None };
         if let Some(warning) = run.warning.take() {
             runner.warn_briefly(warning);
         }
-        if let Some(json) = run.scribe.catch_up(runner.session().program()) {
-            run.file.put(json);
+        if let Some(json) = run.log.catch_up(runner.session().program()) {
+            run.storage.put(json);
             // If this fails, so will the file, and that is told.
             _ = run.folder.keep_tablet();
         }
-        run.file.save(runner);
+        runner.warn_if_unsaved(run.storage.flush());
         run.look_for_changes();
-        if run.must_start_again(runner.session().program()) {
-            run.start_again(runner);
+        let full = runner.session().program();
+        if !run.must_start_again(full) {
+            return None;
         }
+        let (next, setup) = Run::start(run.folder.clone(), run.topic);
+        **run = next;
+        Some(FullSetup { opens: full.mode, ..setup })
     }
 
     fn recording(&mut self, session: &Session<Full>) -> Replay<Full> {
@@ -101,19 +105,18 @@ tablet, export y report",
 
 impl Run {
     fn start(folder: Folder, topic: Option<Topic>) -> (Self, FullSetup) {
-        let name = folder::unique_name();
-        let file = RunFile::new(folder.file_of(&name));
-        let listing = listing(&folder, &file);
+        let storage = folder.storage();
+        let listing = listing(&folder, &storage);
         let (progress, faults) = folder.load();
         let run = Self {
-            scribe: Scribe::new(&folder.tablet, &name, &progress),
+            log: RunLog::new(&folder.tablet, &storage.run, &progress),
             warning: prompt::left_out(&faults),
             looked: Instant::now(),
             is_stale: false,
             has_lost_one: false,
             folder,
             topic,
-            file,
+            storage,
             listing,
         };
         (run, FullSetup::of(Class { topic, ..Class::of(&progress) }))
@@ -124,13 +127,13 @@ impl Run {
             return;
         }
         self.looked = Instant::now();
-        let now = listing(&self.folder, &self.file);
+        let now = listing(&self.folder, &self.storage);
         if now == self.listing {
             return;
         }
         self.listing = now;
         let (progress, _) = self.folder.load();
-        let offered = &self.scribe.children;
+        let offered = &self.log.children;
         self.is_stale = Class::identities(&progress) != *offered;
         self.has_lost_one = offered.iter().any(|it| progress.is_erased(it));
     }
@@ -147,33 +150,16 @@ impl Run {
         };
         self.is_stale && is_between_children
     }
-
-    fn start_again(&mut self, runner: &mut Runner<Full>) {
-        let (run, mut setup) = Self::start(self.folder.clone(), self.topic);
-        *self = run;
-        setup.opens = runner.session().program().mode;
-        let seed = runner.session().replay().seed;
-        runner.switch_to(Session::new(Replay {
-            seed,
-            setup,
-            steps: Vec::new(),
-        }));
-    }
 }
 
 /// Each file of the folder but this run's own, and when it last changed.
 fn listing(
     folder: &Folder,
-    own: &RunFile,
+    own: &Storage,
 ) -> Vec<(PathBuf, Option<SystemTime>)> {
     let dated = |path: PathBuf| {
         let changed = path.metadata().and_then(|it| it.modified()).ok();
         (path, changed)
     };
-    folder
-        .files()
-        .into_iter()
-        .filter(|it| it != own.path())
-        .map(dated)
-        .collect()
+    folder.files().into_iter().filter(|it| *it != own.path).map(dated).collect()
 }

@@ -3,16 +3,17 @@
 use crate::basics::Phrase;
 use crate::bridge::expedition::{self, Progress};
 use crate::bridge::screens::Full;
-use crate::shell::native::{Options, files, folder};
+use crate::shell::native::Options;
+use crate::shell::storage::{File, Storage};
+use crate::shell::{Program, disk};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// It is no `.json` file, so it is not copied along with those.
 const TABLET_FILE: &str = "tablet.txt";
 
-/// A file's name, and its text or why it has none.
-pub fn read(path: &Path) -> (String, Result<String, Phrase>) {
-    (path.display().to_string(), files::read_text(path, expedition::MOST_BYTES))
+pub fn read(path: &Path) -> File {
+    (path.display().to_string(), disk::read_text(path, expedition::MOST_BYTES))
 }
 
 /// The game's data folder, which need not exist yet.
@@ -25,19 +26,19 @@ pub struct Folder {
 
 impl Folder {
     pub fn chosen(options: &Options) -> Result<Self, Phrase> {
-        let path = folder::chosen::<Full>(options)?;
+        let path = options.data_folder(Full::NAME)?;
         let stored =
             fs::read_to_string(path.join(TABLET_FILE)).unwrap_or_default();
         let mut tablet: String =
             stored.chars().filter(char::is_ascii_hexdigit).take(8).collect();
         if tablet.is_empty() {
-            tablet = folder::unique_name()[..8].to_owned();
+            tablet = disk::unique_name()[..8].to_owned();
         }
         Ok(Self { path, tablet })
     }
 
     pub fn files(&self) -> Vec<PathBuf> {
-        folder::files_in(&self.path)
+        disk::files_in(&self.path)
     }
 
     /// All that is in it, and a line about each file that could not be read.
@@ -48,7 +49,7 @@ impl Folder {
             Progress::gather(paths.iter().map(|path| read(path)));
         for path in paths {
             if let Some(text) = progress.erase_from(|| read(&path).1.ok()) {
-                faults.extend(files::write(&path, text.as_bytes()).err());
+                faults.extend(disk::write(&path, text.as_bytes()).err());
             }
         }
         (progress, faults)
@@ -59,11 +60,14 @@ impl Folder {
         if *change == Progress::default() {
             return Ok(());
         }
-        folder::save(&self.file_of(&folder::unique_name()), &change.to_json())
+        let mut storage = self.storage();
+        storage.put(change.to_json());
+        storage.flush()
     }
 
-    pub fn file_of(&self, run: &str) -> PathBuf {
-        self.path.join(format!("progress-{run}.json"))
+    /// For one more run, or one more change.
+    pub fn storage(&self) -> Storage {
+        Storage::open(&self.path, super::run_log::KIND)
     }
 
     /// Keeps this computer's id, once something has been saved under it.
@@ -72,6 +76,6 @@ impl Folder {
         if fs::read_to_string(&path).is_ok_and(|it| it.trim() == self.tablet) {
             return Ok(());
         }
-        folder::save(&path, &self.tablet)
+        disk::write_in_folder(&path, &self.tablet)
     }
 }

@@ -14,7 +14,7 @@ mod folder;
 mod page;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod recording;
-mod scribe;
+mod run_log;
 
 /// Does what the command line, or the page, asks.
 // Being inline, it is compiled with its program, and no chapter waits for it.

@@ -1,21 +1,15 @@
 //! The files that flags name: replays and levels in, replays and screenshots out.
 
-use crate::basics::limits::size;
 use crate::basics::{Phrase, say};
 use crate::say;
+use crate::shell::disk::{draft_of, read_text, system, unwritable, write};
 use crate::shell::replay::{MOST_BYTES, is_a_replay};
 use crate::shell::{Program, Replay};
 use macroquad::texture::Image;
 use std::fs;
-use std::io::{self, Cursor, Read, Write};
+use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-
-/// The text of a file, unless it is larger than `most_bytes`.
-pub fn read_text(path: &Path, most_bytes: usize) -> Result<String, Phrase> {
-    size(fs::metadata(path).map_err(system)?.len() as usize, most_bytes)?;
-    fs::read_to_string(path).map_err(system)
-}
 
 pub fn read_replay<P: Program>(path: &Path) -> Result<Replay<P>, Phrase> {
     let read = || Replay::from_json(&read_text(path, MOST_BYTES)?);
@@ -126,39 +120,5 @@ impl Recorder {
         self.tried = Instant::now();
         let told = std::mem::replace(&mut self.failing, saved.is_err());
         if told { Ok(()) } else { saved }
-    }
-}
-
-/// Replaces the file in one move, so that it is never found half written.
-pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Phrase> {
-    let draft = draft_of(path);
-    fs::File::create(&draft)
-        .and_then(|mut file| {
-            file.write_all(bytes).and_then(|()| file.sync_all())
-        })
-        .and_then(|()| fs::rename(&draft, path))
-        .map_err(|error| unwritable(path, &system(error)))
-}
-
-fn draft_of(path: &Path) -> PathBuf {
-    path.with_added_extension(format!("{}.part", std::process::id()))
-}
-
-fn unwritable(path: &Path, why: &Phrase) -> Phrase {
-    let path = path.display();
-    say!("cannot write {path}", "no se puede escribir {path}").join(": ", why)
-}
-
-fn system(error: io::Error) -> Phrase {
-    match error.kind() {
-        io::ErrorKind::NotFound => say(
-            "there is no such file or folder",
-            "no existe ese archivo o carpeta",
-        ),
-        io::ErrorKind::InvalidData => say(
-            "it is not UTF-8 text; save it with that encoding",
-            "no es texto UTF-8; guárdalo con esa codificación",
-        ),
-        _ => error.to_string().into(),
     }
 }

@@ -1,18 +1,19 @@
 //! Running from a command line, in a window of the desktop.
 
 pub(crate) mod files;
-pub(crate) mod folder;
 mod host;
 mod options;
 mod pacer;
 
+use super::outlets::Outlets;
+use super::storage::{Saved, Storage};
 use super::window::{self, Window};
 use super::{Program, Replay, Runner, Session};
 use crate::basics::{Input, Lang, Phrase, say};
 use files::Recorder;
 pub(crate) use host::Host;
 use macroquad::prelude::*;
-pub(crate) use options::{Grammar, Options};
+pub(crate) use options::{DATA, Grammar, Options};
 use pacer::Pacer;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -51,6 +52,7 @@ pub(crate) fn command<P: Program>(
 ) {
     let (lang, options) =
         Options::parse(std::env::args_os().skip(first), grammar);
+    let lang = P::LANG.unwrap_or(lang);
     let options = options.unwrap_or_else(|why| {
         let hint = say("Try --help.", "Prueba con --help.");
         quit::<P>(lang, &why.join(". ", &hint), MISUSED)
@@ -67,7 +69,9 @@ fn start<P: Program, H: Host<P>>(
     lang: Lang,
     options: Options,
 ) -> Result<(), Phrase> {
-    let (mut host, setup) = H::open(&options)?;
+    let (mut host, mut setup) = H::open(&options)?;
+    let mut outlets = Outlets::default();
+    restore::<P>(&mut setup, &mut outlets, &options)?;
     let seed = options.seed.unwrap_or_else(any_seed);
     let replay = match &options.replay {
         Some(path) => files::read_replay(path)?,
@@ -82,7 +86,9 @@ fn start<P: Program, H: Host<P>>(
     let ticks = options.ticks.unwrap_or(replay.ticks());
     let mut session = Session::new(replay);
     if options.screenshot.is_some() || options.print_state {
-        (0..ticks).for_each(|_| session.tick(Input::default()));
+        for _ in 0..ticks {
+            session.tick(Input::default());
+        }
     }
     if options.print_state {
         print_line(&session.program().state());
@@ -109,11 +115,25 @@ fn start<P: Program, H: Host<P>>(
     }));
     let work = async move {
         panic::set_hook(usual_hook);
-        if let Err(why) = in_window(runner, host, lang, options).await {
+        if let Err(why) = in_window(runner, host, outlets, lang, options).await
+        {
             quit::<P>(lang, &why, FAILED);
         }
     };
     window::open(P::TITLE.text(lang), size, Box::pin(work));
+    Ok(())
+}
+
+/// Puts what earlier runs saved into the setup, unless this run is a replay.
+fn restore<P: Program>(
+    setup: &mut P::Setup,
+    outlets: &mut Outlets,
+    options: &Options,
+) -> Result<(), Phrase> {
+    if P::SAVES && options.replay.is_none() {
+        let folder = options.data_folder(P::NAME)?;
+        outlets.restore::<P>(Storage::open(&folder, Saved::KIND), setup);
+    }
     Ok(())
 }
 
@@ -127,12 +147,13 @@ const NO_WINDOW: Phrase = say(
 async fn in_window<P: Program>(
     mut runner: Runner<P>,
     mut host: impl Host<P>,
+    mut outlets: Outlets,
     lang: Lang,
     options: Options,
 ) -> Result<(), Phrase> {
-    let mut recorder = Recorder::new(options.record);
+    let mut recorder = Recorder::new(options.record.clone());
     if let Some(path) = &options.screenshot {
-        let window = Window::new::<P>(lang, false);
+        let mut window = Window::new::<P>(lang, false);
         window.read_events(&mut runner);
         window.draw(&runner);
         files::write_screenshot(path, &get_screen_data())?;
@@ -146,11 +167,17 @@ async fn in_window<P: Program>(
         request_new_screen_size(size.x, size.y);
     }
     prevent_quit();
+    outlets.open_speaker::<P>();
     let mut pacer = Pacer::new();
     let mut saved = Ok(());
     window::play(runner, Window::new::<P>(lang, false), |runner| {
         let warned = runner.warning().cloned();
-        host.after_frame(runner);
+        outlets.serve(runner);
+        if let Some(mut setup) = host.after_frame(runner) {
+            let restored = restore::<P>(&mut setup, &mut outlets, &options);
+            runner.warn_if_unsaved(restored);
+            runner.start_again(setup);
+        }
         if let Some(why) =
             runner.warning().filter(|&why| Some(why) != warned.as_ref())
         {

@@ -10,6 +10,8 @@ use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+pub const DATA: &str = "--data";
+
 const WINDOW_SIDES: RangeInclusive<u16> = 160..=8192;
 
 #[derive(Debug, Default)]
@@ -67,6 +69,18 @@ impl Options {
     pub fn text(&self, flag: &str) -> Option<&OsString> {
         let given = self.texts.iter().rfind(|(name, _)| name == flag);
         given.map(|(_, text)| text)
+    }
+
+    /// The folder that `--data` names, or else the user's own for a program.
+    pub fn data_folder(&self, program: &str) -> Result<PathBuf, Phrase> {
+        if let Some(folder) = self.path(DATA) {
+            return Ok(folder.to_owned());
+        }
+        let home = dirs::data_dir().ok_or(say(
+            "this user has no data folder; name one with --data",
+            "este usuario no tiene carpeta de datos; indica una con --data",
+        ))?;
+        Ok(home.join(env!("CARGO_PKG_NAME")).join(program))
     }
 
     fn read(

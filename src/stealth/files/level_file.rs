@@ -1,7 +1,7 @@
 //! `--level FILE`: a reader's level, which is read again on each save.
 
 use crate::basics::Phrase;
-use crate::shell::native::files;
+use crate::shell::disk;
 use crate::stealth::Setup;
 use crate::stealth::heist::{self, Jobs, Plan};
 use crate::stealth::screens::{FullSetup, Mode};
@@ -15,7 +15,7 @@ pub const FLAG: &str = "--level";
 const EVERY: Duration = Duration::from_millis(250);
 
 pub fn read(path: &Path) -> Result<Plan, Phrase> {
-    parse(path, &files::read_text(path, heist::MOST_BYTES))
+    parse(path, &disk::read_text(path, heist::MOST_BYTES))
 }
 
 fn parse(path: &Path, text: &Result<String, Phrase>) -> Result<Plan, Phrase> {
@@ -39,7 +39,7 @@ pub struct Watch {
 
 impl Watch {
     pub fn open(path: &Path) -> Result<(Self, Plan), Phrase> {
-        let text = files::read_text(path, heist::MOST_BYTES);
+        let text = disk::read_text(path, heist::MOST_BYTES);
         let plan = parse(path, &text)?;
         Ok((
             Self { path: path.to_owned(), text, read_at: Instant::now() },
@@ -52,7 +52,7 @@ impl Watch {
         if self.read_at.elapsed() < EVERY {
             return None;
         }
-        let text = files::read_text(&self.path, heist::MOST_BYTES);
+        let text = disk::read_text(&self.path, heist::MOST_BYTES);
         self.read_at = Instant::now();
         if text == self.text {
             return None;

@@ -1,14 +1,14 @@
-//! All that the `stealth` program reads and writes: levels, marks and commands.
+//! What the `stealth` program reads and writes on a desktop: a reader's level,
+//! and the solver's runs.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod level_file;
-pub mod marks;
-#[cfg(target_arch = "wasm32")]
-mod page;
 #[cfg(not(target_arch = "wasm32"))]
 mod solve;
+
+use super::screens::Full;
 
 /// Does what the command line asks: plays, or solves a level.
 #[cfg(not(target_arch = "wasm32"))]
@@ -17,10 +17,7 @@ mod solve;
 pub fn run() {
     match std::env::args_os().nth(1) {
         Some(word) if word == "solve" => solve::run(),
-        _ => {
-            crate::shell::native::run_in::<super::screens::Full, desktop::Desktop>(
-            )
-        }
+        _ => crate::shell::native::run_in::<Full, desktop::Desktop>(),
     }
 }
 
@@ -28,5 +25,5 @@ pub fn run() {
 #[cfg(target_arch = "wasm32")]
 #[inline]
 pub fn run() {
-    page::run();
+    crate::shell::run::<Full>();
 }

@@ -6,7 +6,7 @@ use crate::basics::{
 };
 use crate::say;
 use crate::shell::native::{self, Grammar, Options, files};
-use crate::shell::{Replay, Session};
+use crate::shell::{Replay, Session, disk};
 use crate::stealth::heist::solver::{Goal, Grain, Run, Stakeout, solve};
 use crate::stealth::screens::{Full, FullSetup, Mode};
 use crate::stealth::{Outcome, Setup};
@@ -70,7 +70,7 @@ fn search(lang: Lang, options: Options) -> Result<(), Phrase> {
     }
     let best = best.ok_or_else(|| none_found(grain))?;
     match options.path(OUT) {
-        Some(path) => files::write(path, best.to_json()?.as_bytes()),
+        Some(path) => disk::write(path, best.to_json()?.as_bytes()),
         None => Ok(()),
     }
 }

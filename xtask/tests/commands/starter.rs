@@ -9,8 +9,8 @@ use walkdir::WalkDir;
 
 use crate::fixture::{Outcome, real_repository, xtask};
 
-const KINDS: [&[&str]; 3] =
-    [&[], &["--from", "stealth"], &["--from", "bridge"]];
+const KINDS: [&[&str]; 4] =
+    [&[], &["--from", "stealth"], &["--from", "bridge"], &["--from", "jam"]];
 
 fn run(task: &str, folder: &Path, more: &[&str]) -> Outcome {
     let mut command = xtask(task, real_repository());

@@ -32,7 +32,7 @@ async function compile() {
 /** @param {object} request @returns {Promise<DeskAnswer>} */
 async function run(request) {
   const module = await (compiled ??= compile());
-  const letter = new TextEncoder().encode(JSON.stringify({ desk: request }));
+  const json = new TextEncoder().encode(JSON.stringify({ desk: request }));
   /** @param {number} start @param {number} length */
   const bytes = (start, length) => new Uint8Array(program.memory.buffer, start, length);
   let answer = "";
@@ -43,9 +43,9 @@ async function run(request) {
     now: () => Date.now() / 1000,
     page_is_spanish: () => lang === "es",
     page_utc_offset: (/** @type {number} */ at) => -60 * new Date(1000 * at).getTimezoneOffset(),
-    page_letter_length: () => letter.length,
-    page_copy_letter: (/** @type {number} */ into) => bytes(into, letter.length).set(letter),
-    page_post(/** @type {number} */ start, /** @type {number} */ length) {
+    page_request_length: () => json.length,
+    page_copy_request: (/** @type {number} */ into) => bytes(into, json.length).set(json),
+    page_answer(/** @type {number} */ start, /** @type {number} */ length) {
       answer = new TextDecoder().decode(bytes(start, length));
     },
     page_fail(/** @type {number} */ start, /** @type {number} */ length) {

@@ -26,7 +26,7 @@ pub fn offset_here(at: u64) -> i32 {
 /// The seconds by which this device's time zone is ahead of universal time.
 #[cfg(target_arch = "wasm32")]
 pub fn offset_here(at: u64) -> i32 {
-    crate::shell::web::page::utc_offset(at as f64)
+    crate::shell::page::utc_offset(at as f64)
 }
 
 /// What a clock on the wall said, in a time zone that is so far ahead.

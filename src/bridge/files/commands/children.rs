@@ -6,7 +6,7 @@ use crate::bridge::expedition::files::calendar::now_precisely;
 use crate::bridge::expedition::files::spelling;
 use crate::bridge::expedition::{Child, Progress};
 use crate::say;
-use crate::shell::native::folder::DATA;
+use crate::shell::native::DATA;
 use crate::shell::native::{self, Options};
 
 pub const RENAME: Command = Command {

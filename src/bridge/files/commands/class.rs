@@ -5,8 +5,9 @@ use crate::basics::{Lang, Phrase, say};
 use crate::bridge::expedition::files::calendar;
 use crate::bridge::expedition::{ClassList, Enrolment, Progress, Standing};
 use crate::say;
-use crate::shell::native::folder::DATA;
-use crate::shell::native::{self, Options, files};
+use crate::shell::disk;
+use crate::shell::native::DATA;
+use crate::shell::native::{self, Options};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
@@ -75,7 +76,7 @@ fn names_in(
     lang: Lang,
     options: &Options,
 ) -> Result<Vec<String>, Phrase> {
-    let text = files::read_text(path, ClassList::MOST_BYTES)?;
+    let text = disk::read_text(path, ClassList::MOST_BYTES)?;
     let list = ClassList::read(&text_of(text))?;
     let choice = match options.text(CHOICE) {
         Some(choice) => text_of(choice),

@@ -5,8 +5,9 @@ use crate::basics::{Lang, Phrase, say};
 use crate::bridge::expedition::{Report, Separator};
 use crate::bridge::files::folder::{Folder, read};
 use crate::say;
+use crate::shell::disk::{self, files_in};
+use crate::shell::native::DATA;
 use crate::shell::native::files::{self, Output};
-use crate::shell::native::folder::{DATA, files_in};
 use crate::shell::native::{self, Options};
 use std::env;
 
@@ -69,10 +70,10 @@ fn report(lang: Lang, options: Options) -> Result<(), Phrase> {
         ));
     }
     if let Some(path) = html {
-        files::write(path, report.html(lang).as_bytes())?;
+        disk::write(path, report.html(lang).as_bytes())?;
     }
     if let Some(path) = csv {
-        files::write(path, report.csv(lang, separator).as_bytes())?;
+        disk::write(path, report.csv(lang, separator).as_bytes())?;
     }
     let (learners, bridges) = report.size();
     let done = say!(

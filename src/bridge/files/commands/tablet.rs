@@ -4,8 +4,9 @@ use super::{Command, name_in, open};
 use crate::basics::{Lang, Phrase, say};
 use crate::bridge::expedition::Progress;
 use crate::bridge::files::export::export;
-use crate::shell::native::folder::DATA;
-use crate::shell::native::{self, Options, files};
+use crate::shell::disk;
+use crate::shell::native::DATA;
+use crate::shell::native::{self, Options};
 
 pub const TABLET: Command = Command {
     name: "tablet",
@@ -72,7 +73,7 @@ fn write_export(lang: Lang, options: Options) -> Result<(), Phrase> {
         }
         path = place.join(name.replace(".json", &format!("-{copy}.json")));
     }
-    files::write(&path, text.as_bytes())?;
+    disk::write(&path, text.as_bytes())?;
     native::print_line(&path.display().to_string());
     Ok(())
 }

@@ -1,9 +1,10 @@
 //! The `stealth` program: one title screen, and both games behind it.
 
+mod marks;
 mod title;
 
-use crate::basics::{Button, Checked, Edition, Input, Phrase, say};
-use crate::shell::Program;
+use crate::basics::{Button, Checked, Edition, Effect, Input, Phrase, say};
+use crate::shell::{Program, Saved};
 use crate::stealth::heist::{Campaign, Jobs, Screen};
 use crate::stealth::{Classic, Level, Scene, Setup, Tuning};
 use crate::ui::{Frame, question};
@@ -64,6 +65,7 @@ pub struct Full {
     pub campaign: Campaign,
     /// Whether the player is being asked about leaving the classic game.
     pub is_asking: bool,
+    effects: Vec<Effect>,
 }
 
 impl Full {
@@ -88,6 +90,15 @@ impl Full {
         }
     }
 
+    fn tick_heist(&mut self, input: &Input) {
+        let before = self.campaign.ratings.clone();
+        self.campaign.tick(input);
+        let Campaign { jobs, ratings, .. } = &self.campaign;
+        if *ratings != before {
+            self.effects.push(Effect::save(&marks::won(jobs, ratings)));
+        }
+    }
+
     fn leave(&mut self) {
         if self.classic.scenes.age >= Campaign::LONG_ATTEMPT {
             self.is_asking = true;
@@ -108,7 +119,8 @@ impl Full {
 
     fn show_title(&mut self) {
         let setup = self.classic.scenes.game.setup.clone();
-        (self.mode, self.classic) = (Mode::Classic, Classic::start(setup, 0));
+        self.mode = Mode::Classic;
+        self.classic = Classic::start(setup, 0);
     }
 }
 
@@ -127,6 +139,7 @@ impl Program for Full {
     const ACTIONS: &[Button] = Campaign::ACTIONS;
     const PANEL: bool = false;
     const SINGLE_TAPS: bool = true;
+    const SAVES: bool = true;
 
     type Setup = FullSetup;
 
@@ -138,6 +151,7 @@ impl Program for Full {
             classic,
             campaign: Campaign::start(heist, seed),
             is_asking: false,
+            effects: Vec::new(),
         }
     }
 
@@ -148,7 +162,7 @@ impl Program for Full {
             Mode::Classic if self.is_asking => self.hear_answer(input),
             Mode::Classic => self.tick_classic(input),
             Mode::Heist if leaves => self.show_title(),
-            Mode::Heist => self.campaign.tick(input),
+            Mode::Heist => self.tick_heist(input),
         }
     }
 
@@ -158,6 +172,15 @@ impl Program for Full {
             Mode::Heist => self.campaign.draw(&before.campaign, frame),
         }
         title::draw(self, frame);
+    }
+
+    fn effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    fn restore(setup: &mut FullSetup, saved: &Saved) -> Result<(), Phrase> {
+        marks::add(&mut setup.heist, &saved.read()?);
+        Ok(())
     }
 
     fn state(&self) -> String {

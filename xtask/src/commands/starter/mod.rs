@@ -1,13 +1,14 @@
 //! `cargo xtask starter`: a crate of the reader's own, cut from the book's.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::book::chapter::program_path;
 use crate::book::language::{Language, say};
 use crate::book::project::{MANIFEST, Project};
-use crate::book::published::THEME;
+use crate::book::published::{TEMPLATE, THEME};
 use crate::tools::cargo;
 use crate::tools::offshoot::{self, Offshoot, PAGE, typed};
 
@@ -19,16 +20,11 @@ const CHANGE: &str = "change-";
 /// The modules of a game's folder that are not the classic game.
 const LATER: [&str; 4] = ["expedition", "files", "full", "heist"];
 
-/// The player's files that its page loads.
-const PLAYER: [&str; 7] = [
-    "imports.js",
-    "keys.js",
-    "names.js",
-    "player.css",
-    "player.js",
-    "touch.js",
-    "words.js",
-];
+/// The game that uses a little of everything.
+const JAM: &str = "chapters/starters/jam/";
+
+/// The player's files that only the book's own page loads.
+const BOOK_ONLY: [&str; 3] = ["adult.js", "book.js", "progress.js"];
 
 /// The library's name, Cargo's own folders, and Windows's devices.
 const RESERVED: [&str; 9] = [
@@ -47,6 +43,7 @@ const RESERVED: [&str; 9] = [
 pub enum Game {
     Stealth,
     Bridge,
+    Jam,
 }
 
 pub fn run(
@@ -122,10 +119,18 @@ fn cut(
             add_scene(&mut files, project)?;
             "src/main.rs".to_owned()
         }
-        Some(game) => {
-            let module = add_game(&mut files, project, game)?;
-            library += &format!("\npub mod {module};\n");
-            format!("src/{module}/")
+        Some(Game::Jam) => {
+            for file in project.tree.under(JAM) {
+                let from = format!("{JAM}{file}");
+                files.take(project, &from, &format!("src/{file}"))?;
+            }
+            "src/main.rs".to_owned()
+        }
+        Some(Game::Stealth) => {
+            add_game(&mut files, project, "stealth", &mut library)?
+        }
+        Some(Game::Bridge) => {
+            add_game(&mut files, project, "bridge", &mut library)?
         }
     };
     files.put("src/lib.rs", library);
@@ -133,18 +138,11 @@ fn cut(
         *code = own_names(code);
     }
 
-    for file in PLAYER {
-        files.take(
-            project,
-            &format!("{THEME}{file}"),
-            &format!("web/{file}"),
-        )?;
-    }
+    add_page(&mut files, project, name)?;
     files.take(project, "LICENSE", "LICENSE-starter")?;
     let fill = |text: &str| {
         text.replace("{{name}}", name).replace("{{rules}}", &rules)
     };
-    files.put(PAGE, fill(include_str!("templates/index.html")));
     files.put(
         "README.md",
         fill(match language {
@@ -166,16 +164,40 @@ fn add_scene(files: &mut Offshoot, project: &Project) -> Result<()> {
     Ok(())
 }
 
-/// Adds a classic game, and gives the name of its module.
+/// The book's player, less what is the book's, and the files that it loads.
+fn add_page(files: &mut Offshoot, project: &Project, name: &str) -> Result<()> {
+    let path = project.root.join(THEME).join(TEMPLATE);
+    let template = std::fs::read_to_string(&path)
+        .with_context(|| format!("cannot read `{}`", path.display()))?;
+    let is_the_books = |line: &&str| {
+        let mut marks = BOOK_ONLY.iter().chain(&["{{command}}", "../stills/"]);
+        marks.any(|mark| line.contains(mark))
+    };
+    let lines = template.lines().filter(|line| !is_the_books(line));
+    let page: String = lines.flat_map(|line| [line, "\n"]).collect();
+    for file in project.tree.under(THEME) {
+        if page.contains(&format!("\"{file}\"")) {
+            let from = format!("{THEME}{file}");
+            files.take(project, &from, &format!("web/{file}"))?;
+        }
+    }
+    // On a host such as itch.io, every author's games share a browser's storage.
+    let own = RandomState::new().hash_one(name);
+    let names =
+        format!("data-program=\"game\" data-storage=\"{name}-{own:x}\"");
+    let page = page.replace("data-program=\"{{program}}\"", &names);
+    files.put(PAGE, page.replace("{{program}}", name));
+    Ok(())
+}
+
+/// Adds a classic game, and gives the folder of its rules.
 fn add_game(
     files: &mut Offshoot,
     project: &Project,
-    game: Game,
-) -> Result<&'static str> {
-    let module = match game {
-        Game::Stealth => "stealth",
-        Game::Bridge => "bridge",
-    };
+    module: &str,
+    library: &mut String,
+) -> Result<String> {
+    *library += &format!("\npub mod {module};\n");
     let folder = format!("src/{module}/");
     files.take_all(project, |path| {
         let inside = path.strip_prefix(&folder);
@@ -202,7 +224,7 @@ fn add_game(
         "fn main() {{\n    kit::shell::run::<kit::{module}::Classic>();\n}}\n"
     );
     files.put("src/main.rs", main);
-    Ok(module)
+    Ok(folder)
 }
 
 /// The library is `kit`, and the program goes by the name of its package.

@@ -7,7 +7,10 @@ use crate::bridge::expedition::{
 };
 use crate::bridge::screens::Full;
 
-pub struct Scribe {
+/// What the name of a progress file starts with.
+pub const KIND: &str = "progress";
+
+pub struct RunLog {
     tablet: String,
     /// What no other run, on any device, is called.
     run: String,
@@ -19,7 +22,7 @@ pub struct Scribe {
     noted: (usize, Option<Outcome>),
 }
 
-impl Scribe {
+impl RunLog {
     /// For a game that starts from `progress`.
     pub fn new(tablet: &str, run: &str, progress: &Progress) -> Self {
         let known = progress.tablet(tablet);
