@@ -37,7 +37,8 @@ impl Bars {
     }
 
     fn draw_widest_gap(&self, frame: &Frame) {
-        let (far, y) = (self.scale.x(WIDEST_GAP as f32), 252.0);
+        let far = self.scale.x(WIDEST_GAP as f32);
+        let y = 252.0;
         let (color, text) = match self.widest_gap_fits() {
             true => (
                 lab::SOFT_INK,

@@ -52,8 +52,8 @@ impl Dealer {
     }
 
     fn deal(&mut self) {
-        let (level, of) =
-            (self.level().clone(), (self.level, self.answer_first));
+        let level = self.level().clone();
+        let of = (self.level, self.answer_first);
         if self.tally.of != of {
             let gaps = vec![0; *level.gaps.end() as usize + 1];
             self.tally = Tally { of, gaps, ..Tally::default() };
@@ -76,9 +76,11 @@ impl Dealer {
     }
 
     fn draw_ways(&self, frame: &Frame) {
-        let (Puzzle { gap, .. }, scale) = (&self.puzzle, Scale { unit: UNIT });
+        let Puzzle { gap, .. } = &self.puzzle;
+        let scale = Scale { unit: UNIT };
         let ways = self.ways();
-        let (count, mut color) = (ways.len(), lab::INK);
+        let count = ways.len();
+        let mut color = lab::INK;
         let heading = match count {
             _ if !self.show_ways => say!("Gap: {gap}", "Hueco: {gap}"),
             0 => {
@@ -136,8 +138,8 @@ impl Dealer {
         let height = |count: f32| 92.0 * count / tallest;
         for (column, gap) in range.clone().enumerate() {
             let count = gaps.get(gap as usize).copied().unwrap_or(0);
-            let (x, tall) =
-                (190.0 + pitch * column as f32, height(count as f32));
+            let x = 190.0 + pitch * column as f32;
+            let tall = height(count as f32);
             draw_rectangle(
                 x + 3.0,
                 124.0 - tall,
@@ -195,7 +197,9 @@ impl Program for Dealer {
     fn tick(&mut self, input: &Input) {
         let changed = self.tally.of != (self.level, self.answer_first);
         if self.keep_dealing {
-            (0..DEALS_IN_A_TICK).for_each(|_| self.deal());
+            for _ in 0..DEALS_IN_A_TICK {
+                self.deal();
+            }
         } else if changed || input.confirmed() {
             self.deal();
         }

@@ -44,7 +44,8 @@ impl Sandbox {
     }
 
     fn draw_collection(&self, frame: &Frame) {
-        let (found, all) = (self.found.len(), sums::ways(GAP, &BLOCKS).len());
+        let found = self.found.len();
+        let all = sums::ways(GAP, &BLOCKS).len();
         let heading = say!(
             "Ways to make {GAP}: {found} of {all}",
             "Maneras de formar {GAP}: {found} de {all}",
@@ -94,8 +95,8 @@ impl Program for Sandbox {
     }
 
     fn draw(&self, before: &Self, frame: &Frame) {
-        let (bridge, motion) =
-            (&self.bridge, self.motion.at(&before.motion, frame));
+        let bridge = &self.bridge;
+        let motion = self.motion.at(&before.motion, frame);
         view::draw_land(GAP as f32, motion.scale);
         if self.ruler {
             view::draw_ruler(GAP, motion.scale, frame);
@@ -105,7 +106,7 @@ impl Program for Sandbox {
         view::draw_take_backs(bridge, self.ruler, &motion, frame);
         view::draw_pieces(bridge, &motion, frame);
         view::draw_explorer(EDGE - 24.0, 0.0, bridge.length() == GAP);
-        view::draw_sum(self.sum.then_some(bridge), frame);
+        view::draw_sum(if self.sum { Some(bridge) } else { None }, frame);
         self.draw_collection(frame);
     }
 

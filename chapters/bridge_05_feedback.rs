@@ -79,7 +79,8 @@ impl Program for Tutor {
 
     fn start(tuning: Tuning, _seed: u64) -> Self {
         let round = new_round();
-        let (motion, past) = (Motion::new(&round.bridge), VecDeque::new());
+        let motion = Motion::new(&round.bridge);
+        let past = VecDeque::new();
         Self {
             tuning,
             round,
@@ -95,7 +96,8 @@ impl Program for Tutor {
         let mut wanted =
             Move::read(input, &self.round.bridge, self.round.scale());
         if self.round.phase == Phase::Across && input.confirmed() {
-            (self.round, wanted) = (new_round(), None);
+            self.round = new_round();
+            wanted = None;
         }
         let event = self.round.tick(wanted, &self.tuning);
         self.motion.tick(&self.round, AIDS, event);

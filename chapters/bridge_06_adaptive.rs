@@ -56,8 +56,8 @@ impl Climb {
     fn draw_levels(&self, frame: &Frame) {
         let rows = self.tuning.levels.len();
         for (row, level) in self.tuning.levels.iter().enumerate() {
-            let (y, number) =
-                (Timeline::<Deed>::row_y(CHART, rows, row), row + 1);
+            let y = Timeline::<Deed>::row_y(CHART, rows, row);
+            let number = row + 1;
             let (face, ink) = match row == self.ladder.level {
                 true => (palette::GOLD, palette::TRAY),
                 false => (palette::TRAY, lab::SOFT_INK),
@@ -109,7 +109,7 @@ fn list(Aids { ruler, sum, clear }: Aids) -> Phrase {
         (sum, say("sum", "suma")),
         (clear, say("clear view", "vista despejada")),
     ];
-    let present = names.into_iter().filter_map(|(on, name)| on.then_some(name));
+    let present = names.into_iter().filter(|(on, _)| *on).map(|(_, name)| name);
     let listed = present.reduce(|list, name| list.join(", ", &name));
     listed.unwrap_or(say("no aids", "sin ayudas"))
 }

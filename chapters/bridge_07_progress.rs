@@ -19,7 +19,8 @@ impl Journey {
     fn begin(&mut self) {
         let Game { tuning, dice, .. } = self.game.clone();
         let level = (self.first as usize).min(tuning.levels.len()) - 1;
-        (self.game, self.began) = (Game::new(tuning, level, dice), self.first);
+        self.game = Game::new(tuning, level, dice);
+        self.began = self.first;
     }
 }
 

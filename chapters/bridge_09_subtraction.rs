@@ -28,7 +28,8 @@ fn pose(size: u32, dice: &mut Dice) -> Site {
 // #region is-decided
 /// Whether a move from the length `before` has made it fit, or cut too deep.
 fn is_decided(before: u32, bridge: &Bridge) -> bool {
-    let (length, gap) = (bridge.length(), bridge.puzzle.gap);
+    let length = bridge.length();
+    let gap = bridge.puzzle.gap;
     length == gap || length < gap.min(before)
 }
 // #endregion
@@ -47,7 +48,8 @@ impl TooLong {
     /// The sign beside the message, and its lines.
     fn message(&self) -> (Option<Feedback>, Vec<Phrase>) {
         let crossing = &self.site.crossing;
-        let (bridge, feedback) = (&crossing.bridge, crossing.bridge.judge());
+        let bridge = &crossing.bridge;
+        let feedback = crossing.bridge.judge();
         if self.has_old_words {
             // #region naive
             (Some(feedback), vec![bridge::words::describe(feedback, bridge)])
@@ -88,8 +90,8 @@ impl Program for TooLong {
             return;
         }
         // #region tick
-        let (before, act) =
-            (crossing.bridge.length(), Act::read(input, crossing));
+        let before = crossing.bridge.length();
+        let act = Act::read(input, crossing);
         self.site.tick_with(act.filter(|&act| act != Act::Check));
         if is_decided(before, &self.site.crossing.bridge) {
             self.site.crossing.play(Act::Check);

@@ -121,15 +121,21 @@ impl Design {
                 }
             }
             Self::Mended(crossing) => {
-                let by_hand = pick
-                    .map(|block| Act::Build(Move::Pick(block)))
-                    .or(crosses.then_some(Act::Check));
+                let by_hand = match pick {
+                    Some(block) => Some(Act::Build(Move::Pick(block))),
+                    None if crosses => Some(Act::Check),
+                    None => None,
+                };
                 let mistakes = crossing.mistakes;
                 crossing.wait();
                 let fits = crossing
                     .play(bot.map_or(by_hand, |bot| bot.act(crossing, dice))?)
                     .is_some();
-                (fits || crossing.mistakes > mistakes).then_some(fits)
+                if fits || crossing.mistakes > mistakes {
+                    Some(fits)
+                } else {
+                    None
+                }
             }
         }
     }
@@ -145,7 +151,8 @@ impl Design {
                 (&it.bridge, it.showing() == Help::None, words::message(it))
             }
         };
-        let (gap, pieces) = (bridge.puzzle.gap, bridge.pieces());
+        let gap = bridge.puzzle.gap;
+        let pieces = bridge.pieces();
         Picture { gap, pieces, is_foggy, lines }
     }
 
@@ -188,16 +195,18 @@ impl Table {
     }
 
     fn tick(&mut self, pick: Option<usize>, crosses: bool, choices: Choices) {
-        let bot = choices
-            .reads
-            .then_some(Bot::Reader)
-            .or(choices.guesses.then_some(Bot::Guesser));
+        let bot = match choices {
+            Choices { reads: true, .. } => Some(Bot::Reader),
+            Choices { guesses: true, .. } => Some(Bot::Guesser),
+            _ => None,
+        };
         if self.shown > if bot.is_some() { 4 } else { 100 } {
             self.design = match self.design {
                 Design::Booth(..) => booth(&mut self.dice),
                 _ => real(choices.is_mended, &mut self.dice),
             };
-            (self.shown, self.has_slipped) = (0, false);
+            self.shown = 0;
+            self.has_slipped = false;
         } else if self.shown > 0 {
             self.shown += 1;
         } else if let Some(is_right) =
@@ -224,7 +233,8 @@ impl Table {
             let room = Rect::new(left + 12.0, y, 294.0, 42.0);
             frame.write_in(line, room, Style::left(size, INK));
         }
-        let (mut x, far) = (left + 40.0, left + 40.0 + UNIT * gap as f32);
+        let mut x = left + 40.0;
+        let far = left + 40.0 + UNIT * gap as f32;
         draw_rectangle(left, 200.0, 317.0, 56.0, palette::WATER);
         draw_rectangle(left, 170.0, 40.0, 86.0, CLIFF);
         draw_rectangle(far, 170.0, left + 317.0 - far, 86.0, CLIFF);
@@ -258,7 +268,8 @@ impl Table {
             rounded(place, 8.0, if is_free { BLOCK } else { TRAY });
             let ink = Style::center(24.0, if is_free { WHITE } else { BLOCK });
             frame.write(number.to_string(), place.center(), ink);
-            let (key, below) = (key + 1, place.center() + Vec2::Y * 31.0);
+            let key = key + 1;
+            let below = place.center() + Vec2::Y * 31.0;
             let small = Style::center(9.0, SOFT_INK);
             frame.write(say!("key {key}", "tecla {key}"), below, small);
         }

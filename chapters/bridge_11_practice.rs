@@ -99,8 +99,8 @@ impl Drill {
     }
 
     fn draw_card(&self, index: usize, frame: &Frame) {
-        let (Card { sum, is_hard, .. }, place) =
-            (self.cards[index], place(index));
+        let Card { sum, is_hard, .. } = self.cards[index];
+        let place = place(index);
         if index == self.cursor {
             rounded(place.grow(2.0), 10.0, SOFT_INK);
         }
@@ -182,7 +182,9 @@ impl Program for Drill {
             18.0,
             SOFT_INK,
         );
-        (0..self.cards.len()).for_each(|card| self.draw_card(card, frame));
+        for card in 0..self.cards.len() {
+            self.draw_card(card, frame);
+        }
         heading(
             say(
                 "What she was asked, the latest last",
@@ -196,10 +198,8 @@ impl Program for Drill {
                 12.0 + 41.3 * (index % 15) as f32,
                 200.0 + 38.0 * (index / 15) as f32,
             );
-            let (chip, is_missed) = (
-                Rect::new(corner.x, corner.y, 38.0, 34.0),
-                outcome.mistakes > 0,
-            );
+            let chip = Rect::new(corner.x, corner.y, 38.0, 34.0);
+            let is_missed = outcome.mistakes > 0;
             rounded(chip, 6.0, if is_missed { FALLING } else { TRAY });
             frame.write(
                 outcome.sum.to_string(),
@@ -217,7 +217,8 @@ impl Program for Drill {
                 Style::center(10.0, color),
             );
         }
-        let (missed, all) = (self.missed(), self.latest.len());
+        let missed = self.missed();
+        let all = self.latest.len();
         heading(
             say!(
                 "Missed: {missed} of these {all}",

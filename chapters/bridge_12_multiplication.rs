@@ -90,7 +90,8 @@ impl Program for Spans {
     type Setup = ();
 
     fn start((): (), seed: u64) -> Self {
-        let (practice, mut dice) = (Practice::default(), Dice::new(seed));
+        let practice = Practice::default();
+        let mut dice = Dice::new(seed);
         let sum = practice.choose(Topic::Multiplication.skills()[1], &mut dice);
         let site = Site::new(Crossing::new(sum, Help::Full, &mut dice));
         Self { site, practice, dice, table: 2, help: 2, shows_all: false }
@@ -98,8 +99,8 @@ impl Program for Spans {
 
     fn tick(&mut self, input: &Input) {
         let skill = Topic::Multiplication.skills()[self.table as usize - 1];
-        let (help, crossing) =
-            (Help::ALL[2 - self.help as usize], &self.site.crossing);
+        let help = Help::ALL[2 - self.help as usize];
+        let crossing = &self.site.crossing;
         if self.site.is_over()
             || (crossing.sum.skill(), crossing.help) != (skill, help)
         {

@@ -58,7 +58,8 @@ fn draw_wall(gap: u32, frame: &Frame) {
     rounded(Rect::new(8.0, 4.0, 624.0, 270.0), 10.0, TRAY);
     let x = |length: u32| 24.0 + 20.0 * length as f32;
     for (row, bottom) in (0_u8..).zip(BOTTOMS) {
-        let (part, y) = (WHOLE / bottom, 14.0 + 42.0 * f32::from(row));
+        let part = WHOLE / bottom;
+        let y = 14.0 + 42.0 * f32::from(row);
         let name = names_of(gap).into_iter().find(|name| name.bottom == bottom);
         for start in (0..WHOLE).step_by(part as usize) {
             let color = match start + part <= gap {
@@ -104,7 +105,8 @@ impl Program for Parts {
     type Setup = ();
 
     fn start((): (), seed: u64) -> Self {
-        let (practice, mut dice) = (Practice::default(), Dice::new(seed));
+        let practice = Practice::default();
+        let mut dice = Dice::new(seed);
         let sum = practice.choose(Topic::Fractions.skills()[0], &mut dice);
         let site = Site::new(Crossing::new(sum, Help::Full, &mut dice));
         Self { site, practice, dice, family: 1, help: 2, shows_wall: false }
@@ -112,8 +114,8 @@ impl Program for Parts {
 
     fn tick(&mut self, input: &Input) {
         let skill = Topic::Fractions.skills()[self.family as usize - 1];
-        let (help, crossing) =
-            (Help::ALL[2 - self.help as usize], &self.site.crossing);
+        let help = Help::ALL[2 - self.help as usize];
+        let crossing = &self.site.crossing;
         if self.site.is_over()
             || (crossing.sum.skill(), crossing.help) != (skill, help)
         {

@@ -67,7 +67,8 @@ fn faded(rating: f32, weeks: f32) -> f32 {
 
 impl Course {
     fn new(judge: Judge, pupil: Pupil, seed: u64) -> Self {
-        let (timeline, latest) = (Timeline::new(60), VecDeque::new());
+        let timeline = Timeline::new(60);
+        let latest = VecDeque::new();
         Self {
             pupil,
             judge,
@@ -98,7 +99,9 @@ impl Course {
                     levels: vec![LEVELS[0].clone(); RUNGS],
                     ..Tuning::default()
                 };
-                (0..outcome.mistakes).for_each(|_| _ = ladder.slipped(&tuning));
+                for _ in 0..outcome.mistakes {
+                    _ = ladder.slipped(&tuning);
+                }
                 ladder.crossed(&tuning);
             }
             Judge::Estimate(mastery) => mastery.record(outcome),
@@ -112,8 +115,8 @@ impl Course {
     }
 
     fn draw(&self, name: Phrase, top: f32, frame: &Frame) {
-        let (clean, all) =
-            (self.latest.iter().filter(|&&it| it).count(), self.latest.len());
+        let clean = self.latest.iter().filter(|&&it| it).count();
+        let all = self.latest.len();
         let share = 100 * clean / all.max(1);
         let words = say!(
             "{share}% of the last {all} with no mistake",
@@ -128,10 +131,8 @@ impl Course {
             say("no help", "sin ayuda"),
         ];
         for level in 0..RUNGS {
-            let (y, (skill, help)) = (
-                Timeline::<bool>::row_y(room, RUNGS, level),
-                rung(Topic::Addition, level),
-            );
+            let y = Timeline::<bool>::row_y(room, RUNGS, level);
+            let (skill, help) = rung(Topic::Addition, level);
             frame.write(
                 helps[help as usize].clone(),
                 vec2(184.0, y),
@@ -146,16 +147,11 @@ impl Course {
             }
         }
         self.timeline.draw(room, RUNGS, self.rung, |&is_clean, at| {
-            match is_clean {
-                true => disc(at, 3.0, SUCCESS),
-                false => [1.0, -1.0].into_iter().for_each(|slant| {
-                    line(
-                        at - vec2(4.0, 4.0 * slant),
-                        at + vec2(4.0, 4.0 * slant),
-                        2.5,
-                        FALLING,
-                    );
-                }),
+            if is_clean {
+                return disc(at, 3.0, SUCCESS);
+            }
+            for arm in [vec2(4.0, 4.0), vec2(4.0, -4.0)] {
+                line(at - arm, at + arm, 2.5, FALLING);
             }
         });
     }

@@ -93,8 +93,9 @@ impl Classroom {
     }
 
     fn draw_tablet(&self, index: usize, frame: &Frame) {
-        let (tablet, screen, name) =
-            (&self.tablets[index], screen(index), NAMES[index]);
+        let tablet = &self.tablets[index];
+        let screen = screen(index);
+        let name = NAMES[index];
         rounded(screen, 14.0, TRAY);
         let write = |words, y, style| {
             frame.write(words, screen.point() + vec2(16.0, y), style)
@@ -171,7 +172,8 @@ impl Program for Classroom {
         else {
             return;
         };
-        let (tablet, other) = (index / 2, self.tablets[1 - index / 2].clone());
+        let tablet = index / 2;
+        let other = self.tablets[1 - index / 2].clone();
         if index % 2 == 1 {
             self.tablets[tablet].import(other);
         } else if self.truth() < MOST_BRIDGES {
@@ -187,10 +189,13 @@ impl Program for Classroom {
             "Puentes que ha construido de verdad: {truth}"
         );
         frame.write(words, vec2(320.0, 20.0), Style::center(18.0, GOLD));
-        (0..2).for_each(|tablet| self.draw_tablet(tablet, frame));
+        for tablet in 0..2 {
+            self.draw_tablet(tablet, frame);
+        }
         for index in 0..4 {
-            let (place, key, other) =
-                (button(index), index + 1, NAMES[1 - index / 2]);
+            let place = button(index);
+            let key = index + 1;
+            let other = NAMES[1 - index / 2];
             let words = match index % 2 {
                 0 => say("Build a bridge", "Construir un puente"),
                 _ => say!("Import {other}'s file", "Importar el de {other}"),

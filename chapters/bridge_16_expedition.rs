@@ -28,7 +28,8 @@ struct MadeUp(Class);
 
 impl Default for MadeUp {
     fn default() -> Self {
-        let (mut class, mut dice) = (Class::default(), Dice::new(1));
+        let mut class = Class::default();
+        let mut dice = Dice::new(1);
         for (picture, (name, number, ability, bridges)) in (0..).zip(PLAYERS) {
             let learner = Learner { name: name.to_owned(), number };
             let mut profile =
@@ -90,10 +91,9 @@ impl Program for Backstage {
             (&self.expedition.screen, self.shows_reasons)
         {
             let crossing = &sitting.site.crossing;
-            let (sum, estimate) = (
-                crossing.sum,
-                self.expedition.profile().mastery.of(crossing.sum.skill()),
-            );
+            let sum = crossing.sum;
+            let estimate =
+                self.expedition.profile().mastery.of(crossing.sum.skill());
             let chance =
                 frame.lang.number(100.0 * estimate.chance(crossing.help), 0);
             let words = say!(

@@ -66,7 +66,8 @@ impl Program for Game {
     type Setup = ();
 
     fn start((): (), seed: u64) -> Self {
-        let (dice, coin) = (Dice::new(seed), vec2(420.0, 180.0));
+        let dice = Dice::new(seed);
+        let coin = vec2(420.0, 180.0);
         Self { dice, player: vec2(160.0, 180.0), speed: 130.0, coin, score: 0 }
     }
 

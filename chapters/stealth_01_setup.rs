@@ -72,7 +72,7 @@ impl Race {
 /// The seconds that a straight run lasts, if it ends at all.
 fn time_to_catch(lead: f32, tuning: &Tuning) -> Option<f32> {
     let gain = tuning.alert_speed - tuning.player_speed;
-    (gain > 0.0).then(|| (lead - tuning.reach) / gain)
+    if gain > 0.0 { Some((lead - tuning.reach) / gain) } else { None }
 }
 // #endregion
 
@@ -88,7 +88,8 @@ impl Program for Race {
     type Setup = Tuning;
 
     fn start(tuning: Tuning, _seed: u64) -> Self {
-        let (lead, input) = (tuning.view_range, Input::default());
+        let lead = tuning.view_range;
+        let input = Input::default();
         Self { tuning, lead, input, ticks: 0, player: 0.0, guards: [0.0; 3] }
     }
 
@@ -98,7 +99,9 @@ impl Program for Race {
         let direction = input.direction().x;
         let under_way = self.ticks > 0 || direction > 0.0;
         if input.confirmed() {
-            (self.ticks, self.player, self.guards) = (0, 0.0, [0.0; 3]);
+            self.ticks = 0;
+            self.player = 0.0;
+            self.guards = [0.0; 3];
         } else if under_way && !self.is_caught() && !self.is_safe() {
             self.run(direction);
         }
@@ -139,7 +142,8 @@ impl Program for Race {
         dashed(you, vec2(you.x, 342.0), 1.0, palette::PLAYER);
         disc(you, self.tuning.player_radius, palette::PLAYER);
         for (index, &y) in LANES[1..].iter().enumerate() {
-            let (was, now) = (before.guards[index], self.guards[index]);
+            let was = before.guards[index];
+            let now = self.guards[index];
             let pos = glide(START - self.lead, was, now, y);
             view::draw_guard(Pose { pos, facing: 0.0 }, &self.tuning);
         }
@@ -148,7 +152,8 @@ impl Program for Race {
     // #region knobs
     fn knobs(&mut self) -> Vec<Knob<'_>> {
         let Self { tuning, lead, .. } = self;
-        let (you, guard) = (&mut tuning.player_speed, &mut tuning.alert_speed);
+        let you = &mut tuning.player_speed;
+        let guard = &mut tuning.alert_speed;
         vec![
             slider(say("Your speed", "Tu velocidad"), you, 20.0..=220.0),
             slider(say("Alert speed", "Vel. en alerta"), guard, 20.0..=220.0),

@@ -86,7 +86,8 @@ impl Sightline {
     fn draw_tests(&self, frame: &Frame) {
         let whole = |value: f32| frame.lang.number(value, 0);
         let distance = self.eye.pos.distance(self.target);
-        let (far, range) = (whole(distance), whole(self.range()));
+        let far = whole(distance);
+        let range = whole(self.range());
         let off = whole(self.off_center().abs().to_degrees());
         let half = whole(self.tuning.field_of_view.to_degrees() / 2.0);
         let got = whole(self.ray().cast(&self.level, distance));

@@ -100,7 +100,8 @@ impl Program for Rounds {
             let (pose, patrol) = Patrol::start(route);
             Walker { pose, patrol, ticks: 0, laps: Vec::new() }
         });
-        let (walkers, dice) = (walkers.collect(), Dice::new(seed));
+        let walkers = walkers.collect();
+        let dice = Dice::new(seed);
         Self { setup, walkers, dice, erratic: false }
     }
 
@@ -126,7 +127,8 @@ impl Program for Rounds {
         }
         for (now, was) in self.walkers.iter().zip(&before.walkers) {
             let eye = view::glide_pose(was.pose, now.pose, frame);
-            let (width, color) = (tuning.field_of_view, WHITE.with_alpha(0.5));
+            let width = tuning.field_of_view;
+            let color = WHITE.with_alpha(0.5);
             view::draw_view_outline(eye, tuning.shadow_range, width, color);
             view::draw_guard(eye, tuning);
             now.draw_laps(frame);
@@ -135,7 +137,8 @@ impl Program for Rounds {
 
     fn knobs(&mut self) -> Vec<Knob<'_>> {
         let tuning = &mut self.setup.tuning;
-        let (speed, turn) = (&mut tuning.patrol_speed, &mut tuning.turn_rate);
+        let speed = &mut tuning.patrol_speed;
+        let turn = &mut tuning.turn_rate;
         let pause = &mut tuning.pause_ticks;
         vec![
             slider(say("Speed", "Velocidad"), speed, 20.0..=200.0),

@@ -56,7 +56,8 @@ fn without_warning(tuning: Tuning) -> Tuning {
 
 impl Provocation {
     fn go_home(&mut self) {
-        (self.player, self.handles) = (self.level.start, Handles::default());
+        self.player = self.level.start;
+        self.handles = Handles::default();
     }
 
     fn move_player(&mut self, input: &Input) {
@@ -77,8 +78,8 @@ impl Provocation {
             (State::Alert { unseen: 0 }, say("Alert !", "Alerta !"), 194.0),
         ];
         for (state, name, y) in states {
-            let (plate, color) =
-                (around(vec2(530.0, y), 124.0, 30.0), palette::of_state(state));
+            let plate = around(vec2(530.0, y), 124.0, 30.0);
+            let color = palette::of_state(state);
             let now = palette::of_state(self.guard.mind.state) == color;
             rounded(plate, 15.0, color);
             if !now {
@@ -100,7 +101,8 @@ impl Provocation {
             (71.0, rising, say("meter empty", "medidor vacío")),
             (153.0, say("meter full", "medidor lleno"), lost),
         ] {
-            let (top, bottom) = (y - 22.0, y + 22.0);
+            let top = y - 22.0;
+            let bottom = y + 22.0;
             arrow(vec2(521.0, top), vec2(521.0, bottom), 1.5, lab::SOFT_INK);
             arrow(vec2(539.0, bottom), vec2(539.0, top), 1.5, lab::SOFT_INK);
             let room = |x| Rect::new(x, top, 88.0, 44.0);

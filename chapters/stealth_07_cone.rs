@@ -43,7 +43,7 @@ impl Cones {
             return Some(view::ESCAPED);
         }
         let caught = self.guards.iter().any(|g| g.catches(self.player, tuning));
-        caught.then_some(view::CAUGHT)
+        if caught { Some(view::CAUGHT) } else { None }
     }
 
     /// Where the rays of a guard's long cone end.
@@ -84,14 +84,16 @@ impl Program for Cones {
     type Setup = Setup;
 
     fn start(setup: Setup, _seed: u64) -> Self {
-        let (player, guards) = (setup.level.start, guards_of(&setup.level));
+        let player = setup.level.start;
+        let guards = guards_of(&setup.level);
         Self { setup, player, guards, honest: true, show_rays: false }
     }
 
     fn tick(&mut self, input: &Input) {
         let Setup { level, tuning } = &self.setup;
         if input.confirmed() {
-            (self.player, self.guards) = (level.start, guards_of(level));
+            self.player = level.start;
+            self.guards = guards_of(level);
         } else if self.ending().is_none() {
             let direction = input.direction();
             self.player = player::walk(self.player, direction, level, tuning);
@@ -116,7 +118,9 @@ impl Program for Cones {
         view::draw_solids(level);
         view::draw_exit(level, frame);
         if self.show_rays {
-            eyes.iter().for_each(|&(eye, state)| self.draw_rays(eye, state));
+            for &(eye, state) in eyes.iter() {
+                self.draw_rays(eye, state);
+            }
         }
         view::draw_player(self.player, before.player, level, tuning, frame);
         view::draw_guards(&self.guards, &eyes, tuning, frame);

@@ -44,13 +44,18 @@ impl Footsteps {
     fn ending(&self) -> Option<Phrase> {
         let Job { plan, tuning, .. } = &self.job;
         let caught = self.guards.iter().any(|g| g.catches(self.player, tuning));
-        let escaped = plan.level.exit.contains(self.player);
-        escaped.then_some(view::ESCAPED).or(caught.then_some(view::CAUGHT))
+        if plan.level.exit.contains(self.player) {
+            Some(view::ESCAPED)
+        } else if caught {
+            Some(view::CAUGHT)
+        } else {
+            None
+        }
     }
 
     fn play(&mut self, input: &Input) {
-        let (level, Job { tuning, extras, .. }) =
-            (&self.job.plan.level, &self.job);
+        let level = &self.job.plan.level;
+        let Job { tuning, extras, .. } = &self.job;
         let react = if self.adds_up { add_up } else { hunch::suspect };
         // #region hear
         let step =
@@ -109,8 +114,8 @@ impl Program for Footsteps {
     }
 
     fn draw(&self, before: &Self, frame: &Frame) {
-        let (level, Job { tuning, extras, .. }) =
-            (&self.job.plan.level, &self.job);
+        let level = &self.job.plan.level;
+        let Job { tuning, extras, .. } = &self.job;
         let eyes = view::eyes(&self.guards, &before.guards, frame);
         view::draw_floor();
         view::draw_cones(&eyes, level, tuning);

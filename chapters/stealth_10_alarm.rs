@@ -31,7 +31,7 @@ struct Uproar {
 fn keep_shouting(sentry: &mut Sentry, extras: &Extras) -> Option<Noise> {
     sentry.breath = sentry.breath.saturating_sub(1);
     let is_alert = sentry.guard.mind.is_alert();
-    (is_alert && sentry.breath == 0).then(|| sentry.cry(extras))
+    if is_alert && sentry.breath == 0 { Some(sentry.cry(extras)) } else { None }
 }
 
 /// Takes a shout for the truth, and gives chase.
@@ -57,14 +57,16 @@ fn summon_some(
         .filter(|sentry| shout.reaches(sentry.pos(), level, extras))
         .collect();
     free.sort_by_key(|sentry| sentry.pos().distance(place) as u32);
-    free.into_iter().take(most).for_each(|s| s.send_to(place, extras));
+    for sentry in free.into_iter().take(most) {
+        sentry.send_to(place, extras);
+    }
 }
 // #endregion
 
 impl Uproar {
     fn move_guards(&mut self) {
-        let (level, Job { tuning, extras, .. }) =
-            (&self.job.plan.level, &self.job);
+        let level = &self.job.plan.level;
+        let Job { tuning, extras, .. } = &self.job;
         let range = sight::range_to(self.player, level, tuning);
         for sentry in &mut self.sentries {
             let perception = match self.away {
@@ -81,7 +83,8 @@ impl Uproar {
 
     /// `alarm::spread`, with either half open to sabotage.
     fn spread_alarm(&mut self) {
-        let (level, extras) = (&self.job.plan.level, &self.job.extras);
+        let level = &self.job.plan.level;
+        let extras = &self.job.extras;
         let shout =
             if self.keeps_shouting { keep_shouting } else { alarm::shout };
         for index in 0..self.sentries.len() {
@@ -166,7 +169,8 @@ impl Program for Uproar {
     }
 
     fn draw(&self, before: &Self, frame: &Frame) {
-        let (level, tuning) = (&self.job.plan.level, &self.job.tuning);
+        let level = &self.job.plan.level;
+        let tuning = &self.job.tuning;
         let eyes = eyes(&self.sentries, &before.sentries, frame);
         view::draw_floor();
         view::draw_cones(&eyes, level, tuning);

@@ -45,19 +45,22 @@ fn rays_of(lamp: &Lamp, level: &Level) -> Vec<Vec2> {
 
 impl Night {
     fn ending(&self) -> Option<Phrase> {
-        let (level, tuning) = (&self.job.plan.level, &self.job.tuning);
-        let caught =
-            self.sentries.iter().any(|s| s.catches(self.player, level, tuning));
-        level
-            .exit
-            .contains(self.player)
-            .then_some(ESCAPED)
-            .or(caught.then_some(CAUGHT))
+        let Job { plan, tuning, .. } = &self.job;
+        let catches =
+            |it: &Sentry| it.catches(self.player, &plan.level, tuning);
+        if plan.level.exit.contains(self.player) {
+            Some(ESCAPED)
+        } else if self.sentries.iter().any(catches) {
+            Some(CAUGHT)
+        } else {
+            None
+        }
     }
 
     fn play(&mut self, input: &Input) {
         let Job { plan, tuning, extras } = &mut self.job;
-        let (level, lighting) = (&plan.level, &mut plan.lighting);
+        let level = &plan.level;
+        let lighting = &mut plan.lighting;
         self.player =
             player::walk(self.player, input.direction(), level, tuning);
         self.hand.tick(input, extras);
@@ -102,7 +105,8 @@ impl Program for Night {
     type Setup = Job;
 
     fn start(job: Job, _seed: u64) -> Self {
-        let (player, sentries) = (job.plan.level.start, job.plan.sentries());
+        let player = job.plan.level.start;
+        let sentries = job.plan.sentries();
         Self {
             job,
             player,
@@ -115,8 +119,11 @@ impl Program for Night {
     fn tick(&mut self, input: &Input) {
         if input.confirmed() {
             let plan = &mut self.job.plan;
-            (self.player, self.sentries) = (plan.level.start, plan.sentries());
-            plan.lighting.lamps.iter_mut().for_each(|lamp| lamp.lit = true);
+            self.player = plan.level.start;
+            self.sentries = plan.sentries();
+            for lamp in &mut plan.lighting.lamps {
+                lamp.lit = true;
+            }
         } else if self.ending().is_none() {
             self.play(input);
         }
@@ -124,22 +131,25 @@ impl Program for Night {
 
     fn draw(&self, before: &Self, frame: &Frame) {
         let Job { plan, tuning, extras } = &self.job;
-        let (level, lighting) = (&plan.level, &plan.lighting);
+        let level = &plan.level;
+        let lighting = &plan.lighting;
         let Lighting { ambient, lamps } = lighting;
         let light = lighting.at(self.player, level);
         let range = lighting.range_to(self.player, level, tuning);
         let eyes = view::eyes(&self.sentries, &before.sentries, frame);
         view::draw_gloom(*ambient);
-        lamps
-            .iter()
-            .for_each(|lamp| view::draw_glow(lamp, &rays_of(lamp, level)));
+        for lamp in lamps.iter() {
+            view::draw_glow(lamp, &rays_of(lamp, level));
+        }
         view::draw_views(&eyes, range, tuning, |eye, far| {
             fan(eye, far, level, tuning)
         });
         draw_readings(light, range, frame);
         draw_solids(level);
         draw_exit(level, frame);
-        lamps.iter().for_each(view::draw_lamp);
+        for lamp in lamps.iter() {
+            view::draw_lamp(lamp);
+        }
         view::draw_thief(self.player, before.player, light, tuning, frame);
         view::draw_sentries(&self.sentries, &eyes, tuning, frame);
         if let Some(ending) = self.ending() {
@@ -153,8 +163,8 @@ impl Program for Night {
 
     fn knobs(&mut self) -> Vec<Knob<'_>> {
         let Job { plan, tuning, .. } = &mut self.job;
-        let (moon, dark) =
-            (&mut plan.lighting.ambient, &mut tuning.shadow_range);
+        let moon = &mut plan.lighting.ambient;
+        let dark = &mut tuning.shadow_range;
         vec![
             slider(say("Moonlight", "Luz de luna"), moon, 0.0..=1.0),
             slider(

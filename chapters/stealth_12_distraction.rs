@@ -8,7 +8,7 @@ use games_inside_out::shell::{
 use games_inside_out::stealth::cone::fan;
 use games_inside_out::stealth::heist::view::{self, Rings};
 use games_inside_out::stealth::heist::{
-    Extras, Fallen, Hand, Job, Lighting, Noise, Pebbles, Sentry, alarm,
+    Extras, Fallen, Hand, Job, Lighting, Noise, Pebbles, Plan, Sentry,
 };
 use games_inside_out::stealth::view::palette::{GUARD, PLAYER};
 use games_inside_out::stealth::view::{
@@ -61,19 +61,22 @@ fn wise_to_it(heard: u32, clatter: Noise, thrown_from: Vec2) -> Vec2 {
 
 impl Tricks {
     fn ending(&self) -> Option<Phrase> {
-        let (level, tuning) = (&self.job.plan.level, &self.job.tuning);
-        let caught =
-            self.sentries.iter().any(|s| s.catches(self.player, level, tuning));
-        level
-            .exit
-            .contains(self.player)
-            .then_some(ESCAPED)
-            .or(caught.then_some(CAUGHT))
+        let Job { plan, tuning, .. } = &self.job;
+        let catches =
+            |it: &Sentry| it.catches(self.player, &plan.level, tuning);
+        if plan.level.exit.contains(self.player) {
+            Some(ESCAPED)
+        } else if self.sentries.iter().any(catches) {
+            Some(CAUGHT)
+        } else {
+            None
+        }
     }
 
     fn play_tricks(&mut self, input: &Input) {
         let Self { job, player, sentries, fallen, rings, .. } = self;
-        let (level, extras) = (&job.plan.level, &job.extras);
+        let level = &job.plan.level;
+        let extras = &job.extras;
         if let Some(clatter) = self.pebbles.tick(*player, input, level, extras)
         {
             Pebbles::lure(sentries, clatter, level, extras);
@@ -84,7 +87,9 @@ impl Tricks {
         let victim = Fallen::victim(sentries, *player, level, extras);
         if let Some(index) = self.hand.takes(victim) {
             let fall = fallen.add(sentries.remove(index), extras);
-            sentries.iter_mut().for_each(|s| s.listen(fall, level, extras));
+            for sentry in sentries.iter_mut() {
+                sentry.listen(fall, level, extras);
+            }
             rings.add(fall, PLAYER, level, extras);
         }
         // #endregion
@@ -92,32 +97,26 @@ impl Tricks {
 
     fn move_guards(&mut self) {
         let Self { job, player, sentries, fallen, rings, .. } = self;
-        let Job { plan, tuning, extras } = job;
-        let (level, lighting) = (&plan.level, &plan.lighting);
-        let range = lighting.range_to(*player, level, tuning);
+        let Plan { level, lighting, .. } = &job.plan;
+        let range = lighting.range_to(*player, level, &job.tuning);
         for sentry in sentries.iter_mut() {
-            let perception = sentry.perceive(*player, range, level, tuning);
-            let intent = sentry.think(perception, tuning, extras);
-            let intent = sentry.keep_post(0, tuning, extras).unwrap_or(intent);
-            sentry.guard.pose.follow(intent, level, tuning);
+            let intent = sentry.intend(*player, range, 0, job);
+            sentry.guard.pose.follow(intent, level, &job.tuning);
         }
-        let mut shouts = alarm::spread(sentries, level, extras);
-        if self.bodies_are_found {
-            fallen.wake(sentries, level, extras);
-            shouts.extend(
-                fallen.discover(sentries, lighting, level, tuning, extras),
-            );
+        let nobody = &mut Fallen::default();
+        let found = if self.bodies_are_found { fallen } else { nobody };
+        for shout in found.raise_alarm(sentries, lighting, job) {
+            rings.add(shout, GUARD, level, &job.extras);
         }
-        shouts
-            .into_iter()
-            .for_each(|shout| rings.add(shout, GUARD, level, extras));
     }
 }
 
 /// The band behind a guard from which he can be knocked out.
 fn draw_blind_side(eye: Pose, job: &Job) {
-    let (near, far) = (job.tuning.reach, job.extras.knock_reach);
-    let (width, color) = (job.extras.knock_angle, PLAYER.with_alpha(0.2));
+    let near = job.tuning.reach;
+    let far = job.extras.knock_reach;
+    let width = job.extras.knock_angle;
+    let color = PLAYER.with_alpha(0.2);
     let first = eye.facing + PI - width / 2.0;
     arc(eye.pos, (near + far) / 2.0, first, width, far - near, color);
 }
@@ -172,7 +171,8 @@ impl Program for Tricks {
 
     fn draw(&self, before: &Self, frame: &Frame) {
         let Job { plan, tuning, extras } = &self.job;
-        let (level, light) = (&plan.level, plan.lighting.ambient);
+        let level = &plan.level;
+        let light = plan.lighting.ambient;
         let range = plan.lighting.range_to(self.player, level, tuning);
         let eyes = view::eyes(&self.sentries, &before.sentries, frame);
         view::draw_gloom(light);

@@ -71,8 +71,8 @@ impl Attempt {
         let ends = start.zip(goal);
         let search =
             ends.map(|(a, b)| Search::trusting(&grid, a, b, wish.trust));
-        let (finder, grid) =
-            (Pose { pos: wish.from, facing: 0.0 }, grid.into());
+        let finder = Pose { pos: wish.from, facing: 0.0 };
+        let grid = grid.into();
         Self {
             wish,
             grid,
@@ -156,7 +156,8 @@ impl Program for Race {
     type Setup = Setup;
 
     fn start(setup: Setup, _seed: u64) -> Self {
-        let (from, to) = (vec2(65.0, 295.0), vec2(405.0, 165.0));
+        let from = vec2(65.0, 295.0);
+        let to = vec2(405.0, 165.0);
         let radius = setup.tuning.guard_radius;
         let wish = Wish { from, to, radius, trust: 100, smooths: true };
         let attempt = Attempt::new(wish, &setup.level);
@@ -170,8 +171,8 @@ impl Program for Race {
     }
 
     fn tick(&mut self, input: &Input) {
-        let (level, Wish { from, to, .. }) =
-            (&self.setup.level, &mut self.wish);
+        let level = &self.setup.level;
+        let Wish { from, to, .. } = &mut self.wish;
         self.handles.drag(
             input,
             &mut [from, to],
@@ -193,7 +194,8 @@ impl Program for Race {
     }
 
     fn draw(&self, before: &Self, frame: &Frame) {
-        let (now, was) = (&self.attempt, &before.attempt);
+        let now = &self.attempt;
+        let was = &before.attempt;
         view::draw_floor();
         for cell in now.grid.cells() {
             if let Some(color) = now.color_of(cell) {
@@ -209,14 +211,16 @@ impl Program for Race {
             disc(leg[1], 2.5, palette::GEM);
         }
         disc(now.wish.to, 9.0, palette::PLAYER);
-        [now.wish.from, now.wish.to].into_iter().for_each(Handles::draw);
+        for handle in [now.wish.from, now.wish.to] {
+            Handles::draw(handle);
+        }
         let start = now.wish.from;
         for (was, now, name, side) in [
             (was.chaser, now.chaser, say("straight", "en recta"), 1.0),
             (was.finder, now.finder, say("A*", "A*"), -1.0),
         ] {
-            let (pose, tuning) =
-                (view::glide_pose(was, now, frame), self.tuning());
+            let pose = view::glide_pose(was, now, frame);
+            let tuning = self.tuning();
             view::draw_guard(pose, &tuning);
             let rim = pose.pos + Vec2::Y * side * (tuning.guard_radius - 10.0);
             // At the start, the names would hide the search.

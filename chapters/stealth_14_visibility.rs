@@ -82,7 +82,8 @@ impl Twins {
 
     /// Where the rays end: the even ones, and the aimed ones.
     fn outlines(&self) -> [Vec<Vec2>; 2] {
-        let (eye, level) = (self.eye(), room(Vec2::ZERO));
+        let eye = self.eye();
+        let level = room(Vec2::ZERO);
         let even = Tuning {
             field_of_view: TAU,
             cone_slices: self.slices,
@@ -101,7 +102,8 @@ impl Twins {
         ends: &[Vec2],
         frame: &Frame,
     ) {
-        let (offset, level) = (COPIES[copy], room(COPIES[copy]));
+        let offset = COPIES[copy];
+        let level = room(COPIES[copy]);
         let eye = self.eye().pos + offset;
         let ends: Vec<_> = ends.iter().map(|&end| end + offset).collect();
         draw_rectangle(offset.x, 0.0, 318.0, 290.0, palette::SHADOW);
@@ -113,7 +115,8 @@ impl Twins {
         disc(eye, 4.0, INK);
         Handles::draw(self.anchor + offset);
 
-        let (rays, x) = (ends.len(), offset.x + 10.0);
+        let rays = ends.len();
+        let x = offset.x + 10.0;
         let tests = rays * level.solids().count();
         let write = |words, y, style| frame.write(words, vec2(x, y), style);
         write(name, 306.0, Style::left(14.0, INK));
@@ -156,7 +159,8 @@ impl Program for Twins {
         let input = Input { pointer: input.pointer.map(fold), ..*input };
         self.handles.drag(&input, &mut [&mut self.anchor], BOUNDS);
         self.phase = (self.phase + 0.012 * f32::from(self.drifts)) % TAU;
-        let (eye, outlines) = (self.eye().pos, self.outlines());
+        let eye = self.eye().pos;
+        let outlines = self.outlines();
         for ((was, graph), ends) in self.flicker.iter_mut().zip(outlines) {
             let lit = lit_floor(eye, &ends);
             if was.is_finite() {

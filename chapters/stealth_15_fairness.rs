@@ -99,13 +99,16 @@ impl Fairness {
         view::draw_solids(level);
         view::draw_exit(level, frame);
         view::draw_gem(level.gem, 1.0);
-        eyes.iter().for_each(|&(eye, _)| view::draw_guard(eye, tuning));
+        for &(eye, _) in eyes.iter() {
+            view::draw_guard(eye, tuning);
+        }
     }
 
     fn readings(&self) -> [Phrase; 2] {
         match &self.stage {
             Stage::Searching(flood) => {
-                let (now, ghosts) = (flood.now(), flood.ghosts().count());
+                let now = flood.now();
+                let ghosts = flood.ghosts().count();
                 [
                     say!("Tick {now}", "Tic {now}"),
                     say!("{ghosts} ghosts", "{ghosts} fantasmas"),

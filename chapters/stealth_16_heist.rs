@@ -34,7 +34,8 @@ fn draw_routes(heist: &Heist) {
 
 /// The numbers that a level file uses.
 fn draw_rulers(frame: &Frame) {
-    let (faint, style) = (SOFT_INK.with_alpha(0.3), Style::left(10.0, INK));
+    let faint = SOFT_INK.with_alpha(0.3);
+    let style = Style::left(10.0, INK);
     for at in (50..FIELD.x as u16).step_by(50) {
         let along = f32::from(at);
         line(vec2(along, 12.0), vec2(along, 324.0), 1.0, faint);

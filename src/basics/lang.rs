@@ -28,7 +28,8 @@ impl Lang {
         let unit = 10_u64.pow(decimals);
         let scaled = (value.abs() * unit as f32).round() as u64;
         let sign = if value < 0.0 && scaled > 0 { "−" } else { "" };
-        let (whole, part) = (scaled / unit, scaled % unit);
+        let whole = scaled / unit;
+        let part = scaled % unit;
         let width = decimals as usize;
         match self {
             _ if decimals == 0 => format!("{sign}{whole}"),

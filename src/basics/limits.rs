@@ -25,13 +25,15 @@ pub fn within<T: PartialOrd + Display>(
     value: T,
     range: &RangeInclusive<T>,
 ) -> Result<(), Phrase> {
-    let (least, most) = (range.start(), range.end());
-    range.contains(&value).then_some(()).ok_or_else(|| {
-        say!(
-            "{name} must be from {least} to {most}, not {value}",
-            "{name} debe estar entre {least} y {most}, y vale {value}",
-        )
-    })
+    let least = range.start();
+    let most = range.end();
+    if range.contains(&value) {
+        return Ok(());
+    }
+    Err(say!(
+        "{name} must be from {least} to {most}, not {value}",
+        "{name} debe estar entre {least} y {most}, y vale {value}",
+    ))
 }
 
 /// Refuses a list whose length is outside the range.
@@ -40,13 +42,15 @@ pub fn count(
     found: usize,
     range: RangeInclusive<usize>,
 ) -> Result<(), Phrase> {
-    let (least, most) = (range.start(), range.end());
-    range.contains(&found).then_some(()).ok_or_else(|| {
-        say!(
-            "{name} must have from {least} to {most} items, not {found}",
-            "{name} debe tener entre {least} y {most} elementos, y tiene {found}",
-        )
-    })
+    let least = range.start();
+    let most = range.end();
+    if range.contains(&found) {
+        return Ok(());
+    }
+    Err(say!(
+        "{name} must have from {least} to {most} items, not {found}",
+        "{name} debe tener entre {least} y {most} elementos, y tiene {found}",
+    ))
 }
 
 /// Refuses any of the named fields of `$owner` that is outside the range.
@@ -67,20 +71,22 @@ pub fn size(bytes: usize, most: usize) -> Result<(), Phrase> {
         0 => format!("{} KB", most >> 10),
         megabytes => format!("{megabytes} MB"),
     };
-    (bytes <= most).then_some(()).ok_or_else(|| {
-        say!(
-            "it is larger than {limit}, which is the limit",
-            "ocupa más de {limit}, que es el límite",
-        )
-    })
+    if bytes <= most {
+        return Ok(());
+    }
+    Err(say!(
+        "it is larger than {limit}, which is the limit",
+        "ocupa más de {limit}, que es el límite",
+    ))
 }
 
 /// Refuses a file whose format is not one from 1 to the newest.
 pub fn known_format(found: u32, newest: u32) -> Result<(), Phrase> {
-    (1..=newest).contains(&found).then_some(()).ok_or_else(|| {
-        say!(
-            "it has format {found}, and this version reads up to format {newest}",
-            "tiene el formato {found}, y esta versión lee hasta el formato {newest}",
-        )
-    })
+    if (1..=newest).contains(&found) {
+        return Ok(());
+    }
+    Err(say!(
+        "it has format {found}, and this version reads up to format {newest}",
+        "tiene el formato {found}, y esta versión lee hasta el formato {newest}",
+    ))
 }

@@ -27,7 +27,8 @@ impl Bridge {
     // #region judge
     /// Compares the pieces with the gap.
     pub fn judge(&self) -> Feedback {
-        let (length, gap) = (self.length(), self.puzzle.gap);
+        let length = self.length();
+        let gap = self.puzzle.gap;
         match self.pieces().last() {
             None => Feedback::Empty,
             Some(_) if length < gap => Feedback::Short(gap - length),

@@ -53,7 +53,11 @@ impl Ladder {
         self.streak = 0;
         self.slips += 1;
         let in_trouble = self.slips.is_multiple_of(tuning.mistakes_to_drop);
-        (in_trouble && self.level > 0).then(|| self.go_to(self.level - 1))
+        if in_trouble && self.level > 0 {
+            Some(self.go_to(self.level - 1))
+        } else {
+            None
+        }
     }
     // #endregion
 }

@@ -18,7 +18,8 @@ pub const DEAD_END: Phrase = say(
 // #region describe
 /// Feedback in words, with the child's own numbers in them.
 pub fn describe(feedback: Feedback, bridge: &Bridge) -> Phrase {
-    let (length, gap) = (bridge.length(), bridge.puzzle.gap);
+    let length = bridge.length();
+    let gap = bridge.puzzle.gap;
     match feedback {
         Feedback::Empty => INSTRUCTION,
         Feedback::Short(1) => say("Too short by 1.", "Falta 1."),
@@ -43,7 +44,9 @@ pub fn describe(feedback: Feedback, bridge: &Bridge) -> Phrase {
 /// What came of the last move, and the hint if the bridge is at a dead end.
 pub fn message(round: &Round) -> Vec<Phrase> {
     let mut lines = vec![describe(round.feedback, &round.bridge)];
-    lines.extend(round.bridge.is_dead_end().then_some(DEAD_END));
+    if round.bridge.is_dead_end() {
+        lines.push(DEAD_END);
+    }
     lines
 }
 // #endregion
@@ -63,7 +66,8 @@ pub fn sum_of(numbers: &[u32]) -> String {
 // #region news
 /// A change of level, told as the aid that goes or comes back.
 pub fn news(Shift { from, to }: Shift, tuning: &Tuning) -> Phrase {
-    let (had, has) = (tuning.levels[from].aids, tuning.levels[to].aids);
+    let had = tuning.levels[from].aids;
+    let has = tuning.levels[to].aids;
     let changes = [
         (had.ruler, has.ruler, RULER),
         (had.sum, has.sum, SUM),
@@ -100,7 +104,8 @@ const CLEAR: [Phrase; 2] = [
 // #region results
 /// The end screen's three figures: bridges, mistakes and the highest level.
 pub fn results(game: &Game) -> [Phrase; 3] {
-    let (bridges, mistakes) = (game.crossed, game.mistakes);
+    let bridges = game.crossed;
+    let mistakes = game.mistakes;
     let level = game.highest + 1;
     [
         match bridges {

@@ -45,7 +45,8 @@ pub fn counter(
     value: &mut u32,
     range: RangeInclusive<u32>,
 ) -> Knob<'_> {
-    let (least, most) = (*range.start() as f32, *range.end() as f32);
+    let least = *range.start() as f32;
+    let most = *range.end() as f32;
     Knob { label, field: Field::Count(value), least, most }
 }
 

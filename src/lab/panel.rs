@@ -139,7 +139,8 @@ impl Panel {
 
 fn cell(grid: Rect, across: usize, index: usize) -> Rect {
     let width = grid.w / across as f32;
-    let (column, row) = ((index % across) as f32, (index / across) as f32);
+    let column = (index % across) as f32;
+    let row = (index / across) as f32;
     Rect::new(grid.x + column * width, grid.y + row * ROW, width, ROW)
 }
 

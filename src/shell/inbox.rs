@@ -71,7 +71,8 @@ impl EventHandler for Inbox {
         x: f32,
         y: f32,
     ) {
-        let (finger, at) = (Pointer::Finger(id), vec2(x, y));
+        let finger = Pointer::Finger(id);
+        let at = vec2(x, y);
         self.events.push(match phase.into() {
             TouchPhase::Started => Event::Press(finger, at),
             TouchPhase::Moved | TouchPhase::Stationary => {

@@ -28,7 +28,8 @@ pub fn place(
     let scale = |room| Letterbox::fit(FIELD, room).scale;
     let room = if scale(above) > scale(between) { above } else { between };
 
-    let (left, right) = (stage.left(), stage.right() - side);
+    let left = stage.left();
+    let right = stage.right() - side;
     let top = stage.bottom() - 2.0 * side;
     let square = |x, y| Rect::new(x, y, side, side);
     let row = top + if actions.is_empty() { side / 2.0 } else { side };

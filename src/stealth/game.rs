@@ -87,7 +87,11 @@ impl Game {
             self.has_gem = true;
             events.push(Event::GemTaken);
         }
-        level.exit.contains(self.player).then_some(Outcome::Escaped)
+        if level.exit.contains(self.player) {
+            Some(Outcome::Escaped)
+        } else {
+            None
+        }
     }
     // #endregion
 
@@ -103,7 +107,7 @@ impl Game {
             }
         }
         let caught = self.guards.iter().any(|g| g.catches(self.player, tuning));
-        caught.then_some(Outcome::Caught)
+        if caught { Some(Outcome::Caught) } else { None }
     }
     // #endregion
 }

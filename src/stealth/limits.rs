@@ -25,7 +25,8 @@ impl Checked for Tuning {
     fn check(&self) -> Result<(), Phrase> {
         // A stride as long as the body's radius could end inside a wall.
         let speeds = |radius: f32| 0.0..=(radius / TICK - 1.0).floor();
-        let (lengths, rates) = (1.0..=FARTHEST, 0.0..=1000.0);
+        let lengths = 1.0..=FARTHEST;
+        let rates = 0.0..=1000.0;
         fields!(self, 1.0..=100.0 => player_radius, guard_radius);
         fields!(self, speeds(self.player_radius) => player_speed);
         fields!(self, speeds(self.guard_radius) =>

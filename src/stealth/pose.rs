@@ -44,7 +44,8 @@ impl Pose {
     pub fn follow(&mut self, intent: Intent, level: &Level, tuning: &Tuning) {
         match intent {
             Intent::Go(place, speed) => {
-                let (way, most) = (bearing(self.pos, place), tuning.turn_rate);
+                let way = bearing(self.pos, place);
+                let most = tuning.turn_rate;
                 self.facing = turn_towards(self.facing, way, most * TICK);
                 let stride = (place - self.pos).clamp_length_max(speed * TICK);
                 self.pos =

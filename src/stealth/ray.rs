@@ -24,9 +24,14 @@ pub struct Ray {
 pub fn slab(start: f32, pace: f32, low: f32, high: f32) -> Option<(f32, f32)> {
     if pace.abs() < PARALLEL {
         let inside = (low..=high).contains(&start);
-        return inside.then_some((f32::NEG_INFINITY, f32::INFINITY));
+        return if inside {
+            Some((f32::NEG_INFINITY, f32::INFINITY))
+        } else {
+            None
+        };
     }
-    let (a, b) = ((low - start) / pace, (high - start) / pace);
+    let a = (low - start) / pace;
+    let b = (high - start) / pace;
     Some((a.min(b), a.max(b)))
 }
 // #endregion
@@ -40,7 +45,7 @@ impl Ray {
         let y = slab(origin.y, direction.y, area.min.y, area.max.y)?;
         let enter = x.0.max(y.0).max(0.0);
         let leave = x.1.min(y.1);
-        (enter <= leave).then_some(enter)
+        if enter <= leave { Some(enter) } else { None }
     }
     // #endregion
 

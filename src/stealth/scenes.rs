@@ -56,7 +56,8 @@ impl Scenes {
     }
 
     fn show(&mut self, scene: Scene) {
-        (self.scene, self.age) = (scene, 0);
+        self.scene = scene;
+        self.age = 0;
     }
     // #endregion
 }

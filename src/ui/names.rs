@@ -28,7 +28,8 @@ impl Names {
             if kept.len() == MOST_KEPT {
                 kept.remove(0);
             }
-            let (width, height) = (size.x as u16, size.y as u16);
+            let width = size.x as u16;
+            let height = size.y as u16;
             let letters = style.size * scale;
             let pixels = pixels_of(text, width, height, letters, style.align);
             let picture = Texture2D::from_rgba8(width, height, &pixels);

@@ -67,7 +67,8 @@ pub fn line(from: Vec2, to: Vec2, width: f32, color: Color) {
 
 /// A line of dashes.
 pub fn dashed(from: Vec2, to: Vec2, width: f32, color: Color) {
-    let (length, along) = (from.distance(to), (to - from).normalize_or_zero());
+    let length = from.distance(to);
+    let along = (to - from).normalize_or_zero();
     for start in (0..length as u32).step_by(8).map(|start| start as f32) {
         let end = (start + 4.0).min(length);
         line(from + along * start, from + along * end, width, color);
@@ -77,7 +78,8 @@ pub fn dashed(from: Vec2, to: Vec2, width: f32, color: Color) {
 /// A line with a head at `to`.
 pub fn arrow(from: Vec2, to: Vec2, width: f32, color: Color) {
     let head = (to - from).normalize_or_zero() * (4.0 + width * 2.0);
-    let (neck, half) = (to - head, head.perp() * 0.5);
+    let neck = to - head;
+    let half = head.perp() * 0.5;
     line(from, neck, width, color);
     draw_triangle(to, neck + half, neck - half, color);
 }

@@ -108,7 +108,9 @@ impl Typeface {
 
         let x = at.x - self.width_at(text, font_size, font_scale) * style.align;
         let y = at.y + style.size * CAPITAL_HEIGHT / 2.0;
-        let (text, start, color) = (text.to_owned(), vec2(x, y), style.color);
+        let text = text.to_owned();
+        let start = vec2(x, y);
+        let color = style.color;
         let line = Line { text, start, font_size, font_scale, color };
         match self.held.borrow_mut().as_mut() {
             Some(held) => held.push(line),
@@ -170,7 +172,8 @@ impl Typeface {
         let space = self.width(" ", size);
         let mut lines = Vec::new();
         for given in text.lines() {
-            let (mut line, mut used) = (String::new(), 0.0);
+            let mut line = String::new();
+            let mut used = 0.0;
             for word in given.split(' ') {
                 let needs = self.width(word, size);
                 if !line.is_empty() && used + needs > width {

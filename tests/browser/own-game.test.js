@@ -64,6 +64,10 @@ test("the zip carries the licences", () => {
   assert.match(unzipped("licenses/font-OFL.txt"), /Open Font License/i);
   assert.match(unzipped("licenses/LICENSE-starter"), /MIT/);
   assert.match(unzipped("licenses/third-party.txt"), /^miniquad \d/m);
+  // These three bring no text of their own.
+  for (const name of ["include_dir", "quad-rand", "ProggyClean"]) {
+    assert.match(unzipped("licenses/third-party.txt"), new RegExp(`^=====.*${name}`, "m"));
+  }
 });
 
 test("it plays in a frame", async () => {
@@ -145,7 +149,7 @@ test("a catch is heard, a pause is silent, and the best score outlives the page"
   await page.waitForFunction(() => window.sound.state === "suspended");
   const [best] = await reaches(page, /best: [1-9]\d*/);
   const [{ name }] = await page.evaluate(() => indexedDB.databases());
-  assert.match(name, /\.moth-[0-9a-f]+$/);
+  assert.match(name, /^moth-[0-9a-f]+$/);
   await openProgram(page, page.url());
   assert.match(await stateOf(page), new RegExp(`score: 0, ${best}`));
 });

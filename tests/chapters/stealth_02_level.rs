@@ -1,6 +1,7 @@
 include!("../../chapters/stealth_02_level.rs");
 
-use games_inside_out::stealth::area;
+// A reader who does the exercise imports `area` above, and adds a shadow in `start`.
+use games_inside_out::stealth::area as rectangle;
 use tests::{Facts, Reader};
 
 #[test]
@@ -97,12 +98,14 @@ fn the_answer_conceals_a_place_by_the_exit_from_the_whole_route() {
         [(false, Finding::Exposed), (true, Finding::Concealed)]
     {
         if added {
-            setup.level.shadows.push(area(474, 12, 70, 40));
+            setup.level.shadows.push(rectangle(474, 12, 70, 40));
         }
         for x in [520.0, 560.0, 600.0] {
-            let mut reader = Reader::<Survey>::opens_with(setup.clone());
-            reader.drags(vec2(220.0, 190.0), vec2(x, 100.0)).points_at(refuge);
-            assert_eq!(reader.survey(), finding);
+            let mut program = Survey::start(Setup::default(), 0);
+            program.setup = setup.clone();
+            program.sentry = vec2(x, 100.0);
+            program.spot = refuge;
+            assert_eq!(program.survey(), finding);
         }
     }
 }
@@ -111,7 +114,7 @@ fn the_answer_conceals_a_place_by_the_exit_from_the_whole_route() {
 fn facts() {
     let level = Setup::default().level;
     let [above, below, middle] = [4, 5, 6].map(|index| level.walls[index]);
-    let refuge = area(474, 12, 70, 40);
+    let refuge = rectangle(474, 12, 70, 40);
     Facts::default()
         .put("door-top", above.max.y, 0)
         .put("door-bottom", below.min.y, 0)

@@ -2,5 +2,6 @@
 
 mod files;
 mod marks;
+mod rerecord;
 mod screens;
 mod wins;

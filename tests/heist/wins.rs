@@ -2,32 +2,40 @@
 //! no setup, so they play whatever the level's file says today.
 
 use games_inside_out::internals::stealth::Full;
-use games_inside_out::stealth::heist::{Plan, Rating, Screen};
+use games_inside_out::stealth::heist::{Rating, Screen};
 use std::fs;
+use std::path::PathBuf;
+
+/// The names of the levels, in the order in which they are offered.
+pub fn levels() -> Vec<String> {
+    let files = fs::read_dir(tests::repository("src/assets/levels")).unwrap();
+    let names = files.map(|it| it.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<_> = names
+        .filter_map(|it| Some(it.strip_suffix(".toml")?.to_owned()))
+        .collect();
+    names.sort();
+    names
+}
+
+pub fn file_of(level: &str) -> PathBuf {
+    tests::repository(&format!("tests/heist/wins/{level}.json"))
+}
+
+/// Whether a replay ends with all three marks, in the job at this place.
+pub fn wins(index: usize, replay: &str) -> bool {
+    let campaign = tests::end_of::<Full>(replay).campaign;
+    let marks = Rating::of(&campaign.heist).marks();
+    (campaign.chosen, campaign.screen, marks) == (index, Screen::End, 3)
+}
 
 #[test]
 fn every_level_has_a_replay_that_wins_all_three_marks() {
-    let levels: Vec<_> =
-        fs::read_dir(tests::repository("src/assets/levels")).unwrap().collect();
-    assert!(levels.len() >= 5);
-    for level in levels.into_iter().map(|entry| entry.unwrap().path()) {
-        let name = level.with_extension("json");
-        let file = tests::repository("tests/heist/wins")
-            .join(name.file_name().unwrap());
-        let text = fs::read_to_string(&file).unwrap_or_else(|_| {
-            panic!("record a win with `stealth --record`, as {file:?}")
-        });
-        let campaign = tests::end_of::<Full>(&text).campaign;
-        let plan =
-            Plan::from_toml(&fs::read_to_string(&level).unwrap()).unwrap();
-        assert_eq!(
-            campaign.heist.job.plan, plan,
-            "{file:?} plays another level"
-        );
-        assert_eq!(
-            (campaign.screen, Rating::of(&campaign.heist).marks()),
-            (Screen::End, 3),
-            "{file:?}"
+    assert!(levels().len() >= 5);
+    for (index, level) in levels().iter().enumerate() {
+        let replay = fs::read_to_string(file_of(level));
+        assert!(
+            replay.is_ok_and(|replay| wins(index, &replay)),
+            "{level} has no winning replay: run `cargo xtask wins`"
         );
     }
 }

@@ -37,7 +37,7 @@ use crate::book::project::Project;
 use crate::book::record::Ahead;
 use crate::commands::translated::Claim;
 use crate::commands::{bench, build, measure, new, pack, practice};
-use crate::commands::{serve, starter, stills, sync, translated};
+use crate::commands::{serve, starter, stills, sync, translated, wins};
 use crate::files::fault;
 use crate::tools::{site, web};
 
@@ -60,6 +60,8 @@ enum Task {
     Sync,
     /// Run the games to measure the facts in book/facts
     Measure,
+    /// Record a new win for each of the heist's levels that needs one
+    Wins,
     /// Record that the two languages of a page agree
     Translated {
         /// The page, such as `preface`, or one section: `preface#install`
@@ -116,7 +118,8 @@ enum Task {
     Starter {
         /// The folder to make, which gives the game its name
         dir: PathBuf,
-        /// Start from a classic game [default: an almost empty scene]
+        /// Start from a classic game, or a small one with pictures and sound
+        /// [default: an almost empty scene]
         #[arg(long, value_name = "GAME")]
         from: Option<starter::Game>,
         /// The language [default: the system's]
@@ -158,6 +161,7 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         Task::Check => check::run(&Project::read(&root)?),
         Task::Sync => sync::run(&Project::read(&root)?),
         Task::Measure => measure::run(&root),
+        Task::Wins => wins::run(&root),
         Task::Translated { target, pending, all: _ } => {
             let claim = pending.map_or(Claim::Agreed, Claim::Pending);
             translated::run(&Project::read(&root)?, target.as_deref(), claim)

@@ -114,7 +114,7 @@ interface Window {
   playerHost?: PlayerHost;
   playerRun?: PlayerRun;
   keptProgress: KeptProgress;
-  keptFiles(program: string): KeptFiles;
+  keptFiles(database: string): KeptFiles;
   playerImports(start: PlayerStart): WebAssembly.ModuleImports;
   playerSounds(): PlayerSounds;
   playerGamepads: {

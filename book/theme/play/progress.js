@@ -6,7 +6,7 @@
 
 (() => {
   const NAME = "games-inside-out.bridges";
-  const kept = window.keptFiles("bridges");
+  const kept = window.keptFiles(NAME);
 
   /** A browser that keeps nothing has no settings either. @param {string} key */
   function setting(key) {

@@ -4,7 +4,7 @@
 
 "use strict";
 
-window.keptFiles = (program) => {
+window.keptFiles = (database) => {
   const STORE = "files";
   const RETRY_MILLISECONDS = 2000;
 
@@ -18,7 +18,7 @@ window.keptFiles = (program) => {
   /** @returns {Promise<IDBDatabase>} */
   function open() {
     return new Promise((resolve, reject) => {
-      const opening = indexedDB.open(`games-inside-out.${program}`, 1);
+      const opening = indexedDB.open(database, 1);
       opening.onupgradeneeded = () =>
         opening.result.createObjectStore(STORE, { keyPath: "name" });
       opening.onsuccess = () => {

@@ -17,7 +17,8 @@ pub fn puzzle(terms: &[u32], lengths: &[u32], dice: &mut Dice) -> Puzzle {
 // #region draw
 /// The terms, among other `lengths` that open no second way across.
 fn draw(terms: &[u32], lengths: &[u32], dice: &mut Dice) -> Puzzle {
-    let (gap, mut blocks) = (terms.iter().sum(), terms.to_vec());
+    let gap = terms.iter().sum();
+    let mut blocks = terms.to_vec();
     let mut spares = lengths.repeat(2);
     dice.shuffle(&mut spares);
     // A block that is longer than the gap fools nobody, so those go last.

@@ -28,7 +28,8 @@ impl Bot {
     /// Its next move in the classic game.
     // #region classic
     pub fn classic_move(self, round: &Round, dice: &mut Dice) -> Option<Move> {
-        let (bridge, blocks) = (&round.bridge, &round.bridge.puzzle.blocks);
+        let bridge = &round.bridge;
+        let blocks = &round.bridge.puzzle.blocks;
         if bridge.is_dead_end() {
             return Some(Move::Undo);
         }
@@ -54,7 +55,8 @@ impl Bot {
     pub fn act(self, crossing: &Crossing, dice: &mut Dice) -> Option<Act> {
         let bridge = &crossing.bridge;
         let can_see = self == Self::Reader && crossing.showing() == Help::Full;
-        let (laid, blocks) = (bridge.laid.len(), bridge.puzzle.blocks.len());
+        let laid = bridge.laid.len();
+        let blocks = bridge.puzzle.blocks.len();
         // It has noticed how many pieces an answer usually has.
         let looks_done = match crossing.sum.topic() {
             _ if can_see => bridge.judge() == Feedback::Exact,
@@ -68,10 +70,9 @@ impl Bot {
             return Some(Act::Check);
         }
         let mut moves: Vec<_> = (0..blocks).map(Move::Pick).collect();
-        moves.extend(
-            (laid > 0 && crossing.sum.topic() == Topic::Multiplication)
-                .then_some(Move::Remove(0)),
-        );
+        if laid > 0 && crossing.sum.topic() == Topic::Multiplication {
+            moves.push(Move::Remove(0));
+        }
         any(&moves, dice).map(Act::Build)
     }
 }

@@ -5,11 +5,22 @@ use super::{Sum, Topic, planks};
 use crate::basics::Dice;
 use crate::bridge::{Bridge, Feedback, Move};
 use serde::{Deserialize, Serialize};
+use strum::{EnumCount, VariantArray};
 
 // #region help
 /// How much of the work the picture does.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    EnumCount,
+    VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Help {
@@ -24,7 +35,7 @@ pub enum Help {
 
 impl Help {
     /// From the most to the least.
-    pub const ALL: [Self; 3] = [Self::Full, Self::Marks, Self::None];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 }
 
 /// All that a player can do.
@@ -96,7 +107,8 @@ impl Crossing {
 
     /// The same, on a bridge that has been posed already.
     pub fn on(bridge: Bridge, sum: Sum, help: Help) -> Self {
-        let (stage, history) = (Stage::Building, Vec::new());
+        let stage = Stage::Building;
+        let history = Vec::new();
         Self { sum, help, bridge, stage, verdict: None, mistakes: 0, history }
     }
 
@@ -133,7 +145,9 @@ impl Crossing {
         }
         if self.bridge.laid != before {
             self.verdict = None;
-            self.history.extend((wanted != Move::Undo).then_some(before));
+            if wanted != Move::Undo {
+                self.history.push(before);
+            }
             self.history.drain(..self.history.len().saturating_sub(MOST_UNDOS));
         }
     }
@@ -176,8 +190,7 @@ impl Crossing {
             return None;
         }
         self.stage = Stage::Walking(0);
-        let Self { sum, help, mistakes, .. } = *self;
-        Some(Outcome { sum, help, mistakes })
+        self.outcome()
     }
     // #endregion
 
@@ -186,7 +199,7 @@ impl Crossing {
     pub fn outcome(&self) -> Option<Outcome> {
         let Self { sum, help, mistakes, .. } = *self;
         let is_judged = mistakes > 0 || self.verdict.is_some();
-        is_judged.then_some(Outcome { sum, help, mistakes })
+        if is_judged { Some(Outcome { sum, help, mistakes }) } else { None }
     }
     // #endregion
 
@@ -194,8 +207,7 @@ impl Crossing {
     /// The help that is showing. Once a check has been made, there is nothing
     /// left to find out about the child, and everything to explain.
     pub fn showing(&self) -> Help {
-        let is_judged = self.mistakes > 0 || self.verdict.is_some();
-        if is_judged { Help::Full } else { self.help }
+        if self.outcome().is_some() { Help::Full } else { self.help }
     }
     // #endregion
 }

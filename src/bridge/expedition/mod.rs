@@ -4,6 +4,11 @@
 //! [`Bridge`](super::Bridge), since every topic's lengths are whole numbers:
 //! a fraction is so many twenty-fourths.
 //!
+//! Three types hold a child, each more of her than the last: a
+//! [`Learner`] is only her name; a [`Record`] adds her bridges; a [`Child`] adds
+//! her class, and how tablets recognise her. A [`Profile`] is what the game works
+//! out from her record. A [`Pupil`] is no child, but a simulation of one.
+//!
 //! | chapter | modules |
 //! | --- | --- |
 //! | 9 | [`Sum`], [`subtraction`], [`Crossing`], [`words`], [`Site`] |

@@ -52,7 +52,8 @@ impl Practice {
         if mistakes > 0 {
             let before = old.map_or(0, |debt| debt.misses).min(8);
             let wait = (Self::FIRST_WAIT << before).min(Self::LONGEST_WAIT);
-            let (due, misses) = (after(wait), before + 1);
+            let due = after(wait);
+            let misses = before + 1;
             self.debts.push(Debt { sum, due, misses, is_half_paid: false });
         } else if old.is_some_and(|debt| !debt.is_half_paid) {
             let due = after(Self::CHECK_WAIT);

@@ -26,7 +26,8 @@ pub struct Pupil {
 
 /// The steps that it takes to count out a sum.
 fn steps(sum: Sum) -> u32 {
-    let (terms, gap) = (sum.terms(), sum.gap());
+    let terms = sum.terms();
+    let gap = sum.gap();
     match sum.topic() {
         Topic::Addition => gap * (terms.len() as u32 - 1),
         Topic::Subtraction => terms[0] + 2 * terms[1],

@@ -3,9 +3,20 @@
 use super::WHOLE;
 use crate::basics::{Phrase, say};
 use serde::{Deserialize, Serialize};
+use strum::{EnumCount, VariantArray};
 
 /// A way of playing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumCount,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Topic {
     /// Blocks are laid end to end.
@@ -20,12 +31,7 @@ pub enum Topic {
 
 impl Topic {
     /// In the order of the journey.
-    pub const ALL: [Self; 4] = [
-        Self::Addition,
-        Self::Subtraction,
-        Self::Multiplication,
-        Self::Fractions,
-    ];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// Its skills, easiest first.
     pub fn skills(self) -> [Skill; 3] {
@@ -59,7 +65,17 @@ impl Topic {
 
 /// Something that a child may know or not, apart from the rest.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    EnumCount,
+    VariantArray,
 )]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -92,23 +108,7 @@ pub enum Skill {
 
 impl Skill {
     /// Topic by topic.
-    pub const ALL: [Self; 12] = {
-        use Skill::*;
-        [
-            AddToTen,
-            AddPastTen,
-            AddThree,
-            TakeFromTen,
-            TakePastTen,
-            TakeTeens,
-            TimesEasy,
-            TimesMiddle,
-            TimesHard,
-            Halves,
-            Thirds,
-            Mixed,
-        ]
-    };
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The topic that it is part of.
     pub fn topic(self) -> Topic {

@@ -108,9 +108,10 @@ impl TryFrom<Written> for Sum {
     fn try_from(Written(skill, terms): Written) -> Result<Self, Self::Error> {
         let is_sum = (2..=3).contains(&terms.len())
             && terms.iter().all(|term| (1..=1000).contains(term));
-        is_sum
-            .then(|| Self::new(skill, &terms))
-            .ok_or("a sum has two or three terms, from 1 to 1000")
+        if !is_sum {
+            return Err("a sum has two or three terms, from 1 to 1000");
+        }
+        Ok(Self::new(skill, &terms))
     }
 }
 

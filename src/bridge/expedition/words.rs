@@ -32,7 +32,8 @@ fn difference(bridge: &Bridge) -> String {
 // #region product
 /// Such as `4 × 6 = 24`: four planks of six.
 fn product(bridge: &Bridge) -> String {
-    let (count, length) = (bridge.laid.len(), bridge.length());
+    let count = bridge.laid.len();
+    let length = bridge.length();
     match bridge.pieces().first() {
         Some(plank) => format!("{count} × {plank} = {length}"),
         None => length.to_string(),
@@ -50,7 +51,8 @@ pub(crate) fn part_of(bridge: &Bridge) -> u32 {
 // #region in-common-parts
 /// Such as `1/2 + 1/4 = 2/4 + 1/4 = 3/4`. No step is written twice.
 fn in_common_parts(bridge: &Bridge) -> String {
-    let (pieces, part) = (bridge.pieces(), part_of(bridge));
+    let pieces = bridge.pieces();
+    let part = part_of(bridge);
     let sum = |write: &dyn Fn(u32) -> Fraction| {
         let terms: Vec<_> =
             pieces.iter().map(|&p| write(p).to_string()).collect();
@@ -119,7 +121,8 @@ fn headline(topic: Topic, verdict: Feedback, by: &str) -> Phrase {
 
 /// A verdict on a bridge, and the reason for it in the child's own numbers.
 pub fn explain(topic: Topic, bridge: &Bridge) -> [Phrase; 2] {
-    let (gap, part) = (bridge.puzzle.gap, part_of(bridge));
+    let gap = bridge.puzzle.gap;
+    let part = part_of(bridge);
     let by = match (topic, bridge.length().abs_diff(gap)) {
         (Topic::Fractions, by) => {
             let mut names =
@@ -133,7 +136,8 @@ pub fn explain(topic: Topic, bridge: &Bridge) -> [Phrase; 2] {
         }
         (_, by) => by.to_string(),
     };
-    let (working, lowest) = (working(topic, bridge), topic.write(gap));
+    let working = working(topic, bridge);
+    let lowest = topic.write(gap);
     let gap = gap_in_parts(topic, gap, part);
     let reason = match bridge.judge() {
         Feedback::Exact if gap == lowest => working.into(),

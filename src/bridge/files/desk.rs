@@ -316,7 +316,10 @@ impl Desk {
 
 impl List {
     fn choice_in(&self, list: &ClassList) -> Option<usize> {
-        self.choice.or(list.is_clear.then_some(0))
+        match self.choice {
+            None if list.is_clear => Some(0),
+            choice => choice,
+        }
     }
 
     /// Its names, unless the teacher has yet to say where they are.

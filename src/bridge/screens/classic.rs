@@ -41,8 +41,8 @@ impl Program for Classic {
     }
 
     fn draw(&self, before: &Self, frame: &Frame) {
-        let (game, motion) =
-            (&self.game, self.motion.at(&before.motion, frame));
+        let game = &self.game;
+        let motion = self.motion.at(&before.motion, frame);
         match &self.scene {
             Scene::Title(show) => view::draw_title(show, game, &motion, frame),
             Scene::Playing => view::draw_game(game, &motion, frame),

@@ -37,7 +37,8 @@ impl Scene {
             Self::Title(show) => return show.tick(&game.tuning),
             Self::Playing if game.is_won() => *self = Self::End { ticks: 0 },
             Self::Playing => {
-                let (bridge, scale) = (&game.round.bridge, game.round.scale());
+                let bridge = &game.round.bridge;
+                let scale = game.round.scale();
                 return game.tick(Move::read(input, bridge, scale));
             }
             Self::End { ticks } => *ticks = ticks.saturating_add(1),

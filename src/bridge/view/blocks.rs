@@ -4,7 +4,7 @@ use super::Motion;
 use super::handles::handles;
 use super::layout::{self, THICKNESS, UNDO, bar, slot};
 use super::palette::{BLOCK, FALLING, GOLD, PIECE, SUCCESS, TRAY};
-use crate::basics::{FIELD, say};
+use crate::basics::{FIELD, Phrase, say};
 use crate::bridge::{Bridge, Phase, Round, Tuning};
 use crate::say;
 use crate::ui::shapes::{Grow, arc, arrow, disc, line, rounded};
@@ -33,10 +33,13 @@ pub fn draw_block_face(block: usize, length: u32, frame: &Frame) {
 // #region draw-key
 /// The key that chooses a slot, written under it.
 pub fn draw_key(block: usize, frame: &Frame) {
-    let (slot, key) = (slot(block), block + 1);
-    let below = vec2(slot.center().x, slot.bottom() + 6.5);
-    let small = Style::center(9.0, SOFT_INK);
-    frame.write(say!("key {key}", "tecla {key}"), below, small);
+    let key = block + 1;
+    draw_under_slot(block, say!("key {key}", "tecla {key}"), frame);
+}
+
+pub(crate) fn draw_under_slot(block: usize, words: Phrase, frame: &Frame) {
+    let below = vec2(slot(block).center().x, slot(block).bottom() + 6.5);
+    frame.write(words, below, Style::center(9.0, SOFT_INK));
 }
 // #endregion
 
@@ -68,10 +71,15 @@ fn is_home(block: usize, bridge: &Bridge, motion: &Motion) -> bool {
         && plank.is_none_or(|plank| slot(block).contains(plank.center()))
 }
 
+/// A plank with nothing on it. A short one gets a thinner edge.
+pub(crate) fn draw_plank_body(place: Rect, edge: f32, color: Color) {
+    rounded(place, 3.0, TRAY.with_alpha(color.a));
+    rounded(place.grow(-(place.w / 8.0).min(edge)), 3.0, color);
+}
+
 /// One plank, with its figure on it if there is room.
 pub fn draw_piece(place: Rect, length: u32, color: Color, frame: &Frame) {
-    rounded(place, 3.0, TRAY.with_alpha(color.a));
-    rounded(place.grow(-(place.w / 8.0).min(0.8)), 3.0, color);
+    draw_plank_body(place, 0.8, color);
     if place.h > 12.0 && place.w > 12.0 {
         let size = 16.0 * place.h / THICKNESS;
         let style = Style::center(size, TRAY.with_alpha(color.a));
@@ -148,7 +156,8 @@ pub(crate) fn draw_undo(works: bool, frame: &Frame) {
 /// An arrow that turns back round `pivot`.
 pub(super) fn draw_undo_arrow(pivot: Vec2, ink: Color) {
     arc(pivot, 8.5, -PI / 2.0, PI, 3.0, ink);
-    let (neck, tail) = (pivot + vec2(-6.0, -8.5), pivot + vec2(-7.0, 8.5));
+    let neck = pivot + vec2(-6.0, -8.5);
+    let tail = pivot + vec2(-7.0, 8.5);
     line(neck, pivot + vec2(0.0, -8.5), 3.0, ink);
     line(tail, pivot + vec2(0.0, 8.5), 3.0, ink);
     let wing = vec2(0.0, 6.5);

@@ -27,15 +27,19 @@ pub(super) fn draw_walk(
         }
         Phase::Across => 1.0,
     };
+    let far_cliff = motion.scale.x(round.bridge.puzzle.gap as f32);
+    draw_walker(far_cliff, time, PACE * motion.onward);
+}
+
+/// The explorer on the way to a cliff, at a `time` from 0 to 1, and then so far
+/// `onward` towards the flag.
+pub(crate) fn draw_walker(far_cliff: f32, time: f32, onward: f32) {
     // A slow start lets the last piece land before anyone treads on it.
     let share = time * time * (3.0 - 2.0 * time);
-    let (from, to) =
-        (EDGE - SAFE, motion.scale.x(round.bridge.puzzle.gap as f32) + SAFE);
-    // With no next bridge to wait at, the walk goes on to the flag.
-    let x =
-        (from + (to - from) * share + PACE * motion.onward).min(BY_THE_FLAG);
-    let resting = time == 0.0 || x == BY_THE_FLAG;
-    let stride = if resting { 0.0 } else { ((x - from) / 9.0).sin() };
+    let from = EDGE - SAFE;
+    let x = (from.lerp(far_cliff + SAFE, share) + onward).min(BY_THE_FLAG);
+    let has_stopped = x == BY_THE_FLAG || (time == 1.0 && onward == 0.0);
+    let stride = if has_stopped { 0.0 } else { ((x - from) / 9.0).sin() };
     draw_explorer(x, stride, time > 0.85);
 }
 

@@ -14,9 +14,11 @@ const MESSAGE: Rect = Rect::new(EDGE, 32.0, 548.0, 66.0);
 
 /// Bridge, level and mistakes. Each bridge is also a dot that fills.
 pub fn draw_scoreboard(game: &Game, frame: &Frame) {
-    let (goal, levels) = (game.tuning.bridges, game.tuning.levels.len());
+    let goal = game.tuning.bridges;
+    let levels = game.tuning.levels.len();
     let bridge = (game.crossed + 1).min(goal);
-    let (level, mistakes) = (game.ladder.level + 1, game.mistakes);
+    let level = game.ladder.level + 1;
+    let mistakes = game.mistakes;
     draw_rectangle(0.0, 0.0, FIELD.x, 2.0 * SCORE_Y, TRAY);
     // #region dots
     let done = game.crossed + u32::from(game.round.feedback == Feedback::Exact);
@@ -76,7 +78,8 @@ pub fn draw_message(feedback: Feedback, lines: &[Phrase], frame: &Frame) {
         (_, 0 | 1) => 21.0,
         _ => 19.0,
     };
-    let (pitch, height) = (20.0, size * 1.3);
+    let pitch = 20.0;
+    let height = size * 1.3;
     let spare = MESSAGE.h - height - pitch * further.len() as f32;
     let mut row = Rect { y: MESSAGE.y + spare / 2.0, h: height, ..MESSAGE };
     let color = palette::of_feedback(feedback);

@@ -12,10 +12,11 @@ pub mod palette;
 mod screens;
 mod world;
 
-pub(super) use blocks::draw_undo;
 pub use blocks::{draw_block, draw_piece, draw_pieces, draw_tray};
 pub use blocks::{draw_block_face, draw_key, draw_take_backs, draw_tray_bed};
+pub(super) use blocks::{draw_plank_body, draw_under_slot, draw_undo};
 pub use explorer::draw_explorer;
+pub(super) use explorer::draw_walker;
 use labels::draw_scoreboard;
 pub use labels::{draw_mark, draw_message, draw_sum};
 pub use motion::Motion;
@@ -34,7 +35,8 @@ pub fn draw_round(
     motion: &Motion,
     frame: &Frame,
 ) {
-    let (gap, scale) = (round.bridge.puzzle.gap, motion.scale);
+    let gap = round.bridge.puzzle.gap;
+    let scale = motion.scale;
     draw_land(motion.gap, scale);
     if aids.ruler {
         draw_ruler(gap, scale, frame);
@@ -61,7 +63,7 @@ pub fn draw_play(
     if round.feedback != Feedback::Exact {
         frame.with_text_on_top(|| {
             draw_take_backs(&round.bridge, aids.ruler, motion, frame);
-            draw_sum(aids.sum.then_some(&round.bridge), frame);
+            draw_sum(if aids.sum { Some(&round.bridge) } else { None }, frame);
         });
     }
     confetti::draw(motion, frame);

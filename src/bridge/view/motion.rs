@@ -10,7 +10,7 @@ use macroquad::prelude::*;
 /// The share of the way that is left that something travels in a tick.
 const EAGERNESS: f32 = 0.2;
 /// How much of the fog lifts in a tick.
-pub const LIFT: f32 = 0.06;
+const LIFT: f32 = 0.06;
 
 /// What is under way in the picture.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,9 +36,17 @@ pub struct Motion {
 
 // #region chase
 /// One tick of going from `now` towards `goal`: quick at first, then gentle.
-fn chase(now: f32, goal: f32) -> f32 {
+pub fn chase(now: f32, goal: f32) -> f32 {
     let next = now + (goal - now) * EAGERNESS;
     if (goal - next).abs() < 0.01 { goal } else { next }
+}
+// #endregion
+
+// #region fog
+/// The fog a tick later. It lifts slowly, but comes down at once: one tick of
+/// thin fog over a new puzzle would show where the far cliff is.
+pub fn drift(fog: f32, is_clear: bool) -> f32 {
+    if is_clear { (fog - LIFT).max(0.0) } else { 1.0 }
 }
 // #endregion
 
@@ -77,7 +85,8 @@ impl Motion {
     pub fn follow(&mut self, bridge: &Bridge) {
         let mut homes = homes(bridge, self.scale);
         if self.puzzle != bridge.puzzle {
-            (self.puzzle, self.planks) = (bridge.puzzle.clone(), homes.clone());
+            self.puzzle = bridge.puzzle.clone();
+            self.planks = homes.clone();
         }
         if let Some(block) = self.falling {
             let length = bridge.puzzle.blocks[block];
@@ -101,15 +110,14 @@ impl Motion {
         };
         self.scale.unit = chase(self.scale.unit, round.scale().unit);
         self.follow(bridge);
-        // #region fog
-        // It lifts slowly, but comes down at once: one tick of thin fog over
-        // a new puzzle would show where the far cliff is.
-        self.fog = if aids.clear { (self.fog - LIFT).max(0.0) } else { 1.0 };
-        // #endregion
+        self.fog = drift(self.fog, aids.clear);
         self.onward =
             if *phase == Phase::Across { self.onward + 1.0 } else { 0.0 };
-        let fits = *feedback == Feedback::Exact;
-        self.glow = fits.then(|| self.glow.map_or(0.0, |ticks| ticks + 1.0));
+        self.glow = match (feedback, self.glow) {
+            (Feedback::Exact, Some(ticks)) => Some(ticks + 1.0),
+            (Feedback::Exact, None) => Some(0.0),
+            _ => None,
+        };
         self.cheer = match event {
             Some(Event::Moved(Feedback::Exact)) => Some((bridge.length(), 0.0)),
             _ => self.cheer.map(|(length, ticks)| (length, ticks + 1.0)),

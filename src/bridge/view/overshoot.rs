@@ -31,8 +31,8 @@ fn draw_struck_out(Rect { x, y, w, h }: Rect) {
     draw_rectangle(x, y, w, h, FALLING);
     draw_rectangle_lines(x, y, w, h, 1.5, TRAY);
     let inset = h * 0.2;
-    let (from, to) =
-        (vec2(x + inset, y + h - inset), vec2(x + w - inset, y + inset));
+    let from = vec2(x + inset, y + h - inset);
+    let to = vec2(x + w - inset, y + inset);
     line(from, to, h * 0.11, WHITE);
 }
 

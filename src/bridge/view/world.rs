@@ -86,7 +86,8 @@ pub const FOG_STARTS: u32 = 5;
 
 /// The fog, from none at 0 to solid at 1. It is never told the gap.
 pub fn draw_fog(thickness: f32, scale: Scale, frame: &Frame) {
-    let (left, top) = (scale.x(FOG_STARTS as f32), WIDTH_Y - 10.0);
+    let left = scale.x(FOG_STARTS as f32);
+    let top = WIDTH_Y - 10.0;
     let color = FOG.with_alpha(thickness);
     draw_rectangle(left, top, FIELD.x - left, layout::TRAY - top, color);
     if thickness >= 1.0 {
@@ -97,8 +98,8 @@ pub fn draw_fog(thickness: f32, scale: Scale, frame: &Frame) {
 
 fn draw_billows_and_caption(corner: Vec2, frame: &Frame) {
     for index in 0..17_u8 {
-        let (step, radius) =
-            (f32::from(index), 19.0 + f32::from(index % 3) * 3.0);
+        let step = f32::from(index);
+        let radius = 19.0 + f32::from(index % 3) * 3.0;
         disc(corner + vec2(14.0 + 33.0 * step, 12.0), radius, FOG);
         if index < 6 {
             disc(corner + vec2(radius - 6.0, 12.0 + 25.0 * step), radius, FOG);

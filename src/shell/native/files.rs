@@ -72,7 +72,8 @@ pub fn check_writable(path: &Path, output: &Output) -> Result<(), Phrase> {
 
 pub fn write_screenshot(path: &Path, screen: &Image) -> Result<(), Phrase> {
     // OpenGL's rows run upwards, and its alpha is only a leftover of blending.
-    let (width, height) = (screen.width.into(), screen.height.into());
+    let width = screen.width.into();
+    let height = screen.height.into();
     let picture = image::RgbImage::from_fn(width, height, |x, y| {
         let at = ((height - 1 - y) * width + x) as usize;
         let [red, green, blue, _] = screen.get_image_data()[at];

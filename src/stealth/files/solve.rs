@@ -53,7 +53,8 @@ fn search(lang: Lang, options: Options) -> Result<(), Phrase> {
         Mode::Classic => Stakeout::classic(Setup::default(), grain.most_ticks),
         Mode::Heist => Stakeout::heist(setup.heist.job(0), grain.most_ticks),
     };
-    let (mut without, mut with) = (None, None);
+    let mut without = None;
+    let mut with = None;
     std::thread::scope(|scope| {
         scope.spawn(|| without = solve(&stakeout, Goal::Exit, grain));
         with = solve(&stakeout, Goal::Gem, grain);
@@ -85,12 +86,16 @@ fn proved(run: &Run, setup: &FullSetup) -> Result<Replay<Full>, Phrase> {
         session.tick(Input::default());
     }
     let Full { classic, campaign, mode, .. } = session.program();
-    let (game, heist) = (&classic.scenes.game, &campaign.heist);
+    let game = &classic.scenes.game;
+    let heist = &campaign.heist;
     let end = match mode {
         Mode::Classic => (game.outcome, game.spotted),
         Mode::Heist => (heist.outcome, heist.spotted),
     };
-    (end == (Some(Outcome::Escaped), 0)).then_some(replay).ok_or(say(
+    if end == (Some(Outcome::Escaped), 0) {
+        return Ok(replay);
+    }
+    Err(say(
         "the game does not play the run as the solver did; if you have changed \
          a rule, the solver needs the same change",
         "el juego no repite la ruta como la halló el buscador; si has cambiado \

@@ -9,7 +9,11 @@ use macroquad::math::Vec2;
 pub fn shout(sentry: &mut Sentry, extras: &Extras) -> Option<Noise> {
     sentry.breath = sentry.breath.saturating_sub(1);
     let is_witness = sentry.guard.mind.state == State::Alert { unseen: 0 };
-    (is_witness && sentry.breath == 0).then(|| sentry.cry(extras))
+    if is_witness && sentry.breath == 0 {
+        Some(sentry.cry(extras))
+    } else {
+        None
+    }
 }
 // #endregion
 

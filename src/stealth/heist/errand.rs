@@ -20,7 +20,7 @@ impl Errand {
         hunch::suspect(&mut guard.mind, self.place, extras);
         let patience = self.patience.checked_sub(1)?;
         let is_far = guard.pose.pos.distance(self.place) > extras.hand_reach;
-        is_far.then_some(Self { patience, ..self })
+        if is_far { Some(Self { patience, ..self }) } else { None }
     }
 }
 // #endregion

@@ -1,6 +1,6 @@
 //! Guards who have been knocked out, and what their colleagues make of it.
 
-use super::{Extras, Hand, Lighting, Noise, Sentry, alarm};
+use super::{Extras, Hand, Job, Lighting, Noise, Sentry, alarm};
 use crate::stealth::sight::{Verdict, is_clear, look, off_center};
 use crate::stealth::{Level, Tuning};
 use macroquad::math::Vec2;
@@ -40,6 +40,22 @@ impl Fallen {
     }
     // #endregion
 
+    /// All that guards do for each other in a tick. Gives their shouts.
+    pub fn raise_alarm(
+        &mut self,
+        sentries: &mut Vec<Sentry>,
+        lighting: &Lighting,
+        job: &Job,
+    ) -> Vec<Noise> {
+        let Job { plan, tuning, extras } = job;
+        let level = &plan.level;
+        self.wake(sentries, level, extras);
+        let mut shouts =
+            self.discover(sentries, lighting, level, tuning, extras);
+        shouts.extend(alarm::spread(sentries, level, extras));
+        shouts
+    }
+
     /// Has a guard who can see a body call the others to it. Gives
     /// their shouts.
     pub fn discover(
@@ -55,7 +71,8 @@ impl Fallen {
         for body in self.0.iter().map(Sentry::pos) {
             let range = lighting.range_to(body, level, tuning);
             let finder = sentries.iter_mut().find(|sentry| {
-                let (eye, width) = (sentry.guard.pose, tuning.field_of_view);
+                let eye = sentry.guard.pose;
+                let width = tuning.field_of_view;
                 sentry.is_free()
                     && look(eye, body, range, width, level) == Verdict::Seen
             });

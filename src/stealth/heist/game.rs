@@ -1,8 +1,7 @@
 //! One attempt at a job, with every rule of the heist at work.
 
 use super::{
-    Fallen, Feet, Grid, Hand, Job, Lighting, Noise, Pebbles, Sentry, alarm,
-    wedge,
+    Fallen, Feet, Grid, Hand, Job, Lighting, Noise, Pebbles, Sentry, wedge,
 };
 use crate::basics::Input;
 use crate::stealth::{Outcome, player};
@@ -12,7 +11,7 @@ use std::rc::Rc;
 /// Something that the picture may want to make a fuss about.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub enum News {
+pub enum Event {
     /// The player made a noise: a footfall, a pebble or a falling guard.
     Noise(Noise),
     /// A guard shouted.
@@ -78,17 +77,21 @@ impl Heist {
 
     // #region tick
     /// Plays one tick, and tells what happened in it.
-    pub fn tick(&mut self, input: &Input) -> Vec<News> {
-        let mut news = Vec::new();
-        if self.outcome.is_none() {
-            self.outcome = self.move_player(input, &mut news).or_else(|| {
-                self.play_tricks(input, &mut news);
-                self.move_guards(&mut news)
-            });
-            news.extend(self.outcome.map(News::Ended));
-            self.clock += 1;
+    pub fn tick(&mut self, input: &Input) -> Vec<Event> {
+        let mut events = Vec::new();
+        if self.outcome.is_some() {
+            return events;
         }
-        news
+        self.outcome = self.move_player(input, &mut events);
+        if self.outcome.is_none() {
+            self.play_tricks(input, &mut events);
+            self.outcome = self.move_guards(&mut events);
+        }
+        if let Some(outcome) = self.outcome {
+            events.push(Event::Ended(outcome));
+        }
+        self.clock += 1;
+        events
     }
     // #endregion
 
@@ -100,9 +103,11 @@ impl Heist {
 
     /// Which guard the player could knock out at this moment.
     pub fn victim(&self) -> Option<usize> {
+        if self.knockouts == 0 {
+            return None;
+        }
         let Job { plan, extras, .. } = &*self.job;
         Fallen::victim(&self.sentries, self.player, &plan.level, extras)
-            .filter(|_| self.knockouts > 0)
     }
 
     /// Which lamp the player could put out at this moment.
@@ -114,80 +119,68 @@ impl Heist {
     fn move_player(
         &mut self,
         input: &Input,
-        news: &mut Vec<News>,
+        events: &mut Vec<Event>,
     ) -> Option<Outcome> {
-        let job = Rc::clone(&self.job);
-        let (level, Job { tuning, extras, .. }) = (&job.plan.level, &*job);
-        let from = self.player;
-        let step =
-            self.feet.carry(&mut self.player, input, level, tuning, extras);
-        self.player =
-            wedge::step(from, self.player, tuning.player_radius, level);
-        step.into_iter().for_each(|noise| self.make(noise, news));
+        let Job { plan, tuning, extras } = &*Rc::clone(&self.job);
+        let level = &plan.level;
+        let mut to = self.player;
+        let footstep = self.feet.carry(&mut to, input, level, tuning, extras);
+        self.player = wedge::step(self.player, to, tuning.player_radius, level);
+        if let Some(noise) = footstep {
+            self.make_noise(noise, events);
+        }
         if !self.has_gem && player::reaches_gem(self.player, level, tuning) {
             self.has_gem = true;
-            news.push(News::GemTaken);
+            events.push(Event::GemTaken);
         }
-        level.exit.contains(self.player).then_some(Outcome::Escaped)
+        let is_out = level.exit.contains(self.player);
+        if is_out { Some(Outcome::Escaped) } else { None }
     }
 
-    fn play_tricks(&mut self, input: &Input, news: &mut Vec<News>) {
-        let job = Rc::clone(&self.job);
-        let (level, Job { tuning, extras, .. }) = (&job.plan.level, &*job);
-        let (victim, lamp) = (self.victim(), self.lamp());
+    fn play_tricks(&mut self, input: &Input, events: &mut Vec<Event>) {
+        let Job { plan, tuning, extras } = &*Rc::clone(&self.job);
+        let level = &plan.level;
         self.hand.tick(input, extras);
-        if let Some(victim) = self.hand.takes(victim) {
+        if let Some(victim) = self.hand.takes(self.victim()) {
             self.knockouts -= 1;
             let fall = self.fallen.add(self.sentries.remove(victim), extras);
-            self.make(fall, news);
-        } else if let Some(lamp) = self.hand.takes(lamp) {
+            self.make_noise(fall, events);
+        } else if let Some(lamp) = self.hand.takes(self.lamp()) {
             let lamp = &mut self.lighting.lamps[lamp];
             lamp.put_out(&mut self.sentries, level, tuning, extras);
         }
-        if let Some(clatter) =
-            self.pebbles.tick(self.player, input, level, extras)
-        {
+        let landing = self.pebbles.tick(self.player, input, level, extras);
+        if let Some(clatter) = landing {
             Pebbles::lure(&mut self.sentries, clatter, level, extras);
-            news.push(News::Noise(clatter));
+            events.push(Event::Noise(clatter));
         }
     }
 
-    fn make(&mut self, noise: Noise, news: &mut Vec<News>) {
+    fn make_noise(&mut self, noise: Noise, events: &mut Vec<Event>) {
         for sentry in &mut self.sentries {
             sentry.listen(noise, &self.job.plan.level, &self.job.extras);
         }
-        news.push(News::Noise(noise));
+        events.push(Event::Noise(noise));
     }
 
-    fn move_guards(&mut self, news: &mut Vec<News>) -> Option<Outcome> {
-        let (player, range) = (self.player, self.range());
-        let Self { job, grid, sentries, lighting, fallen, .. } = self;
-        let (level, Job { tuning, extras, .. }) = (&job.plan.level, &**job);
+    fn move_guards(&mut self, events: &mut Vec<Event>) -> Option<Outcome> {
+        let range = self.range();
+        let Self { job, grid, sentries, lighting, player, .. } = self;
+        let level = &job.plan.level;
         for sentry in sentries.iter_mut() {
             let was_alert = sentry.guard.mind.is_alert();
-            let from = sentry.pos();
             sentry.take_short_cut(grid, level);
-            // #region sentry
-            let perception = sentry.perceive(player, range, level, tuning);
-            let intent = sentry.think(perception, tuning, extras);
-            let intent =
-                sentry.keep_post(self.clock, tuning, extras).unwrap_or(intent);
-            let Sentry { guard, navigator, .. } = sentry;
-            let intent =
-                navigator.steer(intent, guard.pose, grid, level, tuning);
-            guard.pose.follow(intent, level, tuning);
-            // #endregion
-            guard.pose.pos =
-                wedge::step(from, guard.pose.pos, tuning.guard_radius, level);
-            lighting.tend(sentry, level, extras);
-            self.spotted +=
-                u32::from(sentry.guard.mind.is_alert() && !was_alert);
+            let intent = sentry.intend(*player, range, self.clock, job);
+            sentry.walk(intent, grid, job);
+            lighting.tend(sentry, level, &job.extras);
+            if sentry.guard.mind.is_alert() && !was_alert {
+                self.spotted += 1;
+            }
         }
-        fallen.wake(sentries, level, extras);
-        let found = fallen.discover(sentries, lighting, level, tuning, extras);
-        let seen = alarm::spread(sentries, level, extras);
-        news.extend(found.into_iter().chain(seen).map(News::Shout));
-        let caught = sentries.iter().any(|s| s.catches(player, level, tuning));
-        caught.then_some(Outcome::Caught)
+        for shout in self.fallen.raise_alarm(sentries, lighting, job) {
+            events.push(Event::Shout(shout));
+        }
+        let catches = |it: &Sentry| it.catches(*player, level, &job.tuning);
+        if sentries.iter().any(catches) { Some(Outcome::Caught) } else { None }
     }
 }

@@ -87,7 +87,8 @@ impl Grid {
     /// The cost of the best way between two cells, if no wall interferes.
     pub fn cost(from: Cell, to: Cell) -> u32 {
         let apart = (to - from).abs().as_uvec2();
-        let (diagonal, longer) = (apart.min_element(), apart.max_element());
+        let diagonal = apart.min_element();
+        let longer = apart.max_element();
         14 * diagonal + 10 * (longer - diagonal)
     }
     // #endregion

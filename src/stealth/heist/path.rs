@@ -17,8 +17,8 @@ pub(super) fn corners(&Area { min, max }: &Area) -> [Vec2; 4] {
 // #region fits
 /// Whether a round body can slide from one free place to another.
 pub fn fits(from: Vec2, to: Vec2, radius: f32, level: &Level) -> bool {
-    let (length, direction) =
-        (from.distance(to), (to - from).normalize_or_zero());
+    let length = from.distance(to);
+    let direction = (to - from).normalize_or_zero();
     let gap = |corner: Vec2| {
         let along = (corner - from).dot(direction).clamp(0.0, length);
         corner.distance(from + direction * along)
@@ -63,6 +63,8 @@ pub fn find(
     let mut points = vec![from];
     points
         .extend(search.cells(grid)?.into_iter().map(|cell| grid.center(cell)));
-    points.extend(has_room.then_some(to));
+    if has_room {
+        points.push(to);
+    }
     Some(smooth(&points, radius, level))
 }

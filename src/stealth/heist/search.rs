@@ -47,8 +47,8 @@ impl Search {
     /// The same, with the guess counted at `trust` per cent. Above 100, the way
     /// that it finds may not be the shortest.
     pub fn trusting(grid: &Grid, start: Cell, goal: Cell, trust: u32) -> Self {
-        let (ways, done) =
-            (vec![None; grid.count()], vec![false; grid.count()]);
+        let ways = vec![None; grid.count()];
+        let done = vec![false; grid.count()];
         let frontier = BinaryHeap::new();
         let mut search = Self { goal, trust, ways, done, frontier };
         search.offer(grid, start, Way { cost: 0, from: start });
@@ -81,7 +81,8 @@ impl Search {
         if best.is_none_or(|best| way.cost < best.cost) {
             *best = Some(way);
             let guess = Grid::cost(cell, self.goal) * self.trust / 100;
-            let (total, cell) = (way.cost + guess, cell.into());
+            let total = way.cost + guess;
+            let cell = cell.into();
             self.frontier.push(Reverse(Lead { total, guess, cell }));
         }
     }
@@ -100,13 +101,17 @@ impl Search {
     // #region cells
     /// The cells from the start to the goal, once it has been reached.
     pub fn cells(&self, grid: &Grid) -> Option<Vec<Cell>> {
-        let back = |&cell: &Cell| {
-            let from = self.ways[grid.index(cell)]?.from;
-            (from != cell).then_some(from)
-        };
-        let goal = self.has_explored(grid, self.goal).then_some(self.goal)?;
-        let mut cells: Vec<_> =
-            std::iter::successors(Some(goal), back).collect();
+        if !self.has_explored(grid, self.goal) {
+            return None;
+        }
+        let mut cell = self.goal;
+        let mut cells = vec![cell];
+        while let Some(way) = self.ways[grid.index(cell)]
+            && way.from != cell
+        {
+            cell = way.from;
+            cells.push(cell);
+        }
         cells.reverse();
         Some(cells)
     }

@@ -35,7 +35,8 @@ impl Sentry {
     pub(crate) fn looking(route: &[Vec2], looks: &[f32]) -> Self {
         let mut guard = Guard::new(route);
         guard.pose.facing = looks.first().copied().unwrap_or(0.0);
-        let (navigator, looks) = (Navigator::default(), looks.to_vec());
+        let navigator = Navigator::default();
+        let looks = looks.to_vec();
         Self { guard, errand: None, breath: 0, navigator, looks }
     }
 
@@ -157,6 +158,6 @@ impl Sentry {
         let most = tuning.search_turn;
         let rate = (difference(pose.facing, *look) / TICK).clamp(-most, most);
         let is_there = self.is_calm() && pose.is_at(patrol.route[0], tuning);
-        is_there.then_some(Intent::Turn(rate))
+        if is_there { Some(Intent::Turn(rate)) } else { None }
     }
 }

@@ -54,18 +54,24 @@ pub fn landmarks(eye: Vec2, range: f32, level: &Level) -> Vec<Vec2> {
 /// already mark the join.
 fn overlap(a: &Area, b: &Area) -> Option<Area> {
     let shared = Area { min: a.min.max(b.min), max: a.max.min(b.max) };
-    shared.min.cmplt(shared.max).all().then_some(shared)
+    let has_size = shared.min.cmplt(shared.max).all();
+    if has_size { Some(shared) } else { None }
 }
 
 /// Where the rim crosses the sides of an area that face the eye.
-fn rim_cuts(eye: Vec2, range: f32, area: &Area) -> impl Iterator<Item = Vec2> {
+fn rim_cuts(eye: Vec2, range: f32, area: &Area) -> Vec<Vec2> {
     let near = area.nearest(eye);
     // Pythagoras: how far along a side the rim is. NaN if it falls short.
     let along = |across: f32| (range * range - across * across).sqrt();
-    let (dx, dy) = (along(near.y - eye.y), along(near.x - eye.x));
-    let upright =
-        [-dy, dy].map(|dy| (near.x != eye.x, vec2(near.x, eye.y + dy)));
-    let level = [-dx, dx].map(|dx| (near.y != eye.y, vec2(eye.x + dx, near.y)));
-    let cuts = upright.into_iter().chain(level);
-    cuts.filter_map(|(faces, cut)| (faces && area.contains(cut)).then_some(cut))
+    let dx = along(near.y - eye.y);
+    let dy = along(near.x - eye.x);
+    let mut cuts = Vec::new();
+    if near.x != eye.x {
+        cuts.extend([vec2(near.x, eye.y - dy), vec2(near.x, eye.y + dy)]);
+    }
+    if near.y != eye.y {
+        cuts.extend([vec2(eye.x - dx, near.y), vec2(eye.x + dx, near.y)]);
+    }
+    cuts.retain(|&cut| area.contains(cut));
+    cuts
 }

@@ -84,7 +84,8 @@ pub fn draw_exit(level: &Level, frame: &Frame) {
 
 /// The gem, at some multiple of its size.
 pub fn draw_gem(center: Vec2, scale: f32) {
-    let (across, down) = (vec2(8.0 * scale, 0.0), vec2(0.0, 9.0 * scale));
+    let across = vec2(8.0 * scale, 0.0);
+    let down = vec2(0.0, 9.0 * scale);
     let facet = |a: Vec2, b: Vec2, color| {
         draw_triangle(center, center + a, center + b, color);
     };

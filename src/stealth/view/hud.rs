@@ -19,7 +19,8 @@ pub fn draw_hud(game: &Game, frame: &Frame) {
 
 /// The same two lines, anywhere.
 pub(super) fn draw_score(game: &Game, room: Rect, size: f32, frame: &Frame) {
-    let (gems, spotted) = (u8::from(game.has_gem), game.spotted);
+    let gems = u8::from(game.has_gem);
+    let spotted = game.spotted;
     let lines = [
         say!("Gem: {gems}/1", "Gema: {gems}/1"),
         say!("Spotted: {spotted}", "Alertas: {spotted}"),

@@ -17,7 +17,8 @@ pub fn draw_player(
     tuning: &Tuning,
     frame: &Frame,
 ) {
-    let (at, radius) = (frame.glide(before, now), tuning.player_radius);
+    let at = frame.glide(before, now);
+    let radius = tuning.player_radius;
     if level.is_dark(now) {
         disc(at, radius, HIDDEN_PLAYER);
         ring(at, radius, 1.0, PLAYER.with_alpha(0.6));
@@ -50,8 +51,10 @@ pub fn glide_pose(before: Pose, now: Pose, frame: &Frame) -> Pose {
 /// A guard from above: a cap, with its peak the way it faces.
 pub fn draw_guard(Pose { pos, facing }: Pose, tuning: &Tuning) {
     let radius = tuning.guard_radius;
-    let (ahead, peak) = (heading(facing) * radius, Color::from_hex(0x5a1c1c));
-    let (left, right) = (pos + ahead.perp() * 0.6, pos - ahead.perp() * 0.6);
+    let ahead = heading(facing) * radius;
+    let peak = Color::from_hex(0x5a1c1c);
+    let left = pos + ahead.perp() * 0.6;
+    let right = pos - ahead.perp() * 0.6;
     let tip = pos + ahead * 1.55;
     draw_triangle(left + ahead * 0.7, right + ahead * 0.7, tip, WHITE);
     disc(pos, radius, GUARD);

@@ -23,7 +23,9 @@ struct Ripple {
 impl Ripples {
     /// Ages the rings, and starts one for each event.
     pub fn tick(&mut self, events: &[Event], game: &Game) {
-        self.0.iter_mut().for_each(|ripple| ripple.age += 1);
+        for ripple in &mut self.0 {
+            ripple.age += 1;
+        }
         self.0.retain(|ripple| ripple.age < LIFE);
         // #region react
         for event in events {
@@ -45,7 +47,8 @@ impl Ripples {
         }
         for &Ripple { center, color, age } in &self.0 {
             let progress = (age as f32 + frame.blend) / LIFE as f32;
-            let (radius, left) = (WIDEST * ease_out(progress), 1.0 - progress);
+            let radius = WIDEST * ease_out(progress);
+            let left = 1.0 - progress;
             ring(center, radius, 1.0 + 3.0 * left, color.with_alpha(left));
         }
     }

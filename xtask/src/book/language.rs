@@ -1,8 +1,11 @@
 //! The book's two languages, and the words that the build adds in each.
 
 use std::ops::RangeInclusive;
+use strum::{EnumCount, VariantArray};
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, clap::ValueEnum, EnumCount, VariantArray,
+)]
 pub enum Language {
     #[value(name = "en")]
     English,
@@ -22,7 +25,7 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Spanish];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
     /// The language of a file, if it is in the folder of one.
     pub fn of(path: &str) -> Option<Self> {

@@ -15,7 +15,7 @@ use crate::book::project::Project;
 use crate::files::fault::{Fault, count};
 use crate::tools::cargo::{self, Executables};
 use crate::tools::site::Site;
-use crate::tools::web::{self, Packages, Toolchain};
+use crate::tools::web::{self, Packages, Toolchain, licences};
 
 pub fn run(project: &Project, with_demos: bool) -> Result<()> {
     check::run(project)?;
@@ -27,9 +27,12 @@ pub fn run(project: &Project, with_demos: bool) -> Result<()> {
     let warnings = site.warnings.len();
     ensure!(warnings == 0, "mdBook gave {}", count(warnings, "warning"));
 
+    site.files.insert("third-party.txt".into(), licences::of_pages()?.into());
+
     let root = &project.root;
     let programs = Program::all(project)?;
-    let toolchain = with_demos.then(|| Toolchain::obtain(root)).transpose()?;
+    let toolchain =
+        if with_demos { Some(Toolchain::obtain(root)?) } else { None };
     eprintln!("Compiling {}", count(programs.len(), "program"));
     let executables = cargo::build_native(root, &programs)?;
     if let Some(toolchain) = toolchain {
@@ -39,7 +42,8 @@ pub fn run(project: &Project, with_demos: bool) -> Result<()> {
         site.files.extend(demos);
         let packages = Packages::of(root)?;
         site.files.insert(web::LOADER.to_owned(), packages.loader()?);
-        site.files.insert(web::LICENCES.into(), packages.licences()?.into());
+        let notices = licences::of_programs(&packages)?;
+        site.files.insert(web::LICENCES.into(), notices.into());
     }
 
     let target = root.join("target");
@@ -77,7 +81,8 @@ fn replace_folder(
     let replace = || -> Result<()> {
         fs::create_dir_all(target)?;
         let scratch = tempfile::tempdir_in(target)?;
-        let (new, current) = (scratch.path().join("new"), target.join(name));
+        let new = scratch.path().join("new");
+        let current = target.join(name);
         fs::create_dir(&new)?;
         fill(&new)?;
         if current.exists() {

@@ -24,13 +24,17 @@ pub fn run(root: &Path) -> Result<()> {
     // The tests that passed have written their files even if another failed,
     // and the next run would no longer see those changes.
     let changes = changes(&before, &after);
-    changes.iter().for_each(|change| println!("{change}"));
+    for change in changes.iter() {
+        println!("{change}");
+    }
     ensure!(
         status.success(),
         "not every fact was measured; mend what Cargo reports above, and run \
          `cargo xtask measure` again"
     );
-    after.faults.iter().for_each(Fault::print_as_error);
+    for item in &after.faults {
+        Fault::print_as_error(item);
+    }
     let faults = after.faults.len();
     ensure!(faults == 0, "the facts have {}", count(faults, "fault"));
 

@@ -11,3 +11,4 @@ pub mod starter;
 pub mod stills;
 pub mod sync;
 pub mod translated;
+pub mod wins;

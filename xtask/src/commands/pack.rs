@@ -13,8 +13,8 @@ use crate::book::language::{Language, say};
 use crate::book::manifest::Program;
 use crate::book::project::MANIFEST;
 use crate::files::tree::Tree;
-use crate::tools::offshoot::{PAGE, typed};
-use crate::tools::web::{self, Packages, Toolchain};
+use crate::tools::crate_copy::{PAGE, typed};
+use crate::tools::web::{self, Packages, Toolchain, licences};
 
 /// The name by which the starter's page asks for its program.
 const GAME: &str = "game.wasm";
@@ -48,7 +48,10 @@ pub fn run(root: &Path, folder: &Path, language: Language) -> Result<()> {
     let mut files = own_files(&folder)?;
     let made = compiled.into_values().map(|wasm| (GAME, wasm)).chain([
         ("gl.js", packages.loader()?),
-        ("licenses/third-party.txt", packages.licences()?.into_bytes()),
+        (
+            "licenses/third-party.txt",
+            licences::of_programs(&packages)?.into_bytes(),
+        ),
     ]);
     for (path, bytes) in made {
         ensure!(
@@ -60,7 +63,8 @@ pub fn run(root: &Path, folder: &Path, language: Language) -> Result<()> {
     let path = folder.join("target").join(format!("{}.zip", game.name));
     let bytes = zipped(&files)?;
     mdbook_core::utils::fs::write(&path, &bytes)?;
-    let (path, size) = (typed(&path), bytes.len().div_ceil(1000));
+    let path = typed(&path);
+    let size = bytes.len().div_ceil(1000);
     let done = say!(
         language,
         "Packed {path} ({size} KB).\nOn itch.io, make a project of the kind \
@@ -78,7 +82,7 @@ fn own_files(folder: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
     for path in Tree::read(folder)?.paths() {
         let packed = match path.strip_prefix("web/") {
             Some(name) => name.to_owned(),
-            None if web::is_licence(path) => {
+            None if licences::is_licence(path) => {
                 let name = path.trim_start_matches("src/assets/");
                 format!("licenses/{}", name.replace('/', "-"))
             }

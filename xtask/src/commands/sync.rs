@@ -30,7 +30,9 @@ pub fn run(project: &Project) -> Result<()> {
         }
     }
     if !faults.is_empty() {
-        faults.iter().for_each(Fault::print_as_error);
+        for item in faults.iter() {
+            Fault::print_as_error(item);
+        }
         bail!(
             "nothing was written, because of {}",
             count(faults.len(), "fault")
@@ -83,7 +85,8 @@ fn rewritten(
 
     // Markdown has more ways to nest a block than a prefix can be derived for.
     // Reading the result back turns any of those into an error, not damage.
-    let (path, mark) = (file.path.clone(), file.mark);
+    let path = file.path.clone();
+    let mark = file.mark;
     let result = Page::parse(Rc::new(TextFile { path, text, mark }));
     let mut faults = Vec::new();
     let excerpts = excerpt::resolve(project, &result, &mut faults);

@@ -69,7 +69,9 @@ pub fn run(
         fs::remove_file(project.root.join(path))
             .with_context(|| format!("cannot remove `{path}`"))?;
     }
-    plan.report.iter().for_each(|line| println!("{line}"));
+    for line in &plan.report {
+        println!("{line}");
+    }
     if plan.report.is_empty() {
         println!("No prose has changed, so there is nothing to record.");
     }

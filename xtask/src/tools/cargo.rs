@@ -5,31 +5,13 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
+use cargo_metadata::Message;
+use cargo_metadata::diagnostic::DiagnosticLevel;
 
 use crate::book::manifest::Program;
 
 /// Where each compiled program is, by its name.
 pub type Executables = BTreeMap<String, PathBuf>;
-
-/// The parts of one of Cargo's JSON messages that are of interest here.
-#[derive(Deserialize)]
-struct Message {
-    target: Option<Target>,
-    executable: Option<PathBuf>,
-    message: Option<Diagnostic>,
-}
-
-#[derive(Deserialize)]
-struct Target {
-    name: String,
-}
-
-#[derive(Deserialize)]
-struct Diagnostic {
-    level: String,
-    rendered: Option<String>,
-}
 
 /// The Cargo that started the xtask, with its progress on the terminal.
 pub fn command(root: &Path) -> Command {
@@ -56,15 +38,20 @@ pub fn build(mut cargo: Command, programs: &[Program]) -> Result<Executables> {
     let output = cargo.output().context("cannot start Cargo")?;
     let mut executables = Executables::new();
     let mut errors = String::new();
-    let messages = serde_json::Deserializer::from_slice(&output.stdout);
-    for message in messages.into_iter::<Message>() {
-        let message = message.context("cannot read Cargo's messages")?;
-        if let (Some(target), Some(path)) = (message.target, message.executable)
-        {
-            executables.insert(target.name, path);
+    for message in Message::parse_stream(&output.stdout[..]) {
+        match message.context("cannot read Cargo's messages")? {
+            Message::CompilerArtifact(made) => {
+                if let Some(path) = made.executable {
+                    executables.insert(made.target.name, path.into());
+                }
+            }
+            Message::CompilerMessage(said)
+                if said.message.level == DiagnosticLevel::Error =>
+            {
+                errors.extend(said.message.rendered);
+            }
+            _ => {}
         }
-        let error = message.message.filter(|it| it.level.starts_with("error"));
-        errors.extend(error.and_then(|it| it.rendered));
     }
     ensure!(errors.is_empty(), "\n{}", errors.trim_end());
     ensure!(output.status.success(), "Cargo says why in the terminal");

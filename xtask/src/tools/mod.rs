@@ -1,7 +1,7 @@
 //! What commands work with: Cargo, WebAssembly, the site, and crates for readers.
 
 pub mod cargo;
-pub mod offshoot;
+pub mod crate_copy;
 pub mod site;
 pub mod watch;
 pub mod web;

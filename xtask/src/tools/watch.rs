@@ -101,8 +101,11 @@ impl Watcher {
             }
             let is_quoted =
                 quoted.iter().any(|it| Path::new(it).starts_with(&path));
-            (path == README || is_in("book/") || is_quoted)
-                .then_some(Change::Text)
+            if path == README || is_in("book/") || is_quoted {
+                Some(Change::Text)
+            } else {
+                None
+            }
         };
         let paths = event.paths.iter();
         paths

@@ -40,10 +40,6 @@ impl Computer {
         fs::write(self.path(&format!("{tool}.fails")), "").unwrap();
     }
 
-    pub fn mend(&self, tool: &str) {
-        fs::remove_file(self.path(&format!("{tool}.fails"))).unwrap();
-    }
-
     /// The arguments of each call to a tool so far.
     pub fn calls(&self, tool: &str) -> Vec<String> {
         let log = fs::read_to_string(self.path("log")).unwrap();

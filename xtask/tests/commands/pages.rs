@@ -7,7 +7,8 @@ use crate::fixture::{
 };
 
 /// The start of a PNG of 640 by 360 pixels.
-const PNG: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x02\x80\0\0\x01\x68";
+const PNG: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x02\x80\0\0\x01\x68\
+    \x08\x02\x00\x00\x00\x48\x50\xdd\x06";
 
 const DEMO: &str = "![Walls & *doors* `\"`](../stills/maze_01_walls.XX.png)\n";
 

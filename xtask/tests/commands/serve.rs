@@ -176,7 +176,7 @@ fn it_serves_the_book_on_loopback_and_nothing_else() {
     assert!(server.address.starts_with("127.0.0.1:"));
     assert!(server.get("/").contains("Juegos por dentro"));
     assert!(server.get("/es/?search=muro").contains("<html lang=\"es\""));
-    assert!(server.get("/es").contains("Location: /es/"));
+    assert!(server.get("/es").contains("location: /es/"));
     assert!(server.get("/figures/a%20map.svg").contains("image/svg+xml"));
 
     for path in [
@@ -218,8 +218,8 @@ fn a_demo_is_sent_with_its_type_and_length() {
     let response = server.get(DEMO);
     let (head, body) = response.split_once("\r\n\r\n").unwrap();
     assert!(body.contains("walls"), "{response}");
-    assert!(head.contains("Content-Type: application/wasm"));
-    assert!(head.contains(&format!("Content-Length: {}", body.len())));
+    assert!(head.contains("content-type: application/wasm"));
+    assert!(head.contains(&format!("content-length: {}", body.len())));
     assert!(server.get("/play/gl.js").ends_with(LOADER));
     assert_eq!(server.status("/play/nothing.wasm"), "404");
 }

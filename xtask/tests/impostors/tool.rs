@@ -1,29 +1,31 @@
-//! Plays cargo, rustc, rustup, micromamba or Clippy, by the name it is started
+//! Plays cargo, rustc or rustup, by the name it is started
 //! under, so that tests need neither the WebAssembly target nor a network.
 //!
 //! The folder `$TOOLS` is its computer: it logs its calls there, and fails if
 //! the folder has a file `NAME.fails`.
 
-use std::env::consts::EXE_SUFFIX;
-use std::env::{self, current_exe};
+use std::env;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::exit;
 
+// What Cargo always says, and no test cares about.
+const PACKAGE: &str = r#""version": "0.1.0", "id": "p", "dependencies": [], "targets": [], "features": {}"#;
+const WORKSPACE: &str = r#""workspace_members": [], "workspace_root": "", "target_directory": "", "version": 1"#;
+const ERROR: &str = r#""level": "error", "message": "", "spans": [], "children": []"#;
+const ARTIFACT: &str = r#""profile": {"opt_level": "0", "debug_assertions": false, "overflow_checks": false, "test": false}, "features": [], "filenames": [], "fresh": false"#;
+
 fn main() {
     let tools = PathBuf::from(env::var_os("TOOLS").unwrap());
     let arguments: Vec<_> = env::args().collect();
     let name = Path::new(&arguments[0]).file_stem().unwrap().to_str().unwrap();
-    let after = |flag| arguments.iter().skip_while(|it| *it != flag).nth(1);
 
     let call = format!("{name} {}\n", arguments[1..].join(" "));
     let log = File::options().create(true).append(true).open(tools.join("log"));
     log.unwrap().write_all(call.as_bytes()).unwrap();
 
     match (name, arguments[1].as_str()) {
-        ("micromamba", _) => unpack(Path::new(after("--prefix").unwrap())),
-        ("rustc", _) if arguments[2] == "host-tuple" => println!("some-host"),
         ("rustc", _) => println!("{}", tools.join("std").display()),
         ("cargo", "build") => build(&tools, &arguments),
         ("cargo", "test")
@@ -32,7 +34,7 @@ fn main() {
             fs::copy("measured.json", "book/facts/maze_01_walls.json").unwrap();
         }
         ("cargo", "metadata") => println!(
-            r#"{{"packages": [{{"name": "miniquad", "manifest_path": {:?}}}]}}"#,
+            r#"{{"packages": [{{"name": "miniquad", "manifest_path": {:?}, {PACKAGE}}}], {WORKSPACE}}}"#,
             tools.join("miniquad").join("Cargo.toml")
         ),
         _ => {}
@@ -45,23 +47,12 @@ fn main() {
     }
 }
 
-fn unpack(prefix: &Path) {
-    let folder = prefix.join(if cfg!(windows) { "Library/bin" } else { "bin" });
-    fs::create_dir_all(&folder).unwrap();
-    for name in ["rustc", "cargo-clippy"] {
-        let program = folder.join(format!("{name}{EXE_SUFFIX}"));
-        fs::hard_link(current_exe().unwrap(), program).unwrap();
-    }
-}
-
 /// A "compiled" program is its source, after a word on what compiled it.
 fn build(tools: &Path, arguments: &[String]) {
     let for_web = arguments.iter().any(|it| it == "wasm32-unknown-unknown");
-    let compiler = match env::var_os("RUSTC") {
-        Some(rustc) if Path::new(&rustc).exists() => "conda",
-        _ if !for_web || tools.join("std").exists() => "own",
-        _ => exit(101),
-    };
+    if for_web && !tools.join("std").exists() {
+        exit(101);
+    }
     for pair in arguments.windows(2) {
         let (folder, name) = match pair[0].as_str() {
             "--bin" => ("src/bin", &pair[1]),
@@ -69,18 +60,21 @@ fn build(tools: &Path, arguments: &[String]) {
             _ => continue,
         };
         let source = fs::read_to_string(format!("{folder}/{name}.rs")).unwrap();
+        let target = format!(
+            r#""package_id": "p", "target": {{"name": {name:?}, "kind": [], "src_path": ""}}"#
+        );
         if for_web && source.contains("compile_error!") {
             let error = format!("error: {source}");
             println!(
-                r#"{{"message": {{"level": "error", "rendered": {error:?}}}}}"#
+                r#"{{"reason": "compiler-message", {target}, "message": {{"rendered": {error:?}, {ERROR}}}}}"#
             );
             exit(101);
         }
         let file =
             tools.join(name).with_extension(if for_web { "wasm" } else { "" });
-        fs::write(&file, format!("{compiler}: {source}")).unwrap();
+        fs::write(&file, format!("own: {source}")).unwrap();
         println!(
-            r#"{{"target": {{"name": {name:?}}}, "executable": {file:?}}}"#
+            r#"{{"reason": "compiler-artifact", {target}, "executable": {file:?}, {ARTIFACT}}}"#
         );
     }
 }

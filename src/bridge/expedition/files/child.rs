@@ -116,7 +116,8 @@ impl Child {
     pub(super) fn place(&self) -> Place {
         let Learner { name, number } = &self.record.learner;
         let class = spelling::same_class(&self.class);
-        let (plain, same) = (spelling::plain(name), spelling::same(name));
+        let plain = spelling::plain(name);
+        let same = spelling::same(name);
         (class, plain, same, *number, self.id().clone())
     }
 }

@@ -152,7 +152,7 @@ impl Progress {
             file.child(id).is_some() || file.erased.contains_key(id)
         });
         file.erase(erased);
-        (file != before).then(|| file.to_json())
+        if file != before { Some(file.to_json()) } else { None }
     }
 
     /// The union of some named files, and a line about each that was left out.

@@ -36,9 +36,12 @@ impl Record {
     // #region profile
     /// What follows from them.
     pub fn profile(&self) -> Profile {
-        let (learner, picture) = (self.learner.clone(), self.picture);
+        let learner = self.learner.clone();
+        let picture = self.picture;
         let mut profile = Profile { learner, picture, ..Profile::default() };
-        self.history().iter().for_each(|it| profile.record(it.outcome));
+        for attempt in self.history().iter() {
+            profile.record(attempt.outcome);
+        }
         profile
     }
     // #endregion

@@ -96,7 +96,8 @@ impl Progress {
         name: &str,
         now: u64,
     ) -> Result<Self, Phrase> {
-        let (class, name) = (checked(class)?, checked(name)?);
+        let class = checked(class)?;
+        let name = checked(name)?;
         if child.is_guest() || spelling::same(&name).is_empty() {
             return Err(say(
                 "a child needs a name, and the guest cannot be given one",

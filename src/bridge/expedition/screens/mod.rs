@@ -120,7 +120,8 @@ impl Expedition {
     }
 
     fn show(&mut self, screen: Screen) {
-        (self.screen, self.age) = (screen, 0);
+        self.screen = screen;
+        self.age = 0;
     }
 
     fn show_map(&mut self) {
@@ -217,7 +218,8 @@ impl Expedition {
             sitting.site =
                 Site::new(profile.pose(sitting.topic, &mut self.dice));
         } else {
-            (self.screen, self.age) = (Screen::Camp(sitting.clone()), 0);
+            self.screen = Screen::Camp(sitting.clone());
+            self.age = 0;
         }
         // #endregion
     }

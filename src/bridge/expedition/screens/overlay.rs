@@ -69,7 +69,8 @@ fn draw_tent(foot: Vec2, height: f32) {
 }
 
 fn draw_camp(sitting: &Sitting, expedition: &Expedition, frame: &Frame) {
-    let (mastery, crossed) = (&expedition.profile().mastery, sitting.crossed);
+    let mastery = &expedition.profile().mastery;
+    let crossed = sitting.crossed;
     draw_tent(vec2(320.0, 84.0), 56.0);
     let heading = say("You reached the camp!", "¡Llegaste al campamento!");
     frame.write(heading, vec2(320.0, 112.0), Style::center(28.0, SUCCESS));

@@ -27,8 +27,8 @@ pub struct Sitting {
 impl Sitting {
     /// Before the first move of the first bridge.
     pub fn new(profile: &Profile, topic: Topic, dice: &mut Dice) -> Self {
-        let (site, began_with) =
-            (Site::new(profile.pose(topic, dice)), profile.mastery.clone());
+        let site = Site::new(profile.pose(topic, dice));
+        let began_with = profile.mastery.clone();
         Self { topic, site, crossed: 0, spent: 0, began_with, ticks: 0 }
     }
 

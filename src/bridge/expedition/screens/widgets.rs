@@ -33,8 +33,8 @@ pub fn page(chosen: usize, cards: usize) -> Range<usize> {
 }
 
 pub fn name_card(place: usize) -> Rect {
-    let (column, row) =
-        (place % NAME_COLUMNS, place % NAMES_ON_A_PAGE / NAME_COLUMNS);
+    let column = place % NAME_COLUMNS;
+    let row = place % NAMES_ON_A_PAGE / NAME_COLUMNS;
     Rect::new(
         10.0 + 104.0 * column as f32,
         42.0 + 60.0 * row as f32,

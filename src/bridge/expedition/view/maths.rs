@@ -39,8 +39,8 @@ fn draw_fraction(
 ) {
     let half = Vec2::X * bar_width(top, bottom, size, frame) / 2.0;
     line(at - half, at + half, size * 0.07, color);
-    let (style, apart) =
-        (Style::center(size * SMALL, color), Vec2::Y * size * 0.48);
+    let style = Style::center(size * SMALL, color);
+    let apart = Vec2::Y * size * 0.48;
     frame.write(top.to_owned(), at - apart, style);
     frame.write(bottom.to_owned(), at + apart, style);
 }

@@ -2,15 +2,13 @@
 
 use crate::bridge::expedition::{Crossing, Help, Skill};
 use crate::bridge::layout::{Scale, UNIT, slot};
-use crate::bridge::view::motion::{LIFT, each_side};
+use crate::bridge::view::motion::{chase, drift, each_side};
 use crate::ui::Frame;
 use crate::ui::shapes::around;
 use macroquad::prelude::*;
 
 /// A piece here is thick enough to carry a fraction.
 pub const THICKNESS: f32 = 34.0;
-/// The share of the way that is left that something travels in a tick.
-const EAGERNESS: f32 = 0.22;
 
 /// What is under way in the picture.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,10 +42,6 @@ fn in_tray(block: usize) -> Rect {
     around(slot(block).center(), 30.0, 8.0)
 }
 
-fn mix(from: Rect, to: Rect, share: f32) -> Rect {
-    each_side(from, to, |from, to| from + (to - from) * share)
-}
-
 fn homes(
     crossing: &Crossing,
     scale: Scale,
@@ -62,8 +56,8 @@ fn homes(
 
 impl Motion {
     pub fn new(crossing: &Crossing) -> Self {
-        let (scale, fog) =
-            (crossing.scale(), f32::from(crossing.showing() != Help::Full));
+        let scale = crossing.scale();
+        let fog = f32::from(crossing.showing() != Help::Full);
         Self {
             scale,
             fog,
@@ -73,20 +67,18 @@ impl Motion {
     }
 
     pub fn tick(&mut self, crossing: &Crossing) {
-        self.scale.unit +=
-            (crossing.scale().unit - self.scale.unit) * EAGERNESS;
-        let is_clear = crossing.showing() == Help::Full;
-        self.fog = if is_clear { (self.fog - LIFT).max(0.0) } else { 1.0 };
+        self.scale.unit = chase(self.scale.unit, crossing.scale().unit);
+        self.fog = drift(self.fog, crossing.showing() == Help::Full);
 
         let mut old = std::mem::take(&mut self.pieces);
         for (block, home) in homes(crossing, self.scale) {
             let same = old.iter().position(|&(was, _)| was == block);
             let from = same.map_or(in_tray(block), |index| old.remove(index).1);
-            self.pieces.push((block, mix(from, home, EAGERNESS)));
+            self.pieces.push((block, each_side(from, home, chase)));
         }
         self.leaving.append(&mut old);
         self.leaving.retain_mut(|(block, place)| {
-            *place = mix(*place, in_tray(*block), EAGERNESS);
+            *place = each_side(*place, in_tray(*block), chase);
             !slot(*block).contains(place.center())
         });
     }
@@ -99,7 +91,9 @@ impl Motion {
                 between.pieces.iter_mut().zip(&before.pieces)
             {
                 if *block == was {
-                    *place = mix(from, *place, frame.blend);
+                    *place = each_side(from, *place, |was, now| {
+                        was.lerp(now, frame.blend)
+                    });
                 }
             }
         }

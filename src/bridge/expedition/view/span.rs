@@ -9,7 +9,8 @@ use crate::bridge::expedition::{
 use crate::bridge::layout::{DECK, EDGE, Scale};
 use crate::bridge::view::palette::{FALLING, GOLD, PIECE, SUCCESS, TRAY};
 use crate::bridge::view::{
-    FOG_STARTS, confetti, draw_explorer, draw_fog, draw_land, draw_undo,
+    FOG_STARTS, confetti, draw_fog, draw_land, draw_plank_body, draw_undo,
+    draw_walker,
 };
 use crate::ui::shapes::{Grow, around, arrow, dashed, line, rounded};
 use crate::ui::{Frame, INK};
@@ -60,13 +61,14 @@ fn part(crossing: &Crossing) -> u32 {
 }
 
 fn draw_ruler(crossing: &Crossing, scale: Scale, frame: &Frame) {
-    let (gap, part, top) =
-        (crossing.bridge.puzzle.gap, part(crossing), DECK + THICKNESS);
+    let gap = crossing.bridge.puzzle.gap;
+    let part = part(crossing);
+    let top = DECK + THICKNESS;
     let pitch = part as f32 * scale.unit;
     line(vec2(EDGE, top), vec2(scale.x(gap as f32), top), 1.5, INK);
     for mark in (0..=gap).step_by(part as usize) {
-        let (x, is_named) =
-            (scale.x(mark as f32), pitch >= 17.0 || mark.is_multiple_of(5));
+        let x = scale.x(mark as f32);
+        let is_named = pitch >= 17.0 || mark.is_multiple_of(5);
         line(
             vec2(x, top),
             vec2(x, top + if is_named { 8.0 } else { 4.0 }),
@@ -93,19 +95,19 @@ fn draw_ruler(crossing: &Crossing, scale: Scale, frame: &Frame) {
 
 /// The gap's number. It stays in one place, which says nothing about the gap.
 fn draw_width(crossing: &Crossing, motion: &Motion, frame: &Frame) {
-    let (topic, gap) = (crossing.sum.topic(), crossing.bridge.puzzle.gap);
+    let topic = crossing.sum.topic();
+    let gap = crossing.bridge.puzzle.gap;
     let text = match crossing.showing() {
         Help::None => topic.write(gap),
         _ => words::gap_in_parts(topic, gap, part(crossing)),
     };
-    let (width, height) = (
-        if text.contains('=') { 74.0 } else { 42.0 },
-        if text.contains('/') { 42.0 } else { 30.0 },
-    );
+    let width = if text.contains('=') { 74.0 } else { 42.0 };
+    let height = if text.contains('/') { 42.0 } else { 30.0 };
     let plate = around(vec2(EDGE + 14.0 + width / 2.0, WIDTH_Y), width, height);
     let far =
         if motion.fog < 1.0 { motion.scale.x(gap as f32) } else { FIELD.x };
-    let (y, color) = (DECK - 9.0, if motion.fog < 0.5 { GOLD } else { TRAY });
+    let y = DECK - 9.0;
+    let color = if motion.fog < 0.5 { GOLD } else { TRAY };
     arrow(vec2(EDGE + 12.0, y), vec2(EDGE, y), 1.5, GOLD);
     // In fog it must not seem to end, so it has no head there.
     let draw = if motion.fog < 1.0 { arrow } else { dashed };
@@ -124,8 +126,7 @@ pub fn draw_plank(
     color: Color,
     frame: &Frame,
 ) {
-    rounded(place, 3.0, TRAY);
-    rounded(place.grow(-(place.w / 10.0).min(1.5)), 3.0, color);
+    draw_plank_body(place, 1.5, color);
     // A fraction is tall, and must leave room for a notch above and below it.
     let size = if name.contains('/') && parts > 1 {
         14.0
@@ -155,7 +156,8 @@ fn draw_pieces(crossing: &Crossing, motion: &Motion, frame: &Frame) {
         }
         _ => (PIECE, 0.0),
     };
-    let (part, is_cut) = (part(crossing), crossing.showing() != Help::None);
+    let part = part(crossing);
+    let is_cut = crossing.showing() != Help::None;
     for &(block, place) in motion.leaving.iter().chain(&motion.pieces) {
         let length = crossing.bridge.puzzle.blocks[block];
         // The part may have grown too long for a piece that is leaving.
@@ -168,7 +170,8 @@ fn draw_pieces(crossing: &Crossing, motion: &Motion, frame: &Frame) {
         draw_plank(place.offset(Vec2::Y * shake), &name, parts, color, frame);
     }
     // What is missing or too much, once a check has failed.
-    let (length, gap) = (crossing.bridge.length(), crossing.bridge.puzzle.gap);
+    let length = crossing.bridge.length();
+    let gap = crossing.bridge.puzzle.gap;
     if crossing.verdict.is_some() && length != gap {
         let Rect { x, y, w, .. } =
             motion.scale.piece(length.min(gap), length.abs_diff(gap));
@@ -181,11 +184,8 @@ fn draw_walk(crossing: &Crossing, far_cliff: f32, frame: &Frame) {
     let ticks = match crossing.stage {
         Stage::Walking(ticks) => ticks as f32 + frame.blend,
         Stage::Across => Crossing::WALK_TICKS as f32,
-        _ => return draw_explorer(EDGE - 24.0, 0.0, false),
+        _ => 0.0,
     };
-    let time = (ticks / 90.0).min(1.0);
-    let walked = (far_cliff + 48.0 - EDGE) * time * time * (3.0 - 2.0 * time);
-    let stride = if time < 1.0 { (walked / 9.0).sin() } else { 0.0 };
-    draw_explorer(EDGE - 24.0 + walked, stride, time > 0.85);
+    draw_walker(far_cliff, (ticks / 90.0).min(1.0), 0.0);
     confetti::burst([EDGE, far_cliff], ticks - 6.0, frame);
 }

@@ -6,19 +6,18 @@ use crate::bridge::expedition::addition::MOST_BLOCKS;
 use crate::bridge::expedition::{Crossing, Help, Topic};
 use crate::bridge::layout::slot;
 use crate::bridge::view::palette::{BLOCK, GOLD, PIECE, SUCCESS, TRAY};
-use crate::bridge::view::{draw_key, draw_tray_bed};
+use crate::bridge::view::{draw_key, draw_tray_bed, draw_under_slot};
 use crate::ui::shapes::{Grow, around, disc, rounded};
 use crate::ui::{Frame, SOFT_INK, Style};
 use macroquad::prelude::*;
 
 pub fn draw_tray(crossing: &Crossing, frame: &Frame) {
     draw_tray_bed();
-    let (topic, bridge) = (crossing.sum.topic(), &crossing.bridge);
+    let topic = crossing.sum.topic();
+    let bridge = &crossing.bridge;
     for (block, &length) in bridge.puzzle.blocks.iter().enumerate() {
-        let (place, laid) = (
-            slot(block),
-            bridge.laid.iter().filter(|&&it| it == block).count(),
-        );
+        let place = slot(block);
+        let laid = bridge.laid.iter().filter(|&&it| it == block).count();
         // A block that a tap would take out of play is solid, and one that it would
         // bring back is hollow.
         let (is_solid, face, ink) = match topic {
@@ -30,8 +29,8 @@ pub fn draw_tray(crossing: &Crossing, frame: &Frame) {
         if !is_solid {
             rounded(place.grow(-1.5), 7.0, TRAY);
         }
-        let (name, ink) =
-            (topic.write(length), if is_solid { ink } else { SOFT_INK });
+        let name = topic.write(length);
+        let ink = if is_solid { ink } else { SOFT_INK };
         if topic == Topic::Subtraction {
             let verb = if is_solid {
                 say("take off", "quitar")
@@ -62,12 +61,15 @@ fn draw_dots(length: u32, place: Rect, ink: Color) {
     let x = |dot: u32| 5.5 * dot as f32 + 3.5 * (dot / 5) as f32;
     let first =
         vec2(place.center().x - x(length - 1) / 2.0, place.bottom() - 8.0);
-    (0..length).for_each(|dot| disc(first + Vec2::X * x(dot), 2.0, ink));
+    for dot in 0..length {
+        disc(first + Vec2::X * x(dot), 2.0, ink);
+    }
 }
 
 /// The button that checks, dimmed while there is nothing to check.
 pub fn draw_check(crossing: &Crossing, frame: &Frame) {
-    let (place, works) = (slot(MOST_BLOCKS), crossing.can_check());
+    let place = slot(MOST_BLOCKS);
+    let works = crossing.can_check();
     rounded(place, 24.0, SUCCESS.with_alpha(if works { 1.0 } else { 0.25 }));
     let tip = place.center() + vec2(10.0, -10.0);
     draw_triangle(tip, tip + vec2(-17.0, -10.0), tip + vec2(-17.0, 10.0), TRAY);
@@ -76,6 +78,5 @@ pub fn draw_check(crossing: &Crossing, frame: &Frame) {
         place.center() + Vec2::Y * 14.0,
         Style::center(15.0, TRAY),
     );
-    let below = vec2(place.center().x, place.bottom() + 6.5);
-    frame.write(say("Space", "Espacio"), below, Style::center(9.0, SOFT_INK));
+    draw_under_slot(MOST_BLOCKS, say("Space", "Espacio"), frame);
 }

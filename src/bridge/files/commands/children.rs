@@ -197,6 +197,8 @@ fn remove(lang: Lang, options: Options) -> Result<(), Phrase> {
     folder.store(&Progress::erasing(child, now_precisely()))?;
     // Loading takes her out of every file.
     let (_, faults) = folder.load();
-    faults.iter().for_each(|why| native::complain::<Full>(lang, why));
+    for why in faults.iter() {
+        native::complain::<Full>(lang, why);
+    }
     Ok(())
 }

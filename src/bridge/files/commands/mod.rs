@@ -48,7 +48,9 @@ pub fn run() {
 fn open(lang: Lang, options: &Options) -> Result<(Folder, Progress), Phrase> {
     let folder = Folder::chosen(options)?;
     let (progress, faults) = folder.load();
-    faults.iter().for_each(|why| native::complain::<Full>(lang, why));
+    for why in faults.iter() {
+        native::complain::<Full>(lang, why);
+    }
     Ok((folder, progress))
 }
 

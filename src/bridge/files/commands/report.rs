@@ -54,7 +54,8 @@ const SHEET: Output = Output {
 };
 
 fn report(lang: Lang, options: Options) -> Result<(), Phrase> {
-    let (html, csv) = (options.path(HTML), options.path(CSV));
+    let html = options.path(HTML);
+    let csv = options.path(CSV);
     for (path, output) in [(html, PAGE), (csv, SHEET)] {
         if let Some(path) = path {
             files::check_writable(path, &output)?;
@@ -62,7 +63,9 @@ fn report(lang: Lang, options: Options) -> Result<(), Phrase> {
     }
     let separator = separator(lang, &options)?;
     let report = gather(&options)?;
-    report.faults.iter().for_each(|why| native::complain::<Full>(lang, why));
+    for why in &report.faults {
+        native::complain::<Full>(lang, why);
+    }
     if report.is_empty() {
         return Err(say(
             "there is no progress to report on",

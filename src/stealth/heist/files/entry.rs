@@ -1,7 +1,7 @@
 //! A value in a TOML file, which knows its name and its line, and so can say in
 //! either language what is wrong with it.
 
-use crate::basics::limits::{count, within};
+use crate::basics::limits::within;
 use crate::basics::{Phrase, say};
 use crate::say;
 use std::ops::RangeInclusive;
@@ -56,7 +56,8 @@ impl<'a> Entry<'a> {
 
     /// Refuses anything but a table that has no other keys than these.
     pub fn table_of(self, keys: &[&str]) -> Result<Self, Phrase> {
-        let (name, known) = (self.name, keys.join(", "));
+        let name = self.name;
+        let known = keys.join(", ");
         let table = self.value.get_ref().as_table().ok_or_else(|| {
             self.must_be(&say!("a table of {known}", "una tabla con {known}"))
         })?;
@@ -65,7 +66,8 @@ impl<'a> Entry<'a> {
         else {
             return Ok(self);
         };
-        let (at, key) = (key.span().start, key.get_ref());
+        let at = key.span().start;
+        let key = key.get_ref();
         let why = match name {
             "" => say!("there is no key {key:?}", "no existe la clave {key:?}"),
             _ => say!(
@@ -88,6 +90,32 @@ impl<'a> Entry<'a> {
         Some(Self { name, is_item: false, value, ..*self })
     }
 
+    /// What `read` makes of a key, or else its default.
+    pub fn or<T>(
+        &self,
+        name: &'a str,
+        default: T,
+        read: impl Fn(&Self) -> Result<T, Phrase>,
+    ) -> Result<T, Phrase> {
+        match self.get(name) {
+            Some(entry) => read(&entry),
+            None => Ok(default),
+        }
+    }
+
+    /// The entry at the end of a way such as `guards.2.route`, or as near to it
+    /// as the file goes.
+    pub fn find(mut self, place: &str) -> Self {
+        for step in place.split('.') {
+            let inner = match step.parse::<usize>() {
+                Ok(index) => self.value.get_ref().get(index),
+                Err(_) => self.value.get_ref().get(step),
+            };
+            self.value = inner.unwrap_or(self.value);
+        }
+        self
+    }
+
     pub fn needs(&self, name: &'a str) -> Result<Self, Phrase> {
         self.get(name).ok_or_else(|| {
             self.fault(&say!(
@@ -98,18 +126,12 @@ impl<'a> Entry<'a> {
     }
 
     /// The items of a list. `shape` shows how it is written.
-    pub fn list(
-        &self,
-        shape: &str,
-        length: RangeInclusive<usize>,
-    ) -> Result<Vec<Self>, Phrase> {
+    pub fn list(&self, shape: &str) -> Result<Vec<Self>, Phrase> {
         let items = self
             .value
             .get_ref()
             .as_array()
             .ok_or_else(|| self.shaped(shape))?;
-        count(self.name, items.len(), length)
-            .map_err(|why| self.fault(&why))?;
         Ok(items
             .iter()
             .map(|value| Self { value, is_item: true, ..*self })
@@ -145,7 +167,7 @@ impl<'a> Entry<'a> {
     }
 
     /// A number, whole or not.
-    pub fn number(&self, range: RangeInclusive<f32>) -> Result<f32, Phrase> {
+    pub fn number(&self) -> Result<f32, Phrase> {
         let number = match self.value.get_ref() {
             DeValue::Float(float) => float.as_str().parse().ok(),
             DeValue::Integer(whole) if whole.radix() == 10 => {
@@ -156,48 +178,49 @@ impl<'a> Entry<'a> {
         let written = self.text.get(self.value.span()).unwrap_or_default();
         let written: String =
             written.chars().take_while(|&c| c >= ' ').take(40).collect();
-        let number = number
-            .filter(|number: &f32| !number.is_nan())
-            .ok_or_else(|| {
-                self.must_be(&say!(
-                    "a number, not {written}",
-                    "un número, no {written}"
-                ))
-            })?;
+        number.filter(|number: &f32| !number.is_nan()).ok_or_else(|| {
+            self.must_be(&say!(
+                "a number, not {written}",
+                "un número, no {written}"
+            ))
+        })
+    }
+
+    /// The same, from a range.
+    pub fn between(&self, range: RangeInclusive<f32>) -> Result<f32, Phrase> {
+        let number = self.number()?;
         within(self.name, number, &range).map_err(|why| self.fault(&why))?;
         Ok(number)
     }
 
     /// A whole number, which may be written `2.0`.
-    pub fn whole(&self, most: u32) -> Result<u32, Phrase> {
-        let number = self.number(0.0..=most as f32)?;
-        (number.fract() == 0.0).then_some(number as u32).ok_or_else(|| {
-            self.must_be(&say("a whole number", "un número entero"))
-        })
+    pub fn whole(&self) -> Result<u32, Phrase> {
+        let number = self.number()?;
+        if number < 0.0 || number.fract() != 0.0 {
+            return Err(self.must_be(&say(
+                "a whole number, from 0 up",
+                "un número entero, de 0 en adelante",
+            )));
+        }
+        Ok(number as u32)
     }
 
     /// Words for both languages: `"…"`, or `{ en = "…", es = "…" }`.
-    pub fn phrase(&self, longest: usize) -> Result<Phrase, Phrase> {
+    pub fn phrase(&self) -> Result<Phrase, Phrase> {
         if self.value.get_ref().is_table() {
             let both = self.table_of(&["en", "es"])?;
-            let words = |lang| both.needs(lang)?.words(longest);
+            let words = |lang| both.needs(lang)?.words();
             return Ok(Phrase::new(words("en")?, words("es")?));
         }
-        self.words(longest).map(Phrase::from)
+        self.words().map(Phrase::from)
     }
 
-    fn words(&self, longest: usize) -> Result<String, Phrase> {
-        let words = self.value.get_ref().as_str();
-        let words = words.filter(|words| words.chars().count() <= longest);
-        // Line ends and indentation in a long string are the file's own layout.
-        let tidy = |words: &str| {
-            words.split_whitespace().collect::<Vec<_>>().join(" ")
+    fn words(&self) -> Result<String, Phrase> {
+        let Some(words) = self.value.get_ref().as_str() else {
+            let text = say("text in quotes", "un texto entre comillas");
+            return Err(self.must_be(&text));
         };
-        words.map(tidy).ok_or_else(|| {
-            self.must_be(&say!(
-                "text in quotes, of at most {longest} characters",
-                "un texto entre comillas, de {longest} caracteres como mucho",
-            ))
-        })
+        // Line ends and indentation in a long string are the file's own layout.
+        Ok(words.split_whitespace().collect::<Vec<_>>().join(" "))
     }
 }

@@ -4,7 +4,8 @@ use super::entry::{Entry, KEYS, on_line};
 use crate::basics::limits::{known_format, size};
 use crate::basics::{FIELD, Phrase, say};
 use crate::say;
-use crate::stealth::heist::limits::{self, Survey};
+use crate::stealth::heist::limits::{Flaw, at};
+use crate::stealth::heist::survey::Survey;
 use crate::stealth::heist::{Lamp, Lighting, OUTER_WALLS, Plan};
 use crate::stealth::{Area, Level, Tuning};
 use macroquad::math::{Vec2, vec2};
@@ -21,8 +22,8 @@ impl Plan {
     pub fn from_toml(text: &str) -> Result<Self, Phrase> {
         size(text.len(), MOST_BYTES)?;
         let table = DeTable::parse(text).map_err(|error| {
-            let (at, cause) =
-                (error.span().unwrap_or_default(), error.message());
+            let at = error.span().unwrap_or_default();
+            let cause = error.message();
             let why =
                 say!("this is not TOML: {cause}", "esto no es TOML: {cause}");
             on_line(text, at.start, &likely_slip(text, at.start).unwrap_or(why))
@@ -33,7 +34,9 @@ impl Plan {
         // A newer format may have keys that would be unknown here.
         root.get("format").map(check_format).transpose()?;
         root.table_of(KEYS)?.needs("format")?;
-        read(root)
+        let plan = read(root)?;
+        check(&plan).map_err(|flaw| root.find(&flaw.place).fault(&flaw.why))?;
+        Ok(plan)
     }
 }
 
@@ -70,53 +73,44 @@ fn likely_slip(text: &str, at: usize) -> Option<Phrase> {
 }
 
 fn check_format(entry: Entry) -> Result<(), Phrase> {
-    let format = entry.whole(u32::MAX)?;
+    let format = entry.whole()?;
     known_format(format, FORMAT).map_err(|why| entry.fault(&why))
 }
 
-fn read(root: Entry) -> Result<Plan, Phrase> {
-    let areas = |name| {
-        each(root, name, "[[x, y, width, height], …]", limits::MOST_AREAS, area)
-    };
-    let level = Level {
-        walls: [OUTER_WALLS.to_vec(), areas("walls")?].concat(),
-        crates: areas("crates")?,
-        shadows: Vec::new(),
-        start: point(root.needs("start")?)?,
-        exit: area(root.needs("exit")?)?,
-        gem: point(root.needs("gem")?)?,
-        routes: Vec::new(),
-    };
-    let survey = Survey::new(&level, &Tuning::CLASSIC);
-    for (name, at) in [("start", level.start), ("gem", level.gem)] {
-        let entry = root.needs(name)?;
-        survey.player_fits(name, at).map_err(|why| entry.fault(&why))?;
-    }
-    let exit = root.needs("exit")?;
-    survey.exit_is_open().map_err(|why| exit.fault(&why))?;
-    let lamps = each(root, "lamps", "[[lamps]]", limits::MOST_LAMPS, |e| {
-        lamp(e, &survey)
-    })?;
-    let guards =
-        each(root, "guards", "[[guards]]", limits::MOST_GUARDS, |e| {
-            guard(e, &survey)
-        })?;
-    let (routes, looks) = guards.into_iter().unzip();
+/// Beyond what any level keeps to, a reader's has a gem and an exit to reach.
+fn check(plan: &Plan) -> Result<(), Flaw> {
+    plan.check_numbers()?;
+    let survey = Survey::new(&plan.level, &Tuning::CLASSIC);
+    plan.check_places(&survey)?;
+    at("gem", survey.player_fits("gem", plan.level.gem))?;
+    at("exit", survey.exit_is_open())
+}
 
-    let words =
-        |name, longest| root.get(name).map(|e| e.phrase(longest)).transpose();
-    let tally =
-        |name| root.get(name).map_or(Ok(0), |e| e.whole(limits::MOST_TRICKS));
-    let ambient = root.get("light").map_or(Ok(1.0), |e| e.number(0.0..=1.0))?;
+fn read(root: Entry) -> Result<Plan, Phrase> {
+    const AREAS: &str = "[[x, y, width, height], …]";
+    let mut walls = OUTER_WALLS.to_vec();
+    walls.extend(each(root, "walls", AREAS, area)?);
+    let guards = each(root, "guards", "[[guards]]", guard)?;
+    let (routes, looks) = guards.into_iter().unzip();
     Ok(Plan {
-        name: words("name", limits::LONGEST_NAME)?
-            .unwrap_or(say("Your level", "Tu nivel")),
-        hint: words("hint", limits::LONGEST_HINT)?.unwrap_or(say("", "")),
-        level: Level { routes, ..level },
+        name: root.or("name", say("Your level", "Tu nivel"), Entry::phrase)?,
+        hint: root.or("hint", say("", ""), Entry::phrase)?,
+        level: Level {
+            walls,
+            crates: each(root, "crates", AREAS, area)?,
+            shadows: Vec::new(),
+            start: point(root.needs("start")?)?,
+            exit: area(root.needs("exit")?)?,
+            gem: point(root.needs("gem")?)?,
+            routes,
+        },
         looks,
-        lighting: Lighting { ambient, lamps },
-        pebbles: tally("pebbles")?,
-        knockouts: tally("knockouts")?,
+        lighting: Lighting {
+            ambient: root.or("light", 1.0, Entry::number)?,
+            lamps: each(root, "lamps", "[[lamps]]", lamp)?,
+        },
+        pebbles: root.or("pebbles", 0, Entry::whole)?,
+        knockouts: root.or("knockouts", 0, Entry::whole)?,
     })
 }
 
@@ -125,27 +119,26 @@ fn each<'a, T>(
     table: Entry<'a>,
     name: &'a str,
     shape: &str,
-    most: usize,
     read: impl Fn(Entry<'a>) -> Result<T, Phrase>,
 ) -> Result<Vec<T>, Phrase> {
-    let items = table.get(name).map(|list| list.list(shape, 0..=most));
-    items.transpose()?.into_iter().flatten().map(read).collect()
+    let items = table.or(name, Vec::new(), |list| list.list(shape))?;
+    items.into_iter().map(read).collect()
 }
 
 fn point(entry: Entry) -> Result<Vec2, Phrase> {
     let [x, y] = entry.named(["x", "y"])?;
-    Ok(vec2(x.number(0.0..=FIELD.x)?, y.number(0.0..=FIELD.y)?))
+    Ok(vec2(x.between(0.0..=FIELD.x)?, y.between(0.0..=FIELD.y)?))
 }
 
 fn area(entry: Entry) -> Result<Area, Phrase> {
     let [x, y, width, height] = entry.named(["x", "y", "width", "height"])?;
-    let min = vec2(x.number(0.0..=FIELD.x)?, y.number(0.0..=FIELD.y)?);
-    let side = |side: Entry, most: f32| match side.number(f32::MIN..=f32::MAX) {
+    let min = vec2(x.between(0.0..=FIELD.x)?, y.between(0.0..=FIELD.y)?);
+    let side = |side: Entry, most: f32| match side.number() {
         Ok(..0.0) => Err(side.must_be(&say(
             "positive: a size cannot be negative",
             "positivo: un tamaño no puede ser negativo",
         ))),
-        _ => side.number(1.0..=most),
+        _ => side.between(1.0..=most),
     };
     Ok(Area {
         min,
@@ -153,31 +146,18 @@ fn area(entry: Entry) -> Result<Area, Phrase> {
     })
 }
 
-fn lamp(entry: Entry, survey: &Survey) -> Result<Lamp, Phrase> {
-    let place = entry.table_of(&["at", "reach"])?.needs("at")?;
-    let at = point(place)?;
-    survey.lamp_fits(at).map_err(|why| place.fault(&why))?;
-    let reach = entry.needs("reach")?.number(limits::LAMP_REACHES)?;
-    Ok(Lamp { at, reach, lit: true })
+fn lamp(entry: Entry) -> Result<Lamp, Phrase> {
+    entry.table_of(&["at", "reach"])?;
+    let at = point(entry.needs("at")?)?;
+    Ok(Lamp { at, reach: entry.needs("reach")?.number()?, lit: true })
 }
 
 /// A guard's route, and the angles that it looks along.
-fn guard(
-    entry: Entry,
-    survey: &Survey,
-) -> Result<(Vec<Vec2>, Vec<f32>), Phrase> {
-    let stops = entry.table_of(&["route", "looks"])?.needs("route")?;
-    let stops = stops.list("[[x, y], …]", 1..=limits::MOST_WAYPOINTS)?;
-    let route: Vec<_> =
-        stops.iter().map(|&stop| point(stop)).collect::<Result<_, _>>()?;
-    survey
-        .guard_walks(&route)
-        .map_err(|(stop, why)| stops[stop].fault(&why))?;
-
-    let degrees =
-        |look: Entry| look.number(-360.0..=360.0).map(f32::to_radians);
-    let looks =
-        each(entry, "looks", "[0, 90, …]", limits::MOST_WAYPOINTS, degrees)?;
+fn guard(entry: Entry) -> Result<(Vec<Vec2>, Vec<f32>), Phrase> {
+    entry.table_of(&["route", "looks"])?.needs("route")?;
+    let route = each(entry, "route", "[[x, y], …]", point)?;
+    let radians = |degrees: Entry| Ok(degrees.number()?.to_radians());
+    let looks = each(entry, "looks", "[0, 90, …]", radians)?;
     if !looks.is_empty() && route.len() > 1 {
         return Err(entry.needs("looks")?.fault(&say(
             "looks is for a guard at a post, whose route has one waypoint",

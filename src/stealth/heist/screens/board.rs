@@ -65,20 +65,26 @@ fn draw_map(plan: &Plan, room: Rect) {
         room.center() + (at.min(BUILDING.max) - BUILDING.max / 2.0) * scale
     };
     let fill = |area: &Area, color| {
-        let (corner, size) =
-            (place(area.min), place(area.max) - place(area.min));
+        let corner = place(area.min);
+        let size = place(area.max) - place(area.min);
         draw_rectangle(corner.x, corner.y, size.x, size.y, color);
     };
     let level = &plan.level;
     fill(&BUILDING, SHADOW);
     fill(&BUILDING, FLOOR.with_alpha(plan.lighting.ambient));
-    level.walls.iter().for_each(|wall| fill(wall, WALL));
-    level.crates.iter().for_each(|one| fill(one, CRATE));
+    for wall in &level.walls {
+        fill(wall, WALL);
+    }
+    for one in &level.crates {
+        fill(one, CRATE);
+    }
     fill(&level.exit, EXIT);
     for lamp in &plan.lighting.lamps {
         ring(place(lamp.at), 2.2, 1.2, INK);
     }
-    level.routes.iter().for_each(|route| disc(place(route[0]), 3.2, GUARD));
+    for route in &level.routes {
+        disc(place(route[0]), 3.2, GUARD);
+    }
     disc(place(level.start), 3.2, PLAYER);
     draw_gem(place(level.gem), 0.5);
 }

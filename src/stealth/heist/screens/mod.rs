@@ -60,7 +60,11 @@ impl Campaign {
     pub fn next(&self) -> Option<usize> {
         let next = self.chosen + 1;
         let is_earned = Rating::of(&self.heist).escaped;
-        (is_earned && next < self.jobs.plans.len()).then_some(next)
+        if is_earned && next < self.jobs.plans.len() {
+            Some(next)
+        } else {
+            None
+        }
     }
 
     /// Shows a job's briefing.
@@ -72,7 +76,8 @@ impl Campaign {
     }
 
     fn show(&mut self, screen: Screen) {
-        (self.screen, self.age) = (screen, 0);
+        self.screen = screen;
+        self.age = 0;
     }
 
     fn again(&mut self) {
@@ -94,8 +99,8 @@ impl Campaign {
     }
 
     fn play(&mut self, input: &Input) {
-        let news = self.heist.tick(input);
-        self.scenery.hear(&news, &self.heist);
+        let events = self.heist.tick(input);
+        self.scenery.hear(&events, &self.heist);
         if self.heist.outcome.is_some() {
             self.keep_marks();
             self.show(Screen::End);

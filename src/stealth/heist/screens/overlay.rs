@@ -48,7 +48,8 @@ pub fn draw_campaign(campaign: &Campaign, before: &Campaign, frame: &Frame) {
 }
 
 fn draw_strip(heist: &Heist, frame: &Frame) {
-    let (plan, y) = (&heist.job.plan, STRIP.center().y);
+    let plan = &heist.job.plan;
+    let y = STRIP.center().y;
     draw_rectangle(STRIP.x, STRIP.y, STRIP.w, STRIP.h, BACKDROP);
     let light = heist.lighting.at(heist.player, &plan.level);
     draw_visibility(light, Rect::new(34.0, y - 3.0, 64.0, 6.0));
@@ -91,7 +92,8 @@ fn briefing_card(heist: &Heist, frame: &Frame) -> Rect {
 }
 
 fn draw_briefing(heist: &Heist, frame: &Frame) {
-    let (plan, card) = (&heist.job.plan, briefing_card(heist, frame));
+    let plan = &heist.job.plan;
+    let card = briefing_card(heist, frame);
     rounded(card.grow(1.0), 13.0, FAINT);
     rounded(card, 12.0, BACKDROP.with_alpha(0.94));
     let name = Rect::new(card.x + 16.0, card.y + 6.0, 220.0, 28.0);
@@ -116,7 +118,8 @@ fn draw_end(campaign: &Campaign, frame: &Frame) {
         if rating.escaped { (ESCAPED, EXIT) } else { (CAUGHT, GUARD) };
     let room = Rect::new(card.x + 18.0, card.y + 12.0, card.w - 36.0, 40.0);
     frame.write_in(heading, room, Style::left(28.0, color));
-    let (first, apart) = (card.point() + vec2(31.0, 76.0), Vec2::Y * 32.0);
+    let first = card.point() + vec2(31.0, 76.0);
+    let apart = Vec2::Y * 32.0;
     draw_marks(rating, first, apart, 13.0);
     let seconds = frame.lang.number(campaign.heist.clock as f32 * TICK, 1);
     let lines = match rating.escaped {

@@ -61,7 +61,8 @@ pub struct Flood {
 impl Flood {
     /// One ghost, at the start.
     pub fn new(stakeout: &Stakeout, goal: Goal, grain: Grain) -> Self {
-        let (pos, is_ready) = (stakeout.setup.level.start, goal == Goal::Exit);
+        let pos = stakeout.setup.level.start;
+        let is_ready = goal == Goal::Exit;
         let first = Ghost { pos, is_ready, parent: 0, keys: 0 };
         let most_ticks = grain.most_ticks.min(stakeout.ticks());
         let cells = (FIELD / grain.cell).floor() + 1.0;

@@ -36,9 +36,15 @@ impl Stakeout {
 
     /// The same for a heist.
     pub fn heist(job: Job, ticks: u32) -> Self {
-        let setup = Setup { level: job.plan.level.clone(), tuning: job.tuning };
-        let lighting = job.plan.lighting.clone();
-        let mut heist = Heist::new(job);
+        Self::from_here(Heist::new(job), ticks)
+    }
+
+    /// The same for an attempt that is under way, with the lamps as they are now.
+    pub fn from_here(mut heist: Heist, ticks: u32) -> Self {
+        let mut level = heist.job.plan.level.clone();
+        level.start = heist.player;
+        let setup = Setup { level, tuning: heist.job.tuning };
+        let lighting = heist.lighting.clone();
         heist.player = NOWHERE;
         let watch = |_| {
             let poses = heist.sentries.iter().map(|s| s.guard.pose).collect();

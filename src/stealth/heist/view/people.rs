@@ -43,8 +43,8 @@ pub fn draw_views(
 ) {
     for &(eye, state) in eyes {
         draw_fan(eye.pos, &ends(eye, range), state);
-        let (most, color) =
-            (ends(eye, tuning.view_range), palette::of_state(state));
+        let most = ends(eye, tuning.view_range);
+        let color = palette::of_state(state);
         let round: Vec<_> = [&[eye.pos], most.as_slice(), &[eye.pos]].concat();
         for side in round.windows(2) {
             line(side[0], side[1], 0.8, color.with_alpha(0.3));
@@ -60,7 +60,8 @@ pub fn draw_thief(
     tuning: &Tuning,
     frame: &Frame,
 ) {
-    let (at, radius) = (frame.glide(before, now), tuning.player_radius);
+    let at = frame.glide(before, now);
+    let radius = tuning.player_radius;
     disc(at, radius, HIDDEN_PLAYER);
     disc(at, radius, PLAYER.with_alpha(light));
     ring(at, radius, 1.0, PLAYER.with_alpha(0.7));

@@ -62,7 +62,9 @@ struct Ring {
 impl Rings {
     /// Ages the rings.
     pub fn tick(&mut self) {
-        self.0.iter_mut().for_each(|ring| ring.age += 1);
+        for ring in &mut self.0 {
+            ring.age += 1;
+        }
         self.0.retain(|ring| ring.age < LIFE);
     }
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::basics::say;
 use crate::stealth::heist::visibility::outline;
-use crate::stealth::heist::{Heist, Job, Lamp, News, Noise, Pebbles};
+use crate::stealth::heist::{Event, Heist, Job, Lamp, Noise, Pebbles};
 use crate::stealth::view::palette::{EXIT, GEM, GUARD, PLAYER};
 use crate::stealth::view::{draw_exit, draw_gem, draw_solids};
 use crate::stealth::{Outcome, Pose};
@@ -40,15 +40,15 @@ impl Scenery {
         self.rings.tick();
     }
 
-    pub fn hear(&mut self, news: &[News], heist: &Heist) {
+    pub fn hear(&mut self, events: &[Event], heist: &Heist) {
         let fuss = Noise { at: heist.player, reach: FUSS };
-        for news in news {
-            let (noise, color) = match *news {
-                News::Noise(noise) => (noise, PLAYER),
-                News::Shout(noise) => (noise, GUARD),
-                News::GemTaken => (fuss, GEM),
-                News::Ended(Outcome::Escaped) => (fuss, EXIT),
-                News::Ended(Outcome::Caught) => (fuss, GUARD),
+        for events in events {
+            let (noise, color) = match *events {
+                Event::Noise(noise) => (noise, PLAYER),
+                Event::Shout(noise) => (noise, GUARD),
+                Event::GemTaken => (fuss, GEM),
+                Event::Ended(Outcome::Escaped) => (fuss, EXIT),
+                Event::Ended(Outcome::Caught) => (fuss, GUARD),
             };
             self.rings.add(
                 noise,
@@ -60,7 +60,8 @@ impl Scenery {
     }
 
     pub fn draw(&self, heist: &Heist, before: &Heist, frame: &Frame) {
-        let (level, Job { tuning, .. }) = (&heist.job.plan.level, &*heist.job);
+        let level = &heist.job.plan.level;
+        let Job { tuning, .. } = &*heist.job;
         let eyes = eyes(&heist.sentries, &before.sentries, frame);
         draw_gloom(heist.lighting.ambient);
         for (lamp, glow) in heist.lighting.lamps.iter().zip(self.glows.iter()) {
@@ -72,7 +73,9 @@ impl Scenery {
         self.rings.draw(frame);
         draw_solids(level);
         draw_exit(level, frame);
-        heist.lighting.lamps.iter().for_each(draw_lamp);
+        for lamp in &heist.lighting.lamps {
+            draw_lamp(lamp);
+        }
         if !heist.has_gem {
             draw_gem(level.gem, 1.0);
         }

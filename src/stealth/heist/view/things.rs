@@ -14,7 +14,9 @@ pub fn draw_pebble(at: Vec2) {
 
 /// The pebbles on the floor, and the one in the air above its shadow.
 pub fn draw_pebbles(pebbles: &Pebbles, before: &Pebbles, frame: &Frame) {
-    pebbles.lying.iter().copied().for_each(draw_pebble);
+    for pebble in pebbles.lying.iter().copied() {
+        draw_pebble(pebble);
+    }
     if let Some(Flight { from, at, to }) = pebbles.flying {
         let at = frame.glide(before.flying.map_or(from, |was| was.at), at);
         let height =

@@ -66,9 +66,8 @@ fn runs(line: &str) -> impl Iterator<Item = Run<'_>> {
             .skip_while(|word| *word != "cargo")
             .skip(1)
             .skip_while(|word| word.starts_with(['+', '-']));
-        matches!(words.next()?, "run" | "r").then(|| Run {
-            words: words.take_while(|word| *word != "--").collect(),
-        })
+        let ("run" | "r") = words.next()? else { return None };
+        Some(Run { words: words.take_while(|word| *word != "--").collect() })
     })
 }
 
@@ -85,17 +84,17 @@ impl Run<'_> {
             |names: &[String], name: &str| names.iter().any(|it| it == name);
         if let Some(name) = self.value(&["--example"]) {
             let fault = unknown("example", name, &manifest.examples)?;
-            let is_binary = is_among(&manifest.binaries, name);
-            return Some(fault.suggest(
-                is_binary.then(|| format!("--bin {name}")).as_deref(),
-            ));
+            if is_among(&manifest.binaries, name) {
+                return Some(fault.suggest(Some(&format!("--bin {name}"))));
+            }
+            return Some(fault);
         }
         if let Some(name) = self.value(&["--bin"]) {
             let fault = unknown("binary", name, &manifest.binaries)?;
-            let is_example = is_among(&manifest.examples, name);
-            return Some(fault.suggest(
-                is_example.then(|| format!("--example {name}")).as_deref(),
-            ));
+            if is_among(&manifest.examples, name) {
+                return Some(fault.suggest(Some(&format!("--example {name}"))));
+            }
+            return Some(fault);
         }
 
         let is_slip = |word: &&str| {
@@ -109,10 +108,14 @@ impl Run<'_> {
             matches!(self.words.last(), Some(&("--example" | "--bin")));
         let is_incomplete =
             is_typed && (is_unfinished || !manifest.has_default);
-        (is_incomplete || self.words.iter().any(is_slip)).then(|| {
-            Fault::new("this `cargo run` names no program")
-                .help("write `--example CHAPTER` or `--bin GAME`")
-        })
+        if is_incomplete || self.words.iter().any(is_slip) {
+            Some({
+                Fault::new("this `cargo run` names no program")
+                    .help("write `--example CHAPTER` or `--bin GAME`")
+            })
+        } else {
+            None
+        }
     }
 
     /// The word after an option.

@@ -28,15 +28,19 @@ pub fn check(project: &Project, manifest: &Manifest, faults: &mut Vec<Fault>) {
 fn missing_demo(page: &Page, language: Language) -> Option<Fault> {
     let name = page.stem();
     let is_shown = page.demos.iter().any(|demo| demo.still.program == name);
-    (is_numbered(name) && !is_shown).then(|| {
-        let url = Still { program: name.to_owned(), language }.url();
-        Fault::new(format!("chapter `{name}` does not show its program"))
-            .at_top_of(&page.file)
-            .help(format!(
-                "add `![What it shows]({url})`, alone in a paragraph"
-            ))
-            .help(format!("`cargo xtask stills {name}` makes the picture"))
-    })
+    if is_numbered(name) && !is_shown {
+        Some({
+            let url = Still { program: name.to_owned(), language }.url();
+            Fault::new(format!("chapter `{name}` does not show its program"))
+                .at_top_of(&page.file)
+                .help(format!(
+                    "add `![What it shows]({url})`, alone in a paragraph"
+                ))
+                .help(format!("`cargo xtask stills {name}` makes the picture"))
+        })
+    } else {
+        None
+    }
 }
 
 fn untranslated_stills(
@@ -61,7 +65,10 @@ fn unknown_programs(
 ) -> impl Iterator<Item = Fault> {
     page.demos.iter().filter_map(|demo| {
         let name = &demo.still.program;
-        published::command(manifest, name).is_none().then(|| {
+        if published::command(manifest, name).is_some() {
+            return None;
+        }
+        Some({
             Fault::new(format!("there is no program `{name}` to play here"))
                 .at(&page.file, &demo.span)
                 .suggest(closest(name, published::programs(manifest)))

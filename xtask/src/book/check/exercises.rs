@@ -76,9 +76,13 @@ fn faults_of(project: &Project, exercise: &Exercise) -> Vec<Fault> {
 fn unoffered(exercise: &Exercise, page: &Page) -> Option<Fault> {
     let command = exercise.command();
     let is_offered = page.inline_code.iter().any(|it| it.text == command);
-    (!is_offered).then(|| {
-        Fault::new("this chapter does not mention its exercise")
-            .at_top_of(&page.file)
-            .help(format!("write `{command}` in it, as inline code"))
-    })
+    if !is_offered {
+        Some({
+            Fault::new("this chapter does not mention its exercise")
+                .at_top_of(&page.file)
+                .help(format!("write `{command}` in it, as inline code"))
+        })
+    } else {
+        None
+    }
 }

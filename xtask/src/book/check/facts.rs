@@ -39,7 +39,8 @@ pub fn check(project: &Project, faults: &mut Vec<Fault>) {
 }
 
 fn stale(page: &Page, Quote { link, value }: &Quote) -> Fault {
-    let (name, said) = (&link.name, &link.value.text);
+    let name = &link.name;
+    let said = &link.value.text;
     let mut fault =
         Fault::new(format!("fact `{name}` is `{value}`, not `{said}`"))
             .at(&page.file, &link.span)
@@ -71,9 +72,10 @@ fn left_out(section: &Section, twin: &Section) -> Option<Fault> {
     let missing = &twin.facts() - &section.facts();
     let links: Vec<_> =
         missing.iter().map(|name| format!("`[0]({SCHEME}{name})`")).collect();
-    (!links.is_empty()).then(|| {
-        let id = section.id;
-        Fault::new(format!("the languages quote different facts in `#{id}`"))
+    if !links.is_empty() {
+        Some({
+            let id = section.id;
+            Fault::new(format!("the languages quote different facts in `#{id}`"))
             .at(&section.page.file, section.heading)
             .at(&twin.page.file, twin.heading)
             .label("this one quotes more")
@@ -83,5 +85,8 @@ fn left_out(section: &Section, twin: &Section) -> Option<Fault> {
                 section.page.stem(),
                 Language::of(&twin.page.file.path).map_or("both", Language::code),
             ))
-    })
+        })
+    } else {
+        None
+    }
 }

@@ -46,10 +46,11 @@ pub fn check(
 }
 
 fn missing_alt_text(link: &Link) -> Option<Fault> {
-    (link.kind == LinkKind::Image { has_alt_text: false }).then(|| {
-        Fault::new("this image has no alt text")
-            .help("say what it shows, for a reader who cannot see it")
-    })
+    let LinkKind::Image { has_alt_text: false } = link.kind else {
+        return None;
+    };
+    let fault = Fault::new("this image has no alt text");
+    Some(fault.help("say what it shows, for a reader who cannot see it"))
 }
 
 impl Origin<'_> {

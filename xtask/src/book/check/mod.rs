@@ -28,8 +28,12 @@ use crate::files::fault::{Fault, count};
 pub fn run(project: &Project) -> Result<()> {
     let (warnings, faults): (Vec<_>, Vec<_>) =
         faults(project).into_iter().partition(|fault| fault.is_tolerated);
-    warnings.iter().for_each(Fault::print_as_warning);
-    faults.iter().for_each(Fault::print_as_error);
+    for item in warnings.iter() {
+        Fault::print_as_warning(item);
+    }
+    for item in faults.iter() {
+        Fault::print_as_error(item);
+    }
     ensure!(faults.is_empty(), "the book has {}", count(faults.len(), "fault"));
 
     let excerpts = project.all_chapters().flat_map(label::addresses);

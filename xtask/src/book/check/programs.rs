@@ -62,7 +62,7 @@ pub fn check(project: &Project, manifest: &Manifest, faults: &mut Vec<Fault>) {
 
 fn program_name(path: &str) -> Option<&str> {
     let name = path.strip_prefix("chapters/")?.strip_suffix(".rs")?;
-    (!name.contains('/')).then_some(name)
+    if !name.contains('/') { Some(name) } else { None }
 }
 
 fn no_chapter(name: &str) -> Fault {

@@ -44,7 +44,8 @@ fn untranslated_files(
     faults: &mut Vec<Fault>,
 ) {
     for name in project.tree.under(&language.path("")) {
-        let (path, twin) = (language.path(name), language.other().path(name));
+        let path = language.path(name);
+        let twin = language.other().path(name);
         if !project.tree.contains(&twin) {
             let fault =
                 Fault::new(format!("`{name}` exists in only one language"))
@@ -72,7 +73,8 @@ fn contents<'a>(summary: &'a Summary) -> Outline<'a> {
 
 fn headings(page: &Page) -> Option<Outline<'_>> {
     let items = page.headings.iter().map(|heading| {
-        let (hashes, id) = ("#".repeat(heading.level), heading.id.as_ref()?);
+        let hashes = "#".repeat(heading.level);
+        let id = heading.id.as_ref()?;
         Some((format!("{hashes} {{#{id}}}"), &heading.span))
     });
     Some(Outline { file: &page.file, items: items.collect::<Option<_>>()? })
@@ -85,7 +87,8 @@ fn excerpts(page: &Page) -> Outline<'_> {
 }
 
 fn compare(what: &str, en: &Outline, es: &Outline) -> Option<Fault> {
-    let (en_text, es_text) = (en.text(), es.text());
+    let en_text = en.text();
+    let es_text = es.text();
     if en_text == es_text {
         return None;
     }

@@ -10,7 +10,8 @@ use crate::files::text::{Span, TextFile};
 pub fn stray_region(file: &Rc<TextFile>, span: &Span) -> Option<Fault> {
     let text = &file.text[span.clone()];
     let is_address = |word: &str| word.starts_with("region=");
-    text.split_whitespace().any(is_address).then(|| not_a_block(file, span))
+    text.split_whitespace().find(|word| is_address(word))?;
+    Some(not_a_block(file, span))
 }
 
 /// Plain text that was meant as part of a link.
@@ -42,7 +43,11 @@ pub fn collapsed_fence(file: &Rc<TextFile>, span: &Span) -> Option<Fault> {
     let is_word =
         !language.is_empty() && language.chars().all(char::is_alphabetic);
     let is_like_a_block = text.starts_with("``") || text.contains('\n');
-    (is_word && is_like_a_block).then(|| not_a_block(file, span))
+    if is_word && is_like_a_block {
+        Some(not_a_block(file, span))
+    } else {
+        None
+    }
 }
 
 fn not_a_block(file: &Rc<TextFile>, span: &Span) -> Fault {

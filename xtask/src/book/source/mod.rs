@@ -85,7 +85,9 @@ impl Source {
                 source.code.push(Line { number, span });
             }
         }
-        open.into_iter().for_each(|region| source.leave_unclosed(region));
+        for region in open {
+            source.leave_unclosed(region);
+        }
         source.refuse_duplicates();
         source
     }
@@ -129,7 +131,8 @@ impl Source {
         let mut closed = open.len() - 1;
         let both_sound = end.flaw.is_none() && innermost.is_sound;
         if both_sound && !end.name.is_empty() && end.name != innermost.name {
-            let (said, due) = (end.name, &innermost.name);
+            let said = end.name;
+            let due = &innermost.name;
             self.faults.push(
                 Fault::new(format!(
                     "`{said}` cannot end while `{due}` is open"
@@ -183,7 +186,8 @@ impl Source {
                     .label("the first is here")
                     .help("rename one: a name is unique in its file"),
                 );
-                (first.quotation, again.quotation) = (None, None);
+                first.quotation = None;
+                again.quotation = None;
             }
         }
     }

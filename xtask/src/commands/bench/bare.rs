@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use crate::book::manifest::Program;
 use crate::book::project::{MANIFEST, Project};
-use crate::tools::offshoot::{self, Offshoot};
+use crate::tools::crate_copy::{self, CrateCopy};
 
 pub const SOURCE: &str = "src/main.rs";
 
@@ -40,10 +40,10 @@ pub fn program() -> Program {
 
 /// Writes the crate, and gives its folder.
 pub fn write(project: &Project, scratch: &Path) -> Result<PathBuf> {
-    let mut files = Offshoot::default();
+    let mut files = CrateCopy::default();
     files.put(SOURCE, CODE);
     files.take(project, "Cargo.lock", "Cargo.lock")?;
-    let manifest = offshoot::manifest(project, &files, "bare", "")?;
+    let manifest = crate_copy::manifest(project, &files, "bare", "")?;
     // The book asks macroquad for serde, which the bare program can do without.
     files.put(MANIFEST, manifest.replace("\"glam-serde\"", ""));
     let folder = scratch.join("bare");

@@ -10,14 +10,14 @@ use super::figure::Target::AtMost;
 use super::{bare, usage};
 use crate::book::project::Project;
 use crate::tools::cargo;
-use crate::tools::offshoot::Offshoot;
+use crate::tools::crate_copy::CrateCopy;
 
 /// A number that the rules use, and what comes just before its digits.
 const RULE: (&str, &str) = ("src/stealth/tuning.rs", "view_range: 1");
 
 pub fn measure(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
     let book = scratch.join("book");
-    Offshoot::verbatim(project)?.write(&book)?;
+    CrateCopy::verbatim(project)?.write(&book)?;
     let ours = waits(&book, &["--example", "stealth_07_cone"], RULE)?;
     let bare = bare::write(project, scratch)?;
     let base = waits(&bare, &[], (bare::SOURCE, "SPEED: f32 = 1"))?;

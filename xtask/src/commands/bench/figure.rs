@@ -53,8 +53,8 @@ impl fmt::Display for Figure {
             Target::AtLeast(limit) => (self.ratio() >= limit, "least", limit),
         };
         let [(name, value), (_, baseline), (_, ratio)] = self.facts();
-        let (unit, verdict) =
-            (self.unit, if is_met { "met" } else { "MISSED" });
+        let unit = self.unit;
+        let verdict = if is_met { "met" } else { "MISSED" };
         write!(
             out,
             "{name:<14} {value:>8} {unit:<7} baseline {baseline:>6} \

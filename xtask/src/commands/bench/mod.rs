@@ -58,7 +58,9 @@ pub fn run(project: &Project, request: &Request) -> Result<()> {
         }
         fs::create_dir_all(&scratch)?;
         let figures = group.measure(project, &scratch)?;
-        figures.iter().for_each(|figure| println!("{figure}"));
+        for figure in figures.iter() {
+            println!("{figure}");
+        }
         all.extend(figures);
     }
     // Not sooner: new facts would make the book stale, and `scale` checks it.

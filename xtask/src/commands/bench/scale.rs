@@ -15,7 +15,7 @@ use crate::book::language::Language;
 use crate::book::manifest::Program;
 use crate::book::project::{MANIFEST, Project, SUMMARY};
 use crate::tools::cargo;
-use crate::tools::offshoot::Offshoot;
+use crate::tools::crate_copy::CrateCopy;
 
 const LEARNERS: usize = 25;
 /// Twenty a day, for a school year.
@@ -74,7 +74,7 @@ fn xtask(root: &Path) -> Command {
 
 /// The repository, and nine more of each chapter, with a letter before its name.
 fn write_tenfold(project: &Project, folder: &Path) -> Result<()> {
-    Offshoot::verbatim(project)?.write(folder)?;
+    CrateCopy::verbatim(project)?.write(folder)?;
     let append = |path: &str, more: String| {
         let path = folder.join(path);
         fs::write(&path, fs::read_to_string(&path)? + &more)

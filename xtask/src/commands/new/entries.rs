@@ -1,11 +1,12 @@
 //! Lists a new chapter in the files that all chapters share, in its order.
 
 use anyhow::{Context, Result, anyhow, ensure};
+use toml::de::DeTable;
 
 use super::{capitalised, title};
 use crate::book::chapter::{self, TEST_INDEX, example_entry, is_numbered};
 use crate::book::language::Language;
-use crate::book::manifest::Manifest;
+use crate::book::manifest::{Entry, Manifest};
 use crate::book::project::{MANIFEST, Project};
 use crate::book::summary::{Kind, Summary};
 use crate::files::fault::Fault;
@@ -42,23 +43,27 @@ fn example(manifest: &Manifest, name: &str) -> Result<(String, String)> {
         "`{MANIFEST}` has a program `{name}` already"
     );
     let file = &manifest.file;
-    let names = manifest.example_entries.iter().map(|entry| &entry.name);
-    let previous = names
-        .filter(|it| {
-            part(it.get_ref()) == part(name) && it.get_ref().as_str() < name
-        })
-        .max_by_key(|it| it.get_ref());
-    // A table lasts up to the next, but comments before that one are not its.
-    let last_line = previous.and_then(|previous| {
-        file.lines()
-            .skip_while(|line| line.end < previous.span().start)
-            .map(|line| (file.text[line.clone()].trim(), line.end))
-            .take_while(|(text, _)| !text.starts_with('['))
-            .filter(|(text, _)| !text.is_empty() && !text.starts_with('#'))
-            .last()
-    });
-    let at = last_line.map_or(file.text.len(), |(_, end)| next_line(file, end));
+    let comes_before = |entry: &&Entry| {
+        let other = entry.name.get_ref();
+        part(other) == part(name) && other.as_str() < name
+    };
+    let earlier = manifest.example_entries.iter().filter(comes_before);
+    let at = match earlier.max_by_key(|entry| entry.name.get_ref()) {
+        Some(previous) => next_line(file, end_of(previous, file)?),
+        None => file.text.len(),
+    };
     Ok(inserted(file, at, &format!("\n{}\n", example_entry(name))))
+}
+
+/// Where the last value of an `[[example]]` ends.
+fn end_of(entry: &Entry, file: &TextFile) -> Result<usize> {
+    let tables = DeTable::parse(&file.text)?.into_inner();
+    let examples = tables["example"].get_ref().as_array().into_iter().flatten();
+    let mut examples = examples.filter_map(|it| it.get_ref().as_table());
+    let own = examples.find(|it| it["name"].span() == entry.name.span());
+    let ends =
+        own.into_iter().flat_map(|it| it.values()).map(|it| it.span().end);
+    ends.max().context("the entry has gone")
 }
 
 fn module(index: &TextFile, name: &str) -> Result<(String, String)> {
@@ -76,7 +81,8 @@ fn module(index: &TextFile, name: &str) -> Result<(String, String)> {
 }
 
 fn contents(summary: &Summary, name: &str) -> Result<(String, String)> {
-    let (file, page) = (&summary.page.file, format!("{name}.md"));
+    let file = &summary.page.file;
+    let page = format!("{name}.md");
     ensure!(
         !summary.files().any(|(it, _)| it == page),
         "`{}` lists `{page}` already",

@@ -12,7 +12,7 @@ use crate::book::chapter::{example_entry, program_path};
 use crate::book::exercise::{Exercise, FOLDER};
 use crate::book::language::{Language, say};
 use crate::book::project::{MANIFEST, Project};
-use crate::tools::offshoot::{self, Offshoot, typed};
+use crate::tools::crate_copy::{self, CrateCopy, typed};
 
 /// The modules that the checks of every exercise share.
 const SHARED: [&str; 2] = ["coach", "stage"];
@@ -97,8 +97,8 @@ pub fn cut(
     project: &Project,
     exercises: &[&Exercise],
     package: &str,
-) -> Result<Offshoot> {
-    let mut files = Offshoot::default();
+) -> Result<CrateCopy> {
+    let mut files = CrateCopy::default();
     files.take_all(project, |path| {
         path.starts_with("src/")
             || [".rustfmt.toml", "Cargo.lock", "LICENSE"].contains(&path)
@@ -121,7 +121,7 @@ pub fn cut(
     }
     files.put(&format!("{FOLDER}main.rs"), index);
     files.put(".cargo/config.toml", "[build]\ntarget-dir = \"../target\"\n");
-    let manifest = offshoot::manifest(project, &files, package, &targets)?;
+    let manifest = crate_copy::manifest(project, &files, package, &targets)?;
     files.put(MANIFEST, manifest);
     Ok(files)
 }

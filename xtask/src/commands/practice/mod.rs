@@ -23,7 +23,7 @@ use crate::book::language::{Language, say};
 use crate::book::project::Project;
 use crate::files::suggestion::closest;
 use crate::files::tree::{PRACTICE, is_ignored};
-use crate::tools::offshoot::{self, typed};
+use crate::tools::crate_copy::{self, typed};
 use crate::tools::watch::SETTLING;
 
 #[derive(clap::Args)]
@@ -52,7 +52,7 @@ pub fn run(project: &Project, request: &Request) -> Result<ExitCode> {
     let exercises = Exercise::all(project)?;
     let usual = project.root.join(PRACTICE);
     let folder =
-        offshoot::home(project, request.dir.as_ref().unwrap_or(&usual))?;
+        crate_copy::home(project, request.dir.as_ref().unwrap_or(&usual))?;
     if request.prove {
         proof::run(project, &exercises, &folder)?;
         return Ok(ExitCode::SUCCESS);
@@ -126,7 +126,9 @@ fn watch(report: &Report) -> Result<()> {
         report.waiting();
         while !changes.recv()?.map_or(true, is_save) {}
         std::thread::sleep(SETTLING);
-        changes.try_iter().for_each(drop);
+        for item in changes.try_iter() {
+            drop(item);
+        }
     }
 }
 

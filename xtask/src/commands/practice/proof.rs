@@ -18,7 +18,7 @@ use crate::book::language::Language;
 use crate::book::project::Project;
 use crate::files::fault::count;
 use crate::tools::cargo;
-use crate::tools::offshoot::Offshoot;
+use crate::tools::crate_copy::CrateCopy;
 
 pub fn run(
     project: &Project,
@@ -66,7 +66,7 @@ pub fn run(
     Ok(())
 }
 
-fn replace(folder: &Path, files: &Offshoot) -> Result<()> {
+fn replace(folder: &Path, files: &CrateCopy) -> Result<()> {
     if folder.exists() {
         fs::remove_dir_all(folder)?;
     }

@@ -7,7 +7,7 @@ use super::copy::Copy;
 use crate::book::exercise::Blank;
 use crate::book::language::{Language, say};
 use crate::book::project::MANIFEST;
-use crate::tools::offshoot::typed;
+use crate::tools::crate_copy::typed;
 
 const WIDTH: usize = 78;
 
@@ -75,8 +75,8 @@ impl Report<'_> {
         let all = exercise.hints.len();
         for (number, hint) in (1..).zip(&exercise.hints) {
             if number == asked || asked > all {
-                let (name, hint) =
-                    (&hint.function, hint.words.text(self.language));
+                let name = &hint.function;
+                let hint = hint.words.text(self.language);
                 tell!(
                     self,
                     "Hint {number} of {all}, on `{name}`: {hint}",

@@ -133,7 +133,8 @@ impl Demos {
         loop {
             let queue = self.wait_until(self.queue(), |it| it.next().is_some());
             let Some(program) = queue.next().cloned() else { continue };
-            let (edition, total) = (queue.edition, queue.programs.len());
+            let edition = queue.edition;
+            let total = queue.programs.len();
             let number = queue.outcomes.len() + 1;
             drop(queue);
 

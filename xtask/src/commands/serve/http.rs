@@ -3,22 +3,23 @@
 //! It listens on loopback, and looks requests up in the rendered site and the
 //! demos, which are in memory: no request ever becomes a path on disk.
 
-use std::io::{self, Cursor, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
+use axum::Router;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, REFRESH};
+use axum::http::{StatusCode, Uri};
+use axum::response::{IntoResponse, Redirect, Response};
 use percent_encoding::percent_decode_str;
-use tiny_http::{Header, Method, Request};
 
 use super::demos::Demos;
 use super::live::{self, Status};
 use crate::files::fault::Fault;
 use crate::tools::site::Site;
-
-type Response = tiny_http::Response<Cursor<Vec<u8>>>;
 
 #[derive(Clone)]
 pub struct Server {
@@ -42,18 +43,23 @@ impl Server {
         let listener = listen(port)?;
         let address = listener.local_addr()?;
         let server = Self { address, book: Arc::default(), demos };
-        let http = tiny_http::Server::from_listener(listener, None)
-            .map_err(|error| anyhow!("cannot start the server: {error}"))?;
         let answerer = server.clone();
+        let answer = axum::routing::get(|url: Uri| async move {
+            // A demo that is compiling must not hold up the rest.
+            let work = tokio::task::spawn_blocking(move || answerer.get(&url));
+            let response = work.await.expect("answering does not panic");
+            ([(CACHE_CONTROL, "no-store")], response)
+        });
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
+        listener.set_nonblocking(true)?;
         thread::spawn(move || {
-            for request in http.incoming_requests() {
-                let answerer = answerer.clone();
-                // A demo that is compiling must not hold up the rest, and a
-                // browser that hangs up is nobody's error.
-                thread::spawn(move || {
-                    _ = send(answerer.answer(&request), request)
-                });
-            }
+            runtime.block_on(async {
+                let listener = tokio::net::TcpListener::from_std(listener)?;
+                axum::serve(listener, Router::new().fallback_service(answer))
+                    .await
+            })
         });
         Ok(server)
     }
@@ -78,23 +84,16 @@ impl Server {
         self.book.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn answer(&self, request: &Request) -> Response {
-        let response = match request.method() {
-            Method::Get | Method::Head => self.get(request.url()),
-            _ => notice(405, "The book can only be read.")
-                .with_header(header("Allow", "GET, HEAD")),
-        };
-        response.with_header(header("Cache-Control", "no-store"))
-    }
-
-    fn get(&self, url: &str) -> Response {
-        let path = url.split('?').next().unwrap_or(url).trim_start_matches('/');
+    fn get(&self, url: &Uri) -> Response {
+        let path = url.path().trim_start_matches('/');
         match path {
             live::SCRIPT_PATH => file(path, live::SCRIPT.into()),
             live::STATUS_PATH => self.status(),
             _ => match self.demos.as_ref().and_then(|it| it.fetch(path)) {
                 Some(Ok(bytes)) => file(path, bytes),
-                Some(Err(reason)) => notice(503, &reason),
+                Some(Err(reason)) => {
+                    (StatusCode::SERVICE_UNAVAILABLE, reason).into_response()
+                }
                 None => self.book().get(path),
             },
         }
@@ -116,8 +115,10 @@ impl Book {
     fn get(&self, path: &str) -> Response {
         let Some(site) = &self.site else {
             let reason = self.problem.as_deref();
-            return notice(503, reason.unwrap_or("The book is being built."))
-                .with_header(header("Refresh", "2"));
+            let reason =
+                reason.unwrap_or("The book is being built.").to_owned();
+            let status = StatusCode::SERVICE_UNAVAILABLE;
+            return (status, [(REFRESH, "2")], reason).into_response();
         };
         let mut name =
             percent_decode_str(path).decode_utf8_lossy().into_owned();
@@ -131,10 +132,12 @@ impl Book {
             }
             Some(bytes) => file(&name, bytes.clone()),
             // Without the slash, the page's relative links would start too high.
-            None if is_folder && path.is_ascii() => notice(302, "")
-                .with_header(header("Location", &format!("/{path}/"))),
+            None if is_folder => {
+                Redirect::temporary(&format!("/{path}/")).into_response()
+            }
             None => {
-                notice(404, "There is no such page. / Esa página no existe.")
+                let reason = "There is no such page. / Esa página no existe.";
+                (StatusCode::NOT_FOUND, reason).into_response()
             }
         }
     }
@@ -155,41 +158,11 @@ fn listen(port: u16) -> Result<TcpListener> {
     }
 }
 
-/// Sends a response whole, with its length, from which a demo shows progress.
-///
-/// tiny_http can leave one of a burst of connections unread until another one
-/// closes, so the browser is asked to close each. It will not send that header
-/// itself, which is why it is spliced in.
-fn send(response: Response, request: Request) -> io::Result<()> {
-    let mut bytes = Vec::new();
-    response.with_chunked_threshold(usize::MAX).raw_print(
-        &mut bytes,
-        request.http_version().clone(),
-        &[],
-        *request.method() == Method::Head,
-        None,
-    )?;
-    let headers =
-        bytes.iter().position(|&it| it == b'\n').map_or(0, |at| at + 1);
-    bytes.splice(headers..headers, *b"Connection: close\r\n");
-    let mut writer = request.into_writer();
-    writer.write_all(&bytes)?;
-    writer.flush()
-}
-
 fn file(name: &str, bytes: Vec<u8>) -> Response {
     let kind = mime_guess::from_path(name).first_or_octet_stream();
     let kind = match kind.type_() {
         mime_guess::mime::TEXT => format!("{kind}; charset=utf-8"),
         _ => kind.to_string(),
     };
-    Response::from_data(bytes).with_header(header("Content-Type", &kind))
-}
-
-fn notice(status: u16, text: &str) -> Response {
-    Response::from_string(text).with_status_code(status)
-}
-
-fn header(name: &str, value: &str) -> Header {
-    Header::from_bytes(name, value).expect("headers here are ASCII")
+    ([(CONTENT_TYPE, kind)], bytes).into_response()
 }

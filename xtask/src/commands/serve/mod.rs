@@ -21,7 +21,7 @@ use crate::tools::site::Site;
 use crate::tools::watch::{Change, Watcher};
 
 pub fn run(root: &Path, port: u16, with_demos: bool) -> Result<()> {
-    let demos = with_demos.then(|| Demos::new(root));
+    let demos = if with_demos { Some(Demos::new(root)) } else { None };
     let server = Server::start(port, demos.clone())?;
     if let Some(demos) = &demos {
         demos.start();

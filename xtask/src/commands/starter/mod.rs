@@ -10,7 +10,7 @@ use crate::book::language::{Language, say};
 use crate::book::project::{MANIFEST, Project};
 use crate::book::published::{TEMPLATE, THEME};
 use crate::tools::cargo;
-use crate::tools::offshoot::{self, Offshoot, PAGE, typed};
+use crate::tools::crate_copy::{self, CrateCopy, PAGE, typed};
 
 /// The closing chapter's program. Without the regions that hold that chapter's
 /// change, it is the almost empty scene.
@@ -52,8 +52,9 @@ pub fn run(
     from: Option<Game>,
     language: Language,
 ) -> Result<()> {
-    let folder = offshoot::home(project, folder)?;
-    let (name, place) = (package_name(project, &folder), typed(&folder));
+    let folder = crate_copy::home(project, folder)?;
+    let name = package_name(project, &folder);
+    let place = typed(&folder);
     let files = cut(project, &name, from, language)?;
     if !files.fits_in(&folder) {
         bail!(say!(
@@ -99,8 +100,8 @@ fn cut(
     name: &str,
     from: Option<Game>,
     language: Language,
-) -> Result<Offshoot> {
-    let mut files = Offshoot::default();
+) -> Result<CrateCopy> {
+    let mut files = CrateCopy::default();
     let folders = [
         "src/basics/",
         "src/ui/",
@@ -152,12 +153,12 @@ fn cut(
     );
     files.put(".gitignore", "/target/\n");
     let targets = "[lib]\nname = \"kit\"\n";
-    let manifest = offshoot::manifest(project, &files, name, targets)?;
+    let manifest = crate_copy::manifest(project, &files, name, targets)?;
     files.put(MANIFEST, manifest);
     Ok(files)
 }
 
-fn add_scene(files: &mut Offshoot, project: &Project) -> Result<()> {
+fn add_scene(files: &mut CrateCopy, project: &Project) -> Result<()> {
     let program = project.code(&program_path(SCENE))?;
     let scene = program.without(|region| region.starts_with(CHANGE));
     files.put("src/main.rs", scene);
@@ -165,7 +166,11 @@ fn add_scene(files: &mut Offshoot, project: &Project) -> Result<()> {
 }
 
 /// The book's player, less what is the book's, and the files that it loads.
-fn add_page(files: &mut Offshoot, project: &Project, name: &str) -> Result<()> {
+fn add_page(
+    files: &mut CrateCopy,
+    project: &Project,
+    name: &str,
+) -> Result<()> {
     let path = project.root.join(THEME).join(TEMPLATE);
     let template = std::fs::read_to_string(&path)
         .with_context(|| format!("cannot read `{}`", path.display()))?;
@@ -183,16 +188,16 @@ fn add_page(files: &mut Offshoot, project: &Project, name: &str) -> Result<()> {
     }
     // On a host such as itch.io, every author's games share a browser's storage.
     let own = RandomState::new().hash_one(name);
-    let names =
-        format!("data-program=\"game\" data-storage=\"{name}-{own:x}\"");
-    let page = page.replace("data-program=\"{{program}}\"", &names);
+    let page = page
+        .replace("data-program=\"{{program}}", "data-program=\"game")
+        .replace("games-inside-out.{{program}}", &format!("{name}-{own:x}"));
     files.put(PAGE, page.replace("{{program}}", name));
     Ok(())
 }
 
 /// Adds a classic game, and gives the folder of its rules.
 fn add_game(
-    files: &mut Offshoot,
+    files: &mut CrateCopy,
     project: &Project,
     module: &str,
     library: &mut String,

@@ -40,7 +40,8 @@ struct Excess {
 /// Fails, saying where, if they differ by more than renderers do.
 pub fn compare(still: &Picture, fresh: &Picture) -> Result<()> {
     let size = |it: &Picture| format!("{} × {}", it.width, it.height);
-    let (old, new) = (size(still), size(fresh));
+    let old = size(still);
+    let new = size(fresh);
     ensure!(old == new, "it is {old}, and the window is {new}");
 
     let is_no_edge = |it: &Excess| {
@@ -69,11 +70,13 @@ fn contrast(picture: &Picture, at: &Excess) -> u8 {
     let around = |middle: usize, end: usize| {
         middle.saturating_sub(reach)..end.min(middle + reach + 1)
     };
-    let (mut darkest, mut lightest) = (u8::MAX, u8::MIN);
+    let mut darkest = u8::MAX;
+    let mut lightest = u8::MIN;
     for y in around(at.y, picture.height) {
         for x in around(at.x, picture.width) {
             let level = picture.pixels[y * picture.width + x][at.channel];
-            (darkest, lightest) = (darkest.min(level), lightest.max(level));
+            darkest = darkest.min(level);
+            lightest = lightest.max(level);
         }
     }
     lightest - darkest

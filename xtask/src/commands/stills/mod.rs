@@ -60,11 +60,15 @@ pub fn run(
     }
 
     if only_check {
-        orphans.iter().for_each(Fault::print_as_error);
+        for item in orphans.iter() {
+            Fault::print_as_error(item);
+        }
         let faults = stale + orphans.len();
         ensure!(faults == 0, "the stills have {}", count(faults, "fault"));
     } else {
-        orphans.iter().for_each(Fault::print_as_warning);
+        for item in orphans.iter() {
+            Fault::print_as_warning(item);
+        }
     }
     let unchanged = programs.len() * Language::ALL.len() - stale;
     if unchanged > 0 {

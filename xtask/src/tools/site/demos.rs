@@ -1,8 +1,9 @@
 //! Turns a chapter's stills into figures that the theme's `demo.js` can start.
 
-use std::fs;
+use std::fs::File;
+use std::io::BufReader;
 
-use mdbook_core::utils::escape_html_attribute as escape;
+use horrorshow::html;
 
 use crate::book::language::Language;
 use crate::book::manifest::Manifest;
@@ -35,29 +36,29 @@ fn html(
     command: &str,
     language: Language,
 ) -> String {
-    let png =
-        fs::read(project.root.join(demo.still.path())).unwrap_or_default();
-    let size = size_of_png(&png)
-        .map(|(width, height)| {
-            format!(" width=\"{width}\" height=\"{height}\"")
-        })
-        .unwrap_or_default();
-    format!(
-        "<!-- demo --><figure class=\"demo\" data-program=\"{program}\">\
-         <div class=\"demo-screen\">\
-         <img src=\"{url}\" alt=\"{alt}\"{size}></div>\
-         <figcaption><span class=\"demo-reason\">{reason}</span> \
-         <code>{command}</code></figcaption></figure>",
-        program = escape(&demo.still.program),
-        url = escape(&demo.still.url()),
-        alt = escape(&demo.alt),
-        reason = language.demo_needs_javascript(),
-    )
+    let size = size_of_png(project, &demo.still.path());
+    let figure = html! {
+        figure(class = "demo", data-program = &demo.still.program) {
+            div(class = "demo-screen") {
+                img(
+                    src = demo.still.url(),
+                    alt = &demo.alt,
+                    width ?= size.map(|(width, _)| width),
+                    height ?= size.map(|(_, height)| height)
+                );
+            }
+            figcaption {
+                span(class = "demo-reason") : language.demo_needs_javascript();
+                : " ";
+                code : command;
+            }
+        }
+    };
+    format!("<!-- demo -->{figure}")
 }
 
-/// The format puts width and height first, in a chunk at a fixed place.
-fn size_of_png(png: &[u8]) -> Option<(u32, u32)> {
-    let header = png.get(12..)?.strip_prefix(b"IHDR")?;
-    let (width, rest) = header.split_first_chunk()?;
-    Some((u32::from_be_bytes(*width), u32::from_be_bytes(*rest.first_chunk()?)))
+fn size_of_png(project: &Project, path: &str) -> Option<(u32, u32)> {
+    let file = File::open(project.root.join(path)).ok()?;
+    let mut png = png::Decoder::new(BufReader::new(file));
+    Some(png.read_header_info().ok()?.size())
 }

@@ -1,7 +1,7 @@
 //! Turns a chapter's excerpts into HTML, each under a caption that links to its
 //! listing.
 
-use mdbook_core::utils::escape_html_attribute as escape;
+use horrorshow::html;
 
 use super::listings::{self, syntax};
 use crate::book::excerpt::{self, Excerpt};
@@ -27,26 +27,25 @@ pub fn edits(
 /// line, so it takes the fence's place in any list or quote with no prefix.
 fn html(excerpt: &Excerpt, language: Language) -> String {
     let Excerpt { address, quotation, .. } = excerpt;
-    let path = escape(address.path);
-    let lines = language.lines(&quotation.lines);
     let syntax = syntax(excerpt.language);
-    let url = listings::url(address.path, &quotation.lines);
-    let code: Vec<_> = quotation
-        .text
-        .lines()
-        .map(|line| match syntax {
-            "rust" => escape(&keep_hash(line)).into_owned(),
-            _ => escape(line).into_owned(),
-        })
-        .collect();
-    format!(
-        "<pre class=\"excerpt\"><span class=\"caption\">\
-         <a href=\"{}\"><span class=\"file\">{path}</span> \
-         <span class=\"lines\">{lines}</span></a> </span>\
-         <code class=\"language-{syntax}\">{}</code></pre>",
-        escape(&url),
-        code.join("&#10;"),
-    )
+    let mut lines: Vec<_> = quotation.text.lines().map(String::from).collect();
+    if syntax == "rust" {
+        lines = lines.iter().map(|line| keep_hash(line)).collect();
+    }
+    let block = html! {
+        pre(class = "excerpt") {
+            span(class = "caption") {
+                a(href = listings::url(address.path, &quotation.lines)) {
+                    span(class = "file") : address.path;
+                    : " ";
+                    span(class = "lines") : language.lines(&quotation.lines);
+                }
+                : " ";
+            }
+            code(class = format!("language-{syntax}")) : lines.join("\n");
+        }
+    };
+    block.to_string().replace('\n', "&#10;")
 }
 
 /// mdBook hides a line of Rust that starts with `#`, and prints `##` as `#`.

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
-use mdbook_core::utils::escape_html_attribute as escape;
+use horrorshow::html;
 
 use crate::book::excerpt;
 use crate::book::language::Language;
@@ -55,7 +55,7 @@ pub fn pages(
     let mut pages = Vec::new();
     for (path, uses) in quoted_files(project, language, chapters) {
         let code = &project.sources[path].file.text;
-        let title = format!("{} - {}", escape(path), language.title());
+        let title = html! { : path; : " - "; : language.title() }.to_string();
         let contents = contents(path, code, &uses, language);
         let mut html = model.to_owned();
         for (start, end, inside) in [
@@ -99,33 +99,32 @@ fn quoted_files<'a>(
 /// Numbers and marks are laid beside and under the code, not inside it, where
 /// the highlighter would rewrite them and the reader would copy them.
 fn contents(path: &str, code: &str, uses: &Uses, language: Language) -> String {
-    let link = |chapter: &&Chapter| {
-        let page = escape(chapter.file.trim_end_matches(".md"));
-        format!("<a href=\"{page}.html\">{}</a>", escape(&chapter.title))
-    };
-    let mark = |&(first, last): &(usize, usize)| {
-        format!(
-            "<div class=\"quoted\" id=\"{}\" \
-             style=\"--first: {first}; --last: {last}\"></div>",
-            id(first, last),
-        )
-    };
     let lines: Vec<_> = code.lines().collect();
     let numbers: Vec<_> = (1..=lines.len()).map(|it| it.to_string()).collect();
-    format!(
-        "<h1 class=\"listing-title\">{path}</h1>\
-         <p class=\"listing-chapters\">{quoted_in} {links}</p>\
-         <div class=\"listing\">{marks}\
-         <div class=\"numbers\" aria-hidden=\"true\">{numbers}</div>\
-         <pre><code class=\"language-{syntax}\">{code}</code></pre></div>",
-        path = escape(path),
-        quoted_in = language.quoted_in(),
-        links = uses.chapters.iter().map(link).collect::<Vec<_>>().join(" · "),
-        marks = uses.ranges.iter().map(mark).collect::<String>(),
-        numbers = numbers.join("\n"),
-        syntax = uses.syntax,
-        code = escape(&lines.join("\n")),
-    )
+    let listing = html! {
+        h1(class = "listing-title") : path;
+        p(class = "listing-chapters") {
+            : language.quoted_in();
+            @ for (place, chapter) in uses.chapters.iter().enumerate() {
+                : if place == 0 { " " } else { " · " };
+                a(href = chapter.file.replace(".md", ".html")) : &chapter.title;
+            }
+        }
+        div(class = "listing") {
+            @ for &(first, last) in &uses.ranges {
+                div(
+                    class = "quoted",
+                    id = id(first, last),
+                    style = format!("--first: {first}; --last: {last}")
+                ) {}
+            }
+            div(class = "numbers", aria-hidden = "true") : numbers.join("\n");
+            pre {
+                code(class = format!("language-{}", uses.syntax)) : lines.join("\n");
+            }
+        }
+    };
+    listing.to_string()
 }
 
 /// Replaces what lies between the first `start` and the `end` after it.

@@ -4,7 +4,7 @@
 mod demos;
 mod excerpts;
 mod facts;
-mod furniture;
+mod interface;
 mod listings;
 mod pending;
 mod play;
@@ -106,7 +106,7 @@ impl Site {
             self.insert(
                 language,
                 &name,
-                furniture::add(&html, language, &name)?,
+                interface::add(&html, language, &name)?,
             );
         }
         for entry in WalkDir::new(output) {
@@ -144,8 +144,8 @@ impl Site {
 
 /// A file that mdBook made, with the book's own changes.
 fn finished(bytes: Vec<u8>, language: Language, name: &str) -> Result<Vec<u8>> {
-    Ok(if furniture::has_menu_bar(name) {
-        furniture::add(str::from_utf8(&bytes)?, language, name)?.into()
+    Ok(if interface::has_menu_bar(name) {
+        interface::add(str::from_utf8(&bytes)?, language, name)?.into()
     } else if language == Language::Spanish && spanish::is_script(name) {
         spanish::script(str::from_utf8(&bytes)?).into()
     } else {

@@ -1,6 +1,6 @@
 //! Tells the reader which sections may lag behind the other language.
 
-use mdbook_core::utils::escape_html_attribute as escape;
+use horrorshow::html;
 
 use crate::book::language::Language;
 use crate::book::page::Page;
@@ -17,8 +17,10 @@ pub fn edits(
     let edit = |section: &Section| {
         let ahead = project.records.pending(section)?;
         let end = section.heading.end;
-        let note = || (end..end, html(section, language));
-        ahead.leaves_behind(language).then(note)
+        if !ahead.leaves_behind(language) {
+            return None;
+        }
+        Some((end..end, html(section, language)))
     };
     Section::all(page).iter().filter_map(edit).collect()
 }
@@ -29,9 +31,13 @@ fn html(section: &Section, language: Language) -> String {
     let code = language.other().code();
     let url = format!("../{code}/{}.html#{}", section.page.stem(), section.id);
     let (warning, other_version) = language.may_lag();
-    format!(
-        "\n<!-- pending --><p class=\"pending\" role=\"note\">{warning} \
-         <a href=\"{}\" hreflang=\"{code}\">{other_version}</a>.</p>\n",
-        escape(&url),
-    )
+    let note = html! {
+        p(class = "pending", role = "note") {
+            : warning;
+            : " ";
+            a(href = &url, hreflang = code) : other_version;
+            : ".";
+        }
+    };
+    format!("\n<!-- pending -->{note}\n")
 }

@@ -1,5 +1,6 @@
 //! The demos: the programs compiled to WebAssembly, and their loader.
 
+pub mod licences;
 mod packages;
 mod toolchain;
 
@@ -10,7 +11,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-pub use self::packages::{Packages, is_licence};
+pub use self::packages::Packages;
 pub use self::toolchain::Toolchain;
 use crate::book::manifest::Program;
 use crate::tools::cargo;

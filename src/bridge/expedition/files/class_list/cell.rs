@@ -46,7 +46,7 @@ pub fn heading(cell: &str) -> Option<Heading> {
         [NAME, SURNAME, LAST, WHOLE, JOINING].iter().any(|it| is_in(it, word))
     };
     if !words.iter().all(is_about_names) {
-        return has(OTHER).then_some(Heading::Other);
+        return if has(OTHER) { Some(Heading::Other) } else { None };
     }
     let has_name = has("name names nombre nombres");
     match (has(NAME), has(SURNAME)) {

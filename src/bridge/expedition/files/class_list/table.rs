@@ -90,7 +90,8 @@ impl Table {
     /// that goes by numbers, all that hold anything.
     pub fn columns_of_names(&self) -> Vec<usize> {
         let width = self.rows.iter().map(|row| row.cells.len()).max();
-        let (mut filled, mut named) = (Vec::new(), Vec::new());
+        let mut filled = Vec::new();
+        let mut named = Vec::new();
         for column in 0..width.unwrap_or(0) {
             let cells = self.rows.iter().map(|row| row.cell(column));
             let cells: Vec<_> = cells.filter(|it| !it.is_empty()).collect();

@@ -1,6 +1,6 @@
 //! The report's part for one learner.
 
-use super::page::Pen;
+use super::page::{Html, Pen, written};
 use super::{
     MOST_LISTED, Missed, Skill, Summary, chart, full_name, is_struggling,
     mastered, percent,
@@ -8,22 +8,24 @@ use super::{
 use crate::basics::{Phrase, say};
 use crate::bridge::expedition::picture;
 use crate::say;
+use horrorshow::{Raw, html};
 use std::ops::RangeInclusive;
 
 impl Pen {
     /// A skill's standing: never by colour alone.
-    pub(super) fn standing(self, learner: &Summary, skill: Skill) -> String {
+    pub(super) fn standing(self, learner: &Summary, skill: Skill) -> Html {
         let mastery = &learner.profile.mastery;
-        match percent(mastery, skill) {
-            None => "<td class=\"none\">·</td>".to_owned(),
+        let (class, text) = match percent(mastery, skill) {
+            None => ("none", "·".to_owned()),
             Some(_) if mastery.of(skill).is_mastered() => {
-                "<td class=\"done\">✓</td>".to_owned()
+                ("done", "✓".to_owned())
             }
-            Some(it) if is_struggling(&learner.profile.mastery, skill) => {
-                format!("<td class=\"help\">{it}!</td>")
+            Some(it) if is_struggling(mastery, skill) => {
+                ("help", format!("{it}!"))
             }
-            Some(it) => format!("<td class=\"open\">{it}</td>"),
-        }
+            Some(it) => ("open", it.to_string()),
+        };
+        written(html! { td(class = class) : &text })
     }
 
     pub(super) fn learner(
@@ -31,63 +33,74 @@ impl Pen {
         index: usize,
         learner: &Summary,
         weeks: &RangeInclusive<u64>,
-    ) -> String {
-        let name = self.put(&learner.profile.learner.label());
-        let heading = format!(
-            "<h3 id=\"learner-{index}\">{}<bdi>{name}</bdi></h3>",
-            picture::svg(learner.profile.picture)
-        );
-        if learner.bridges == 0 {
-            return format!(
-                "<section>{heading}{}</section>\n",
-                self.tag("p", &say("Has not played yet.", "Aún no ha jugado."))
-            );
-        }
-        let mastery = &learner.profile.mastery;
-        let row = |skill: Skill| {
-            let (name, bridges) =
-                (self.put(&full_name(skill)), mastery.of(skill).bridges);
-            format!(
-                "<tr><th scope=\"row\">{name}</th>{}<td>{bridges}</td></tr>",
-                self.standing(learner, skill)
-            )
-        };
-        let rows: String = Skill::ALL
-            .into_iter()
-            .filter(|&s| mastery.of(s).bridges > 0)
-            .map(row)
-            .collect();
-        let columns = [
-            say("Skill", "Habilidad"),
-            say("Standing", "Estado"),
-            say("Bridges", "Puentes"),
-        ];
+    ) -> Html {
+        written(html! {
+            section {
+                h3(id = format!("learner-{index}")) {
+                    : Raw(picture::svg(learner.profile.picture));
+                    bdi : self.words(&learner.profile.learner.label());
+                }
+                @ if learner.bridges == 0 {
+                    p : self.say("Has not played yet.", "Aún no ha jugado.");
+                } else {
+                    p(class = "next") : self.words(&advice(learner));
+                    div(class = "columns") {
+                        : self.skills(learner);
+                        div : self.missed(learner);
+                        : chart::weeks(learner, weeks, self);
+                    }
+                }
+            }
+        })
+    }
+
+    fn skills(self, learner: &Summary) -> Html {
+        let bridges = |skill| learner.profile.mastery.of(skill).bridges;
+        written(html! {
+            table {
+                thead {
+                    tr {
+                        th : self.say("Skill", "Habilidad");
+                        th : self.say("Standing", "Estado");
+                        th : self.say("Bridges", "Puentes");
+                    }
+                }
+                tbody {
+                    @ for skill in Skill::ALL.into_iter().filter(|&it| bridges(it) > 0) {
+                        tr {
+                            th(scope = "row") : self.words(&full_name(skill));
+                            : self.standing(learner, skill);
+                            td : bridges(skill);
+                        }
+                    }
+                }
+            }
+        })
+    }
+
+    fn missed(self, learner: &Summary) -> Html {
         let line = |&Missed { sum, missed, asked }| {
             say!(
                 "{sum}: missed {missed} of {asked}",
                 "{sum}: falló {missed} de {asked}"
             )
         };
-        let missed = match learner.missed.len() {
-            0 => self.tag("p", &say("None.", "Ninguna.")),
-            _ => self.list(learner.missed.iter().take(MOST_LISTED).map(line)),
-        };
-        format!(
-            "<section>{heading}<p class=\"next\">{}</p><div class=\"columns\"><table><thead><tr>{}</tr></thead>\
-             <tbody>{rows}</tbody></table><div>{}{missed}</div>{}</div></section>\n",
-            self.put(&advice(learner)),
-            columns.map(|words| self.tag("th", &words)).concat(),
-            self.tag(
-                "h4",
-                &say("Most missed lately", "Más falladas últimamente")
-            ),
-            chart::weeks(learner, weeks, self.0),
-        )
+        let lines: Vec<_> =
+            learner.missed.iter().take(MOST_LISTED).map(line).collect();
+        written(html! {
+            h4 : self.say("Most missed lately", "Más falladas últimamente");
+            @ if lines.is_empty() {
+                p : self.say("None.", "Ninguna.");
+            } else {
+                : self.list(&lines);
+            }
+        })
     }
 }
 
 fn advice(learner: &Summary) -> Phrase {
-    let (count, all) = (mastered(&learner.profile.mastery), Skill::ALL.len());
+    let count = mastered(&learner.profile.mastery);
+    let all = Skill::ALL.len();
     let standing = say!(
         "Skills mastered: {count} of {all}.",
         "Habilidades dominadas: {count} de {all}."

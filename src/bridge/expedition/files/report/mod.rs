@@ -173,7 +173,8 @@ fn mastered(mastery: &Mastery) -> usize {
 }
 
 fn is_struggling(mastery: &Mastery, skill: Skill) -> bool {
-    let (estimate, (many, low)) = (mastery.of(skill), STRUGGLING);
+    let estimate = mastery.of(skill);
+    let (many, low) = STRUGGLING;
     let is_low = percent(mastery, skill).is_some_and(|it| it < low);
     is_low && estimate.bridges >= many && !estimate.is_mastered()
 }
@@ -196,8 +197,8 @@ fn missed(history: &[Dated]) -> Vec<Missed> {
     let mut tally = BTreeMap::new();
     let mut seen = [0; Skill::ALL.len()];
     for (outcome, _) in history.iter().rev() {
-        let (sum, seen) =
-            (outcome.sum, &mut seen[outcome.sum.skill() as usize]);
+        let sum = outcome.sum;
+        let seen = &mut seen[outcome.sum.skill() as usize];
         *seen += 1;
         if *seen <= LATELY {
             let entry =
@@ -230,8 +231,11 @@ fn weeks(history: &[Dated]) -> BTreeMap<u64, Week> {
 /// The estimated chance of a bridge with no help and no mistake, in per cent.
 fn percent(mastery: &Mastery, skill: Skill) -> Option<u32> {
     let estimate = mastery.of(skill);
-    (estimate.bridges > 0)
-        .then(|| (100.0 * estimate.chance(Help::None)).round() as u32)
+    if estimate.bridges > 0 {
+        Some((100.0 * estimate.chance(Help::None)).round() as u32)
+    } else {
+        None
+    }
 }
 
 /// A skill's name, with its topic's.

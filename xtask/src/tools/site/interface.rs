@@ -4,7 +4,7 @@
 //! own fixes coming with each new version.
 
 use anyhow::{Context, Result, ensure};
-use mdbook_core::utils::escape_html_attribute as escape;
+use horrorshow::html;
 
 use super::spanish;
 use crate::book::language::Language;
@@ -49,17 +49,19 @@ pub fn add(html: &str, language: Language, name: &str) -> Result<String> {
     )?;
 
     if language == Language::Spanish {
-        (before, after) = (spanish::page(&before), spanish::page(&after));
+        before = spanish::page(&before);
+        after = spanish::page(&after);
     }
     Ok(format!("{before}<main>{text}</main>{after}"))
 }
 
 /// A link to the page of the same name in a language.
 fn language_link(language: Language, name: &str) -> String {
-    let (code, label) = (language.code(), language.own_name());
-    format!(
-        "<a class=\"other-language\" href=\"../{code}/{}\" \
-         lang=\"{code}\" hreflang=\"{code}\" rel=\"alternate\">{label}</a>",
-        escape(name),
-    )
+    let code = language.code();
+    let url = format!("../{code}/{name}");
+    let link = html! {
+        a(class = "other-language", href = &url, lang = code, hreflang = code, rel = "alternate")
+            : language.own_name()
+    };
+    link.to_string()
 }

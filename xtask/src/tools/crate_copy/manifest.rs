@@ -1,16 +1,16 @@
-//! An offshoot's `Cargo.toml`, from the repository's.
+//! A copy's `Cargo.toml`, from the repository's.
 
 use anyhow::{Context, Result};
 use toml::{Table, Value};
 
-use super::Offshoot;
+use super::CrateCopy;
 use crate::book::project::{MANIFEST, Project};
 
 /// A package with the given targets, and those of the repository's
-/// dependencies that the offshoot's code names.
+/// dependencies that the copy's code names.
 pub fn manifest(
     project: &Project,
-    offshoot: &Offshoot,
+    copy: &CrateCopy,
     name: &str,
     targets: &str,
 ) -> Result<String> {
@@ -19,7 +19,7 @@ pub fn manifest(
     let edition = (book.get("workspace"))
         .and_then(|it| it.get("package")?.get("edition"))
         .with_context(|| format!("`{MANIFEST}` names no edition"))?;
-    let has_script = offshoot.texts.contains_key("src/build.rs");
+    let has_script = copy.texts.contains_key("src/build.rs");
     let build = if has_script { "build = \"src/build.rs\"\n" } else { "" };
     let mut text = format!(
         "[package]\nname = \"{name}\"\nversion = \"0.1.0\"\n\
@@ -29,7 +29,7 @@ pub fn manifest(
 
     let is_used = |dependency: &str| {
         let path = format!("{}::", dependency.replace('-', "_"));
-        offshoot.texts.values().any(|code| code.contains(&path))
+        copy.texts.values().any(|code| code.contains(&path))
     };
     let mut add = |heading: String, table: Option<&Value>| {
         text += &format!("\n[{heading}]\n");

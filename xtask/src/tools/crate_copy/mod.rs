@@ -22,13 +22,13 @@ const TAKEN: [&str; 6] =
 
 /// Its files, by their paths with forward slashes.
 #[derive(Default)]
-pub struct Offshoot {
+pub struct CrateCopy {
     /// Text, which may still be edited.
     pub texts: BTreeMap<String, String>,
     others: BTreeMap<String, Vec<u8>>,
 }
 
-impl Offshoot {
+impl CrateCopy {
     /// The whole repository, as it is.
     pub fn verbatim(project: &Project) -> Result<Self> {
         let mut files = Self::default();
