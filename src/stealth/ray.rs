@@ -24,11 +24,8 @@ pub struct Ray {
 pub fn slab(start: f32, pace: f32, low: f32, high: f32) -> Option<(f32, f32)> {
     if pace.abs() < PARALLEL {
         let inside = (low..=high).contains(&start);
-        return if inside {
-            Some((f32::NEG_INFINITY, f32::INFINITY))
-        } else {
-            None
-        };
+        let always = (f32::NEG_INFINITY, f32::INFINITY);
+        return if inside { Some(always) } else { None };
     }
     let a = (low - start) / pace;
     let b = (high - start) / pace;

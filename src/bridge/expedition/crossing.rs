@@ -7,7 +7,6 @@ use crate::bridge::{Bridge, Feedback, Move};
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, VariantArray};
 
-// #region help
 /// How much of the work the picture does.
 #[derive(
     Clone,
@@ -23,6 +22,7 @@ use strum::{EnumCount, VariantArray};
     VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
+// #region help
 pub enum Help {
     /// No fog, a ruler and the running sum: the answer can be seen.
     Full,
@@ -190,7 +190,8 @@ impl Crossing {
             return None;
         }
         self.stage = Stage::Walking(0);
-        self.outcome()
+        let Self { sum, help, mistakes, .. } = *self;
+        Some(Outcome { sum, help, mistakes })
     }
     // #endregion
 
@@ -207,7 +208,8 @@ impl Crossing {
     /// The help that is showing. Once a check has been made, there is nothing
     /// left to find out about the child, and everything to explain.
     pub fn showing(&self) -> Help {
-        if self.outcome().is_some() { Help::Full } else { self.help }
+        let is_judged = self.mistakes > 0 || self.verdict.is_some();
+        if is_judged { Help::Full } else { self.help }
     }
     // #endregion
 }

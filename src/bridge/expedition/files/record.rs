@@ -39,7 +39,7 @@ impl Record {
         let learner = self.learner.clone();
         let picture = self.picture;
         let mut profile = Profile { learner, picture, ..Profile::default() };
-        for attempt in self.history().iter() {
+        for attempt in self.history() {
             profile.record(attempt.outcome);
         }
         profile
