@@ -4,8 +4,9 @@ use super::outlets::Outlets;
 use super::storage::{Saved, Storage};
 use super::window::{self, Window};
 use super::{Program, Replay, Runner, Session, page};
-use crate::basics::{FIELD, Lang};
+use crate::basics::{FIELD, Lang, Step};
 use macroquad::input::KeyCode;
+use macroquad::math::Vec2;
 use std::ops::ControlFlow;
 
 /// Plays `P` in the page's canvas, in the page's language.
@@ -43,15 +44,18 @@ pub fn run_with<P: Program>(
     {
         runner.learn_key(key, page::steering_letter(place).into());
     }
-    let mut kept_steps = 0;
+    let mut told = Told::default();
     let work = async move {
         let window = Window::new::<P>(lang, page::is_calm());
         outlets.open_speaker::<P>();
         window::play(runner, window, |runner| {
             outlets.serve(runner);
             after_frame(runner);
-            kept_steps = keep_run(runner, kept_steps);
-            tell_page(runner);
+            told.keep_run(runner);
+            told.lay_out(runner);
+            if page::wants_state() {
+                page::state(&runner.session().program().state());
+            }
             ControlFlow::Continue(())
         })
         .await;
@@ -70,31 +74,49 @@ fn resume<P: Program>(mut replay: Replay<P>) -> Runner<P> {
     runner
 }
 
-/// Hands the page what `resume` will need, given how many steps it has already.
-fn keep_run<P: Program>(runner: &Runner<P>, kept: usize) -> usize {
-    let session = runner.session();
-    let steps = &session.replay().steps;
-    // The last of those may have grown since.
-    for (index, step) in steps.iter().enumerate().skip(kept.saturating_sub(1)) {
-        let text = serde_json::to_string(step).expect("a step is plain data");
-        page::keep_step(index, &text);
+/// What the page knows already. Telling it again would take time from each frame.
+#[derive(Default)]
+struct Told {
+    /// How many steps it has, and the last of them.
+    steps: (usize, Option<Step>),
+    /// The window's size, and the height that would suit it.
+    sizes: (Vec2, f32),
+}
+
+impl Told {
+    /// Hands the page what `resume` will need.
+    fn keep_run<P: Program>(&mut self, runner: &Runner<P>) {
+        let session = runner.session();
+        page::keep_moment(session.ticks() as f64, runner.is_paused());
+        let steps = &session.replay().steps;
+        let now = (steps.len(), steps.last().copied());
+        if now == self.steps {
+            return;
+        }
+        // The last of those that it has may have grown since.
+        let first = self.steps.0.saturating_sub(1);
+        for (index, step) in steps.iter().enumerate().skip(first) {
+            let text = serde_json::to_string(step).expect("it is plain data");
+            page::keep_step(index, &text);
+        }
+        self.steps = now;
     }
-    page::keep_moment(session.ticks() as f64, runner.is_paused());
-    steps.len()
+
+    fn lay_out<P: Program>(&mut self, runner: &Runner<P>) {
+        let now = (runner.layout().window, runner.best_height());
+        if now == self.sizes {
+            return;
+        }
+        let pad = runner.layout().pad.iter().flatten();
+        for (index, (_, rect)) in pad.enumerate() {
+            page::pad_button(index, rect.x, rect.y, rect.w, rect.h);
+        }
+        page::drawn(runner.best_height());
+        self.sizes = now;
+    }
 }
 
 /// The page's language.
 pub fn lang() -> Lang {
     if page::is_spanish() { Lang::Es } else { Lang::En }
-}
-
-fn tell_page<P: Program>(runner: &Runner<P>) {
-    let pad = runner.layout().pad.iter().flatten();
-    for (index, (_, rect)) in pad.enumerate() {
-        page::pad_button(index, rect.x, rect.y, rect.w, rect.h);
-    }
-    page::drawn(runner.best_height());
-    if page::wants_state() {
-        page::state(&runner.session().program().state());
-    }
 }

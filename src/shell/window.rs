@@ -127,8 +127,13 @@ impl Window {
 
         let whole = Letterbox { corner: Vec2::ZERO, scale: 1.0 };
         let lens = &Lens::on(whole, layout.window);
-        lens.fit();
-        draw_bars(layout.field, layout.window);
+        // Each change of camera costs a pass of the graphics card.
+        if layout.field.corner != Vec2::ZERO
+            || layout.field.to_window(FIELD) != layout.window
+        {
+            lens.fit();
+            draw_bars(layout.field, layout.window);
+        }
         if let Some(buttons) = &layout.pad {
             pad::draw(
                 buttons,

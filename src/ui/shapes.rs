@@ -2,10 +2,10 @@
 //! a large window.
 
 use macroquad::prelude::*;
-use std::f32::consts::{FRAC_PI_2, TAU};
-use std::iter::successors;
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-const SIDES: u8 = 40;
+/// Of a disc.
+const MOST_SIDES: f32 = 40.0;
 /// Of an arc, so that it fits in one of macroquad's batches.
 const MOST_PIECES: f32 = 500.0;
 
@@ -16,13 +16,18 @@ pub const fn rgb(red: u8, green: u8, blue: u8) -> Color {
 
 /// A filled circle. macroquad's own has twenty sides, and they show.
 pub fn disc(center: Vec2, radius: f32, color: Color) {
-    let turn = Vec2::from_angle(TAU / f32::from(SIDES));
-    let rim = successors(Some(Vec2::X * radius), |&out| Some(turn.rotate(out)));
-    let half = rim.take(usize::from(SIDES) / 2 + 1);
-    strip(
-        half.flat_map(|out| [out, vec2(out.x, -out.y)]).map(|it| center + it),
-        color,
-    );
+    // A small one needs fewer, even at six real pixels to each of the field's.
+    let half_sides =
+        (4.0 * radius.abs().sqrt()).ceil().clamp(4.0, MOST_SIDES / 2.0);
+    let turn = Vec2::from_angle(PI / half_sides);
+    let mut out = Vec2::X * radius;
+    let mut points = Vec::with_capacity(MOST_SIDES as usize + 2);
+    for _ in 0..=half_sides as u32 {
+        points.push(center + out);
+        points.push(center + vec2(out.x, -out.y));
+        out = turn.rotate(out);
+    }
+    strip(&points, color);
 }
 
 /// The outline of a circle.
@@ -41,28 +46,47 @@ pub fn arc(
 ) {
     let pieces = (sweep.abs() * radius.max(0.0).sqrt() * 1.5).ceil();
     let pieces = pieces.clamp(2.0, MOST_PIECES);
-    let edge = |piece: u16| {
-        let out = Vec2::from_angle(start + sweep * f32::from(piece) / pieces);
-        [radius - width / 2.0, radius + width / 2.0].map(|r| center + out * r)
-    };
-    strip((0..=pieces as u16).flat_map(edge), color);
+    let turn = Vec2::from_angle(sweep / pieces);
+    let mut out = Vec2::from_angle(start);
+    let mut points = Vec::with_capacity(2 * pieces as usize + 2);
+    for _ in 0..=pieces as u32 {
+        points.push(center + out * (radius - width / 2.0));
+        points.push(center + out * (radius + width / 2.0));
+        out = turn.rotate(out);
+    }
+    strip(&points, color);
 }
 
 /// A triangle between each three points in a row. One mesh is far quicker than
 /// as many calls to `draw_triangle`.
-fn strip(points: impl Iterator<Item = Vec2>, color: Color) {
+fn strip(points: &[Vec2], color: Color) {
     let like = Vertex::new(0.0, 0.0, 0.0, 0.0, 0.0, color);
-    let vertex = |at: Vec2| Vertex { position: at.extend(0.0), ..like };
-    let vertices: Vec<_> = points.map(vertex).collect();
-    let indices = (2..vertices.len() as u16)
-        .flat_map(|at| [at - 2, at - 1, at])
-        .collect();
+    let vertex = |at: &Vec2| Vertex { position: at.extend(0.0), ..like };
+    let vertices = points.iter().map(vertex).collect();
+    let mut indices = Vec::with_capacity(3 * points.len());
+    for at in 2..points.len() as u16 {
+        indices.extend([at - 2, at - 1, at]);
+    }
     draw_mesh(&Mesh { vertices, indices, texture: None });
 }
 
 /// A line between two points.
 pub fn line(from: Vec2, to: Vec2, width: f32, color: Color) {
     draw_line(from.x, from.y, to.x, to.y, width, color);
+}
+
+/// A thin line through each point in turn.
+pub fn lines(points: &[Vec2], width: f32, color: Color) {
+    for first in (0..points.len()).step_by(MOST_PIECES as usize / 2) {
+        let mut edges = Vec::new();
+        for pair in points[first..].windows(2).take(MOST_PIECES as usize / 2) {
+            let side =
+                (pair[1] - pair[0]).normalize_or_zero().perp() * width / 2.0;
+            edges.extend([pair[0] + side, pair[0] - side]);
+            edges.extend([pair[1] + side, pair[1] - side]);
+        }
+        strip(&edges, color);
+    }
 }
 
 /// A line of dashes.
@@ -91,17 +115,17 @@ pub fn rounded(rect: Rect, radius: f32, color: Color) {
     let radius = radius.min(rect.w / 2.0).min(rect.h / 2.0);
     let inner = rect.grow(-radius);
     let turn = Vec2::from_angle(FRAC_PI_2 / f32::from(STEPS));
-    let corner = |first: Vec2, x: f32| {
-        let rim = successors(Some(first), move |&out| Some(turn.rotate(out)));
-        rim.take(usize::from(STEPS) + 1).flat_map(move |out| {
-            [
-                vec2(x + out.x, inner.bottom() + out.y),
-                vec2(x + out.x, inner.top() - out.y),
-            ]
-        })
-    };
-    let right = corner(Vec2::X * radius, inner.right());
-    strip(right.chain(corner(Vec2::Y * radius, inner.left())), color);
+    let mut points = Vec::with_capacity(4 * usize::from(STEPS + 1));
+    for (mut out, x) in
+        [(Vec2::X * radius, inner.right()), (Vec2::Y * radius, inner.left())]
+    {
+        for _ in 0..=STEPS {
+            points.push(vec2(x + out.x, inner.bottom() + out.y));
+            points.push(vec2(x + out.x, inner.top() - out.y));
+            out = turn.rotate(out);
+        }
+    }
+    strip(&points, color);
 }
 
 /// A rectangle of a given size around a point.

@@ -1,12 +1,11 @@
 //! Text that is sharp at any size of window.
 
 use super::Style;
-use include_dir::{Dir, include_dir};
 use macroquad::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/assets/font");
+const FONT: &[u8] = include_bytes!("../assets/font/Inter-Medium.ttf");
 
 /// The same font with more alphabets, for programs that show names. A browser
 /// draws those itself.
@@ -47,9 +46,8 @@ struct Line {
 
 impl Typeface {
     pub fn load(shows_names: bool) -> Self {
-        let file = ASSETS.get_file("Inter-Medium.ttf").expect("it is embedded");
         let is_wide = shows_names && cfg!(not(target_arch = "wasm32"));
-        let bytes = if is_wide { WIDE_FONT } else { file.contents() };
+        let bytes = if is_wide { WIDE_FONT } else { FONT };
         Self {
             font: load_ttf_font_from_bytes(bytes).expect("it is valid"),
             widths: RefCell::default(),

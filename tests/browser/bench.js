@@ -72,7 +72,12 @@ const frames = {
   "frame-bridge": "bridges.html?replay=bridges.json",
   "frame-heist": "stealth.html?replay=museum.json",
 };
-const starts = { "start-bare": "bare.html", start: "stealth_07_cone.html" };
+const starts = {
+  "start-bare": "bare.html",
+  start: "stealth_07_cone.html",
+  "start-stealth": "stealth.html",
+  "start-bridge": "bridges.html",
+};
 console.log(
   JSON.stringify({
     ...(await medians(FRAME_ROUNDS, frames, scriptTime)),

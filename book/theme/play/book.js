@@ -45,6 +45,10 @@
    * @type {HTMLButtonElement | undefined}
    */
   let link;
+  /** @type {number | undefined} */
+  let firstAsked;
+  /** In milliseconds. */
+  const LINK_DELAY = 500;
 
   /** @param {"en" | "es"} lang */
   function makeLink(lang) {
@@ -76,6 +80,9 @@
       return `${reason} ${instead}`;
     },
     showLink(shows, lang) {
+      // It is the page's first text, and finding a font would hold up the first picture.
+      firstAsked ??= performance.now();
+      if (!link && performance.now() - firstAsked < LINK_DELAY) return;
       link ??= makeLink(lang);
       if (link.hidden === shows) link.hidden = !shows;
     },

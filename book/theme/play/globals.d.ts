@@ -92,7 +92,7 @@ interface PlayerStart {
   request: object | null | undefined;
   storage: RunStorage | null;
   fail(why: string): void;
-  /** A frame has been drawn, and this height in CSS pixels would suit it. */
+  /** The first frame has been drawn, or another height in CSS pixels would now suit. */
   drawn(best: number): void;
   showLink(shows: boolean): void;
 }

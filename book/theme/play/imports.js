@@ -5,8 +5,9 @@
 window.playerImports = ({ lang, run, replay, steering, request, storage, fail, drawn, showLink }) => {
   /** @param {number} start @param {number} length */
   const bytes = (start, length) => new Uint8Array(window.wasm_memory.buffer, start, length);
+  const decoder = new TextDecoder();
   /** @param {number} start @param {number} length */
-  const text = (start, length) => new TextDecoder().decode(bytes(start, length));
+  const text = (start, length) => decoder.decode(bytes(start, length));
 
   /**
    * A pair of imports by which the program fetches something, if there is any.

@@ -16,6 +16,8 @@
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 
   let failed = false;
+  /** @type {WebGLRenderingContext | null} */
+  let graphics = null;
 
   const host = window.playerHost;
   /** A download may go on after a failure. @param {PlayerMessage} message */
@@ -74,10 +76,11 @@
     // At any other size, its buffers would be made twice.
     canvas.width = innerWidth * devicePixelRatio;
     canvas.height = innerHeight * devicePixelRatio;
-    return canvas.getContext("webgl");
+    graphics = canvas.getContext("webgl");
+    return graphics;
   }
 
-  const hasGraphics = () => canvas.getContext("webgl")?.isContextLost() === false;
+  const hasGraphics = () => graphics?.isContextLost() === false;
 
   /**
    * Holds each frame back until the canvas can be seen, and has it brought back

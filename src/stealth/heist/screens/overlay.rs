@@ -31,12 +31,16 @@ pub fn draw_campaign(campaign: &Campaign, before: &Campaign, frame: &Frame) {
         if goes_on { &before.heist } else { heist },
         frame,
     );
-    draw_strip(heist, frame);
-    draw_chip("Z", say("Jobs", "Trabajos"), BACK, frame);
+    frame.with_text_on_top(|| {
+        draw_strip(heist, frame);
+        draw_chip("Z", say("Jobs", "Trabajos"), BACK, frame);
+        if campaign.screen != Screen::Briefing {
+            draw_chip("T", say("Again", "Otra vez"), AGAIN, frame);
+        }
+    });
     if campaign.screen == Screen::Briefing {
         return draw_briefing(heist, frame);
     }
-    draw_chip("T", say("Again", "Otra vez"), AGAIN, frame);
     if campaign.screen == Screen::End {
         draw_end(campaign, frame);
     }

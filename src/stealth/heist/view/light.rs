@@ -25,6 +25,15 @@ pub fn draw_gloom(ambient: f32) {
 
 /// A lamp's light, out to the `ends` of its rays.
 pub fn draw_glow(lamp: &Lamp, ends: &[Vec2]) {
+    if lamp.lit {
+        for mesh in glow(lamp, ends) {
+            draw_mesh(&mesh);
+        }
+    }
+}
+
+/// The same as meshes, which can be kept for as long as the lamp stays put.
+pub fn glow(lamp: &Lamp, ends: &[Vec2]) -> Vec<Mesh> {
     // #region vertex
     let vertex = |end: Vec2, ring: u16| {
         let at = lamp.at.lerp(end, f32::from(ring) / f32::from(RINGS));
@@ -32,23 +41,28 @@ pub fn draw_glow(lamp: &Lamp, ends: &[Vec2]) {
         Vertex::new(at.x, at.y, 0.0, 0.0, 0.0, LIT.with_alpha(light))
     };
     // #endregion
-    let firsts =
-        (0..ends.len()).step_by(RAYS_IN_A_MESH - 1).filter(|_| lamp.lit);
-    for ends in firsts.map(|at| &ends[at..ends.len().min(at + RAYS_IN_A_MESH)])
-    {
-        let ray = |&end| (0..=RINGS).map(move |ring| vertex(end, ring));
-        let quads = (0..ends.len() as u16 - 1).flat_map(|ray| {
-            (0..RINGS).map(move |ring| ray * (RINGS + 1) + ring)
-        });
-        let corners = [0, 1, RINGS + 1, 1, RINGS + 1, RINGS + 2];
-        draw_mesh(&Mesh {
-            vertices: ends.iter().flat_map(ray).collect(),
-            indices: quads
-                .flat_map(|first| corners.map(|c| first + c))
-                .collect(),
-            texture: None,
-        });
+    // Rays come in pairs round each corner, and most pairs end together.
+    let mut ends = ends.to_vec();
+    ends.dedup_by(|next, last| next.distance(*last) < 0.25);
+    let mut meshes = Vec::new();
+    for first in (0..ends.len()).step_by(RAYS_IN_A_MESH - 1) {
+        let mut vertices = Vec::new();
+        let mut indices = Vec::new();
+        for &end in ends[first..].iter().take(RAYS_IN_A_MESH) {
+            for ring in 0..=RINGS {
+                let here = vertices.len() as u16;
+                vertices.push(vertex(end, ring));
+                // Each square reaches back a ring, and back a ray.
+                if ring > 0 && here > RINGS {
+                    let behind = here - (RINGS + 1);
+                    indices.extend([behind - 1, behind, here - 1]);
+                    indices.extend([behind, here - 1, here]);
+                }
+            }
+        }
+        meshes.push(Mesh { vertices, indices, texture: None });
     }
+    meshes
 }
 
 /// The lamp itself: a sun when it burns, and an empty ring when it is out.

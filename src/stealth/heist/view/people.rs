@@ -4,7 +4,7 @@ use crate::stealth::heist::{Fallen, Sentry};
 use crate::stealth::view::palette::{self, GUARD, HIDDEN_PLAYER, PLAYER};
 use crate::stealth::view::{self as classic, draw_fan, draw_mask};
 use crate::stealth::{Guard, Pose, State, Tuning};
-use crate::ui::shapes::{disc, line, ring};
+use crate::ui::shapes::{disc, line, lines, ring};
 use crate::ui::{BACKDROP, Frame, INK, Style};
 use macroquad::prelude::*;
 
@@ -20,7 +20,11 @@ pub fn eyes(
 ) -> Vec<(Pose, State)> {
     // When one falls or gets up, the two lists no longer pair off.
     let before = if before.len() == sentries.len() { before } else { sentries };
-    classic::eyes(&guards_of(sentries), &guards_of(before), frame)
+    let eye = |(now, was): (&Sentry, &Sentry)| {
+        let pose = classic::glide_pose(was.guard.pose, now.guard.pose, frame);
+        (pose, now.guard.mind.state)
+    };
+    sentries.iter().zip(before).map(eye).collect()
 }
 
 /// The sentries at their [`eyes`], with their signs.
@@ -45,10 +49,9 @@ pub fn draw_views(
         draw_fan(eye.pos, &ends(eye, range), state);
         let most = ends(eye, tuning.view_range);
         let color = palette::of_state(state);
-        let round: Vec<_> = [&[eye.pos], most.as_slice(), &[eye.pos]].concat();
-        for side in round.windows(2) {
-            line(side[0], side[1], 0.8, color.with_alpha(0.3));
-        }
+        let mut round = [&[eye.pos], most.as_slice(), &[eye.pos]].concat();
+        round.dedup_by(|next, last| next.distance(*last) < 0.25);
+        lines(&round, 0.8, color.with_alpha(0.3));
     }
 }
 

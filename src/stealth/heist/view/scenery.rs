@@ -1,18 +1,21 @@
 //! A whole heist, from the floor up.
 
+use super::light::glow;
 use super::{
-    Rings, draw_aim, draw_fallen, draw_gloom, draw_glow, draw_lamp,
-    draw_pebbles, draw_sentries, draw_thief, draw_tip, draw_views, eyes,
+    Rings, draw_aim, draw_fallen, draw_gloom, draw_lamp, draw_pebbles,
+    draw_sentries, draw_thief, draw_tip, draw_views, eyes,
 };
 use crate::basics::say;
+use crate::stealth::angle::heading;
 use crate::stealth::heist::visibility::outline;
 use crate::stealth::heist::{Event, Heist, Job, Lamp, Noise, Pebbles};
 use crate::stealth::view::palette::{EXIT, GEM, GUARD, PLAYER};
 use crate::stealth::view::{draw_exit, draw_gem, draw_solids};
-use crate::stealth::{Outcome, Pose};
+use crate::stealth::{Area, Level, Outcome, Pose};
 use crate::ui::Frame;
 use macroquad::prelude::*;
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
+use std::fmt;
 use std::rc::Rc;
 
 /// The size of a ring that marks a moment, and is no noise.
@@ -21,18 +24,53 @@ const FUSS: f32 = 40.0;
 /// What the picture keeps from one tick to the next.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scenery {
-    /// The outline of each lamp's light. Neither lamps nor walls ever move.
-    glows: Rc<[Vec<Vec2>]>,
+    glows: Glows,
     rings: Rings,
+}
+
+/// Each lamp's light. Neither lamps nor walls ever move, so it is made once.
+#[derive(Clone)]
+struct Glows(Rc<[Vec<Mesh>]>);
+
+/// They follow from the level, and so add nothing to a game's state.
+impl PartialEq for Glows {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl fmt::Debug for Glows {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("Glows")
+    }
+}
+
+/// The level with only the solids that could stop a ray from an eye.
+fn in_view(eye: Pose, range: f32, width: f32, level: &Level) -> Level {
+    let ahead = heading(eye.facing);
+    let is_near = |solid: &&Area| {
+        let middle = (solid.min + solid.max) / 2.0;
+        let reach = ahead.abs().dot(solid.max - middle);
+        let is_behind = ahead.dot(middle - eye.pos) + reach < 0.0;
+        solid.nearest(eye.pos).distance(eye.pos) <= range
+            && !(is_behind && width < PI)
+    };
+    Level {
+        walls: level.solids().filter(is_near).copied().collect(),
+        crates: Vec::new(),
+        shadows: Vec::new(),
+        routes: Vec::new(),
+        ..*level
+    }
 }
 
 impl Scenery {
     pub fn new(heist: &Heist) -> Self {
-        let glow = |lamp: &Lamp| {
+        let glow_of = |lamp: &Lamp| {
             let eye = Pose { pos: lamp.at, facing: 0.0 };
-            outline(eye, lamp.reach, TAU, &heist.job.plan.level)
+            glow(lamp, &outline(eye, lamp.reach, TAU, &heist.job.plan.level))
         };
-        let glows = heist.lighting.lamps.iter().map(glow).collect();
+        let glows = Glows(heist.lighting.lamps.iter().map(glow_of).collect());
         Self { glows, rings: Rings::default() }
     }
 
@@ -42,8 +80,8 @@ impl Scenery {
 
     pub fn hear(&mut self, events: &[Event], heist: &Heist) {
         let fuss = Noise { at: heist.player, reach: FUSS };
-        for events in events {
-            let (noise, color) = match *events {
+        for event in events {
+            let (noise, color) = match *event {
                 Event::Noise(noise) => (noise, PLAYER),
                 Event::Shout(noise) => (noise, GUARD),
                 Event::GemTaken => (fuss, GEM),
@@ -64,11 +102,15 @@ impl Scenery {
         let Job { tuning, .. } = &*heist.job;
         let eyes = eyes(&heist.sentries, &before.sentries, frame);
         draw_gloom(heist.lighting.ambient);
-        for (lamp, glow) in heist.lighting.lamps.iter().zip(self.glows.iter()) {
-            draw_glow(lamp, glow);
+        for (lamp, meshes) in heist.lighting.lamps.iter().zip(&*self.glows.0) {
+            for mesh in meshes.iter().filter(|_| lamp.lit) {
+                draw_mesh(mesh);
+            }
         }
-        let ends =
-            |eye, range| outline(eye, range, tuning.field_of_view, level);
+        let width = tuning.field_of_view;
+        let ends = |eye, range| {
+            outline(eye, range, width, &in_view(eye, range, width, level))
+        };
         draw_views(&eyes, heist.range(), tuning, ends);
         self.rings.draw(frame);
         draw_solids(level);

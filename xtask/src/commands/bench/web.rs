@@ -57,8 +57,9 @@ pub fn measure(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
     Ok(vec![
         timed("frame-stealth", "frame-bare", 2.0),
         timed("frame-bridge", "frame-bare", 2.0),
-        timed("frame-heist", "frame-bare", 4.0),
+        timed("frame-heist", "frame-bare", 2.0),
         timed("start", "start-bare", 1.0),
+        timed("start-bridge", "start-stealth", 1.1),
         Figure::new("download-one", "KB", [largest[0], least], AtMost(1.7)),
         Figure::new("download-two", "KB", [largest[1], least], AtMost(2.3)),
     ])
