@@ -33,7 +33,8 @@ pub fn open(title: &str, size: Vec2, work: Pin<Box<dyn Future<Output = ()>>>) {
     };
     let conf = macroquad::conf::Conf {
         // Every draw call gets a buffer this large, which slows the start.
-        draw_call_vertex_capacity: 2500,
+        draw_call_vertex_capacity: 5000,
+        draw_call_index_capacity: 20_000,
         ..window.into()
     };
     macroquad::Window::from_config(conf, work);
