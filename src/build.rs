@@ -3,8 +3,13 @@
 use std::env;
 
 fn main() {
-    // It sees a change to a level that is embedded, but not a new one.
-    println!("cargo::rerun-if-changed=src/assets/levels");
+    // The crate that embeds the levels may be in a folder below theirs.
+    let here = env::current_dir().expect("Cargo has chosen it");
+    let mut places = here.ancestors().map(|it| it.join("src/assets/levels"));
+    let levels = places.find(|it| it.is_dir()).expect("they are in src/assets");
+    println!("cargo::rustc-env=LEVELS={}", levels.display());
+    // Cargo sees a change to a level that is embedded, but not a new one.
+    println!("cargo::rerun-if-changed={}", levels.display());
 
     // Windows takes a program with "setup" in its name for an installer, and
     // asks for an administrator, unless it has a manifest. The linker's own

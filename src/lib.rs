@@ -9,10 +9,10 @@
 //! | --- | --- |
 //! | `chapters/`, `src/bin/` | a short program for each chapter, and the full games |
 //! | [`stealth`], [`bridge`] | the games, which never import each other; [`stealth::heist`] and [`bridge::expedition`] are their second parts |
-//! | [`shell`] | runs a program: the loop, replays and options, on a desktop and in a page |
+//! | [`shell`] | runs a program: the loop, replays, options, sound, saves and gamepads, on a desktop and in a page |
 //! | [`lab`] | what chapters experiment with: knobs, drag handles, graphs, timelines |
 //! | `ui` | the frame, text, shapes and colours, which need a window |
-//! | `basics` | ticks, dice, input and words, which need none |
+//! | `basics` | ticks, dice, input, words and effects, which need none |
 //!
 //! A program comes in by two doors, [`shell`] and [`lab`], which export what it
 //! needs of the two layers below them. Each game, and each second part, is
@@ -20,10 +20,15 @@
 //!
 //! | where | what |
 //! | --- | --- |
-//! | `files/` | levels, progress, marks and commands |
+//! | `files/` | levels, progress and commands |
 //! | `screens/` | which screen is up, and what a tap on it means |
 //! | `view/` | draws the rules' state, and says where things lie on the field |
 //! | the files beside those | the rules, one concept each, which import only `basics` |
+//!
+//! The compiler sees three crates, which this one joins: the kit, which is all
+//! below the games, and each game. So the games compile side by side, and an edit
+//! to one leaves the rest alone. The kit's root is `src/kit.rs`. What they
+//! share only with each other is hidden from this documentation.
 //!
 //! The fonts and the heist's levels are in `src/assets/`, and the text in
 //! `book/`. `xtask/` checks and builds the book, and its README says how to
@@ -44,14 +49,15 @@
 //!    their pieces, and adds no switch to them. That is why level and tuning
 //!    are values, sight takes its range as an argument, a mind takes a
 //!    perception, and acting yields an intent.
-//! 5. **Both languages are whole.** Text is a [`shell::Phrase`], which cannot
-//!    be made without both. Identifiers and comments are English.
+//! 5. **Both languages are whole.** Text is a [`shell::Phrase`], and a test
+//!    refuses one of ours that has only one. Identifiers and comments are English.
 //! 6. **What this documentation shows is promised.** That is what chapters use
 //!    or quote, and the file formats. The library grows by new items, not by
 //!    changed ones.
-//! 7. **Only the full games touch files.** A program is given its levels or its
-//!    class as a setup. Reloading a level, and saving progress or marks, happen
-//!    round it, in each game's `files/`, so no replay or chapter can do either.
+//! 7. **No program touches a file.** A program is given its levels or its
+//!    class as a setup. It asks for a sound or a save with an [`shell::Effect`],
+//!    which is data. Reloading a level and keeping progress happen round it, in
+//!    each game's `files/`. So no replay, test or solver writes anything.
 //! 8. **A recording ends as it did.** Its setup holds the numbers, and for a
 //!    rule that has changed, the [`shell::Edition`] that it was played by.
 //! 9. **The xtask never links this crate**, so it works while the game does
@@ -60,23 +66,20 @@
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
 
-mod basics;
-pub mod bridge;
-pub mod lab;
-pub mod shell;
-pub mod stealth;
-mod ui;
+pub use games_inside_out_bridge::bridge;
+pub use games_inside_out_stealth::stealth;
+pub use kit::{lab, say, shell};
 
 /// What only this repository's tests reach for. None of it is promised.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::basics::{Event, Pointer};
-    pub use crate::shell::gamepad::{Devices, Gamepads};
-    pub use crate::shell::outlets::restore;
-    pub use crate::shell::runner::Runner;
-    pub use crate::shell::sound::Samples;
+    pub use kit::basics::{Event, Pointer};
+    pub use kit::shell::gamepad::{Devices, Gamepads};
+    pub use kit::shell::outlets::restore;
+    pub use kit::shell::runner::Runner;
+    pub use kit::shell::sound::Samples;
     #[cfg(not(target_arch = "wasm32"))]
-    pub use crate::shell::sound::desktop::Mixer;
+    pub use kit::shell::sound::desktop::Mixer;
 
     pub mod bridges {
         #[cfg(not(target_arch = "wasm32"))]

@@ -18,7 +18,8 @@ pub enum Edition {
 
 impl Edition {
     /// For serde's `default`, which takes a function.
-    pub(crate) fn first() -> Self {
+    #[doc(hidden)]
+    pub fn first() -> Self {
         Self::First
     }
 }

@@ -54,12 +54,8 @@ impl Input {
 
     /// Where an arrow leads from `chosen`, among `count` things that stand in
     /// rows of `columns`. At the edge of them, it leads nowhere.
-    pub(crate) fn browse(
-        &self,
-        chosen: usize,
-        count: usize,
-        columns: usize,
-    ) -> usize {
+    #[doc(hidden)]
+    pub fn browse(&self, chosen: usize, count: usize, columns: usize) -> usize {
         let next = match self.pressed {
             Some(Button::Right) => Some(chosen + 1),
             Some(Button::Left) => chosen.checked_sub(1),

@@ -54,6 +54,8 @@ pub fn count(
 }
 
 /// Refuses any of the named fields of `$owner` that is outside the range.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! fields {
     ($owner:expr, $range:expr => $($field:ident),+) => {
         $($crate::basics::limits::within(
@@ -63,7 +65,7 @@ macro_rules! fields {
         )?;)+
     };
 }
-pub(crate) use fields;
+pub use crate::fields;
 
 /// Refuses a file that is larger than `most` bytes, a round number of them.
 pub fn size(bytes: usize, most: usize) -> Result<(), Phrase> {

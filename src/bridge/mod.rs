@@ -18,7 +18,8 @@
 mod demonstration;
 pub mod expedition;
 mod feedback;
-pub(crate) mod files;
+#[doc(hidden)]
+pub mod files;
 mod game;
 mod ladder;
 mod level;
@@ -26,7 +27,8 @@ mod limits;
 mod moves;
 mod puzzle;
 mod round;
-pub(crate) mod screens;
+#[doc(hidden)]
+pub mod screens;
 mod span;
 pub mod sums;
 mod tuning;

@@ -12,30 +12,40 @@
 mod binding;
 mod controls;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) mod disk;
-pub(crate) mod gamepad;
+#[doc(hidden)]
+pub mod disk;
+#[doc(hidden)]
+pub mod gamepad;
 mod inbox;
 mod keyboard;
 mod layout;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) mod native;
-pub(crate) mod outlets;
+#[doc(hidden)]
+pub mod native;
+#[doc(hidden)]
+pub mod outlets;
 mod pad;
 #[cfg(target_arch = "wasm32")]
-pub(crate) mod page;
+#[doc(hidden)]
+pub mod page;
 mod program;
 mod replay;
-pub(crate) mod runner;
+#[doc(hidden)]
+pub mod runner;
 mod session;
-pub(crate) mod sound;
-pub(crate) mod storage;
+#[doc(hidden)]
+pub mod sound;
+#[doc(hidden)]
+pub mod storage;
 mod taps;
 #[cfg(target_arch = "wasm32")]
-pub(crate) mod web;
+#[doc(hidden)]
+pub mod web;
 mod window;
 
 use layout::Layout;
-pub(crate) use runner::Runner;
+#[doc(hidden)]
+pub use runner::Runner;
 
 pub use crate::basics::camera::camera_on;
 pub use crate::basics::{Button, Buttons, FIELD, Input, Step};

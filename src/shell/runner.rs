@@ -89,19 +89,19 @@ impl<P: Program> Runner<P> {
 
     /// Shows a warning over the program, or takes it away.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn warn(&mut self, warning: Option<Phrase>) {
+    pub fn warn(&mut self, warning: Option<Phrase>) {
         self.warning = warning;
         self.warning_lasts = f32::INFINITY;
     }
 
     /// Shows a warning that goes away by itself.
-    pub(crate) fn warn_briefly(&mut self, warning: Phrase) {
+    pub fn warn_briefly(&mut self, warning: Phrase) {
         self.warning = Some(warning);
         self.warning_lasts = WARNING_SECONDS;
     }
 
     /// The same for a save, if it has failed.
-    pub(crate) fn warn_if_unsaved(&mut self, saved: Result<(), Phrase>) {
+    pub fn warn_if_unsaved(&mut self, saved: Result<(), Phrase>) {
         if let Err(why) = saved {
             self.warn_briefly(prompt::NOT_SAVED.join(": ", &why));
         }

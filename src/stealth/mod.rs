@@ -35,7 +35,8 @@ pub mod player;
 mod pose;
 pub mod ray;
 mod scenes;
-pub(crate) mod screens;
+#[doc(hidden)]
+pub mod screens;
 mod setup;
 pub mod sight;
 mod trail;

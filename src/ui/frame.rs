@@ -86,7 +86,8 @@ impl Frame<'_> {
 
     /// Draws the shapes of `draw` first, and then all its text. Each change
     /// from one to the other costs a call to the graphics card.
-    pub(crate) fn with_text_on_top(&self, draw: impl FnOnce()) {
+    #[doc(hidden)]
+    pub fn with_text_on_top(&self, draw: impl FnOnce()) {
         self.typeface.on_top(draw);
     }
 

@@ -19,7 +19,8 @@ pub(crate) const NOT_SAVED: Phrase = say(
 );
 
 /// What to say of the files that such a game could not read, if there are any.
-pub(crate) fn left_out(faults: &[Phrase]) -> Option<Phrase> {
+#[doc(hidden)]
+pub fn left_out(faults: &[Phrase]) -> Option<Phrase> {
     let all = faults.iter().cloned().reduce(|all, one| all.join("; ", &one))?;
     let kept = say(
         "Left out, and kept as it is",

@@ -117,6 +117,21 @@ impl Crate {
 pub fn arrows(root: &Path) -> BTreeSet<Arrow> {
     let mut all = Crate(BTreeMap::new());
     all.read(Vec::new(), root);
+    arrows_in(&all)
+}
+
+/// The same for the kit and the games together, which name each other's modules
+/// as if they were one crate.
+pub fn arrows_of_the_library(src: &Path, games: [&str; 2]) -> BTreeSet<Arrow> {
+    let mut all = Crate(BTreeMap::new());
+    all.read(Vec::new(), &src.join("kit.rs"));
+    for game in games {
+        all.read(vec![game.to_owned()], &src.join(game).join("mod.rs"));
+    }
+    arrows_in(&all)
+}
+
+fn arrows_in(all: &Crate) -> BTreeSet<Arrow> {
     let mut arrows = BTreeSet::new();
     for (from, module) in &all.0 {
         let homes = module.paths.iter().filter_map(|it| all.home(from, it));

@@ -3,7 +3,7 @@
 mod imports;
 mod languages;
 
-use imports::{Arrow, Names, arrows};
+use imports::{Arrow, Names, arrows, arrows_of_the_library};
 use petgraph::algo::tarjan_scc;
 use petgraph::graph::DiGraph;
 use std::collections::{BTreeMap, BTreeSet};
@@ -14,7 +14,7 @@ const GAMES: [&str; 2] = ["stealth", "bridge"];
 const SECOND_PARTS: [&str; 2] = ["heist", "expedition"];
 
 fn of_the_crate() -> BTreeSet<Arrow> {
-    arrows(&repository("src/lib.rs"))
+    arrows_of_the_library(&repository("src"), GAMES)
 }
 
 fn of_the_xtask() -> BTreeSet<Arrow> {

@@ -1,6 +1,6 @@
 //! Running from a command line, in a window of the desktop.
 
-pub(crate) mod files;
+pub mod files;
 mod host;
 mod options;
 mod pacer;
@@ -11,9 +11,9 @@ use super::window::{self, Window};
 use super::{Program, Replay, Runner, Session};
 use crate::basics::{Input, Lang, Phrase, say};
 use files::Recorder;
-pub(crate) use host::Host;
+pub use host::Host;
 use macroquad::prelude::*;
-pub(crate) use options::{DATA, Grammar, Options};
+pub use options::{DATA, Grammar, Options};
 use pacer::Pacer;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -35,7 +35,7 @@ pub fn run<P: Program>() {
 }
 
 /// The same, with a host's flags and files.
-pub(crate) fn run_in<P: Program, H: Host<P>>() {
+pub fn run_in<P: Program, H: Host<P>>() {
     let grammar =
         Grammar { plays: true, paths: H::FLAGS, texts: &[], words: false };
     let help = options::help::<P>().join("", &H::HELP);
@@ -44,7 +44,7 @@ pub(crate) fn run_in<P: Program, H: Host<P>>() {
 
 /// Reads the command line from the word at `first` on, and does the work that
 /// it asks for. If that cannot be done, says why and ends the process.
-pub(crate) fn command<P: Program>(
+pub fn command<P: Program>(
     first: usize,
     grammar: Grammar,
     help: &Phrase,
@@ -212,13 +212,13 @@ fn any_seed() -> u64 {
 }
 
 /// Like `println!`, but whoever is reading may stop, as `head` does.
-pub(crate) fn print_line(text: &str) {
+pub fn print_line(text: &str) {
     if let Err(why) = writeln!(io::stdout(), "{text}") {
         assert!(why.kind() == io::ErrorKind::BrokenPipe, "cannot print: {why}");
     }
 }
 
-pub(crate) fn complain<P: Program>(lang: Lang, why: &Phrase) {
+pub fn complain<P: Program>(lang: Lang, why: &Phrase) {
     eprintln!("{}: {}", P::NAME, why.text(lang));
 }
 

@@ -80,7 +80,8 @@ impl Options {
             "this user has no data folder; name one with --data",
             "este usuario no tiene carpeta de datos; indica una con --data",
         ))?;
-        Ok(home.join(env!("CARGO_PKG_NAME")).join(program))
+        let owner = env!("CARGO_PKG_NAME").trim_end_matches("-kit");
+        Ok(home.join(owner).join(program))
     }
 
     fn read(

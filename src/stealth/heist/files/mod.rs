@@ -10,7 +10,7 @@ use super::{Jobs, Plan};
 use crate::basics::Lang;
 use include_dir::{Dir, include_dir};
 
-static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/assets/levels");
+static LEVELS: Dir = include_dir!("$LEVELS");
 
 /// The levels in `src/assets/levels/`, in the order of their files' names.
 impl Default for Jobs {

@@ -100,9 +100,10 @@ pub fn cut(
 ) -> Result<CrateCopy> {
     let mut files = CrateCopy::default();
     files.take_all(project, |path| {
-        path.starts_with("src/")
+        (path.starts_with("src/") && !crate_copy::is_a_joint(path))
             || [".rustfmt.toml", "Cargo.lock", "LICENSE"].contains(&path)
     })?;
+    files.put("src/lib.rs", library(project));
     let mut targets = "[lib]\nname = \"games_inside_out\"\n".to_owned();
     let mut modules = SHARED.to_vec();
     for Exercise { name, .. } in exercises {
@@ -124,4 +125,15 @@ pub fn cut(
     let manifest = crate_copy::manifest(project, &files, package, &targets)?;
     files.put(MANIFEST, manifest);
     Ok(files)
+}
+
+/// A root with every module that `src/` has a folder for.
+fn library(project: &Project) -> String {
+    let mut root = "//! The book's library, as one crate.\n\n".to_owned();
+    for path in project.tree.under("src/") {
+        if let Some((module, "mod.rs")) = path.split_once('/') {
+            root += &format!("pub mod {module};\n");
+        }
+    }
+    root
 }

@@ -207,7 +207,8 @@ fn add_game(
     files.take_all(project, |path| {
         let inside = path.strip_prefix(&folder);
         inside.is_some_and(|it| {
-            !it.split(['/', '.']).any(|it| LATER.contains(&it))
+            let is_later = it.split(['/', '.']).any(|it| LATER.contains(&it));
+            !is_later && !crate_copy::is_a_joint(it)
         })
     })?;
 

@@ -1,5 +1,7 @@
 //! A copy's `Cargo.toml`, from the repository's.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result};
 use toml::{Table, Value};
 
@@ -31,18 +33,12 @@ pub fn manifest(
         let path = format!("{}::", dependency.replace('-', "_"));
         copy.texts.values().any(|code| code.contains(&path))
     };
-    let mut add = |heading: String, table: Option<&Value>| {
+    for (heading, mut entries) in dependencies(project, &book)? {
+        entries.retain(|dependency, _| is_used(dependency));
         text += &format!("\n[{heading}]\n");
-        let entries = table.and_then(Value::as_table).into_iter().flatten();
-        for (dependency, version) in entries.filter(|it| is_used(it.0)) {
+        for (dependency, version) in entries {
             text += &format!("{dependency} = {version}\n");
         }
-    };
-    add("dependencies".to_owned(), book.get("dependencies"));
-    let platforms = book.get("target").and_then(Value::as_table);
-    for (platform, tables) in platforms.into_iter().flatten() {
-        let heading = format!("target.'{platform}'.dependencies");
-        add(heading, tables.get("dependencies"));
     }
 
     book.retain(|key, _| key == "profile");
@@ -52,4 +48,38 @@ pub fn manifest(
         profiles.remove("xtask");
     }
     Ok(format!("{text}\n{book}"))
+}
+
+/// What the library's crates take from elsewhere, under the heading of its table.
+fn dependencies(
+    project: &Project,
+    book: &Table,
+) -> Result<BTreeMap<String, Table>> {
+    let shared = book.get("workspace").and_then(|it| it.get("dependencies"));
+    let mut all = BTreeMap::<String, Table>::new();
+    let mut add = |heading: String, owner: &Value| {
+        let entries = owner.get("dependencies").and_then(Value::as_table);
+        for (name, mut version) in entries.into_iter().flatten() {
+            if version.get("workspace").is_some() {
+                version = shared.and_then(|it| it.get(name)).unwrap_or(version);
+            }
+            if version.get("path").is_none() {
+                let table = all.entry(heading.clone()).or_default();
+                table.insert(name.clone(), version.clone());
+            }
+        }
+    };
+    let is_inner =
+        |path: &&str| path.starts_with("src/") && path.ends_with(MANIFEST);
+    for path in project.tree.paths().filter(is_inner).chain([MANIFEST]) {
+        let text = std::fs::read_to_string(project.root.join(path))?;
+        let manifest: Value = toml::from_str(&text)
+            .with_context(|| format!("cannot read `{path}`"))?;
+        add("dependencies".to_owned(), &manifest);
+        let platforms = manifest.get("target").and_then(Value::as_table);
+        for (platform, tables) in platforms.into_iter().flatten() {
+            add(format!("target.'{platform}'.dependencies"), tables);
+        }
+    }
+    Ok(all)
 }

@@ -20,6 +20,13 @@ pub const PAGE: &str = "web/index.html";
 const TAKEN: [&str; 6] =
     ["book", "chapters", "src", "target", "tests", "xtask"];
 
+/// Whether a file only joins the library's crates. A copy is one crate, with a
+/// root and a manifest of its own.
+pub fn is_a_joint(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    ["Cargo.toml", "kit.rs", "lib.rs"].contains(&name)
+}
+
 /// Its files, by their paths with forward slashes.
 #[derive(Default)]
 pub struct CrateCopy {

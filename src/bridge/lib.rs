@@ -1,0 +1,9 @@
+//! Bridge, as a crate. `src/lib.rs` has the map.
+
+#![deny(unsafe_code)]
+#![warn(missing_docs)]
+
+#[path = "mod.rs"]
+pub mod bridge;
+
+use kit::{basics, say, shell, ui};
