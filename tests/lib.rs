@@ -7,7 +7,7 @@
 //! | `properties` | what must hold in any game at all, on seeded random ones; and files that are damaged at random |
 //! | `expedition` | every puzzle and message of the four topics, the tutor, progress files, class lists and the report |
 //! | `heist` | level files, marks, `stealth solve`, and a winning replay of each level, from `heist/wins/` |
-//! | `layers` | that imports run one way, in the crate and in the xtask, and that no phrase has one language |
+//! | `layers` | that imports run one way, in the crate and in the xtask, that no phrase has one language, and that no list of variants is short |
 //! | `practice` | the checks of the readers' exercises, here on the real code |
 //! | `shell` | input, gamepads, cameras, effects, sound, layout, knobs, replays and text, without a window |
 //! | `programs` | the built programs, in real windows; see its first lines |

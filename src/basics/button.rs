@@ -1,21 +1,9 @@
 //! What a player can press, whatever it is pressed with.
 
 use serde::{Deserialize, Deserializer, Serialize, de};
-use strum::{EnumDiscriminants, EnumIter, IntoEnumIterator};
 
 /// A virtual button: a meaning that keys, the mouse, fingers and gamepads share.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    EnumIter,
-    EnumDiscriminants,
-)]
-#[strum_discriminants(name(Kind), vis())]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Button {
@@ -82,20 +70,23 @@ impl Button {
 
     const MOST_OWN: u8 = 32;
 
-    /// Its place in a set.
-    fn bit(self) -> u64 {
-        match self {
-            Self::Own(number) => {
-                assert!(number < Self::MOST_OWN, "own buttons go from 0 to 31");
-                1 << (32 + number)
-            }
-            _ => 1 << Kind::from(self) as u32,
-        }
-    }
+    /// All but the program's own. A test holds this list to the one above.
+    const USUAL: [Self; 20] = {
+        use Button::*;
+        [
+            Up, Down, Left, Right, Confirm, Point, Undo, One, Two, Three, Four,
+            Five, Six, Seven, Eight, Nine, Run, Use, Throw, Again,
+        ]
+    };
 
     fn all() -> impl Iterator<Item = Self> {
-        let usual = Self::iter().filter(|it| !matches!(it, Self::Own(_)));
-        usual.chain((0..Self::MOST_OWN).map(Self::Own))
+        Self::USUAL.into_iter().chain((0..Self::MOST_OWN).map(Self::Own))
+    }
+
+    /// Its place in a set.
+    fn bit(self) -> u64 {
+        let place = Self::all().position(|button| button == self);
+        1 << place.expect("own buttons go from 0 to 31")
     }
 }
 

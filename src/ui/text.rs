@@ -3,7 +3,6 @@
 use super::Style;
 use macroquad::prelude::*;
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 
 const FONT: &[u8] = include_bytes!("../assets/font/Inter-Medium.ttf");
 
@@ -26,8 +25,9 @@ const LINE_HEIGHT: f32 = 1.28;
 
 pub struct Typeface {
     font: Font,
-    /// How wide each glyph in the atlas is, by its size and its letter.
-    widths: RefCell<BTreeMap<(u16, char), f32>>,
+    /// How wide each glyph in the atlas is, in the order of sizes and letters.
+    /// A map would add to every demo's download.
+    widths: RefCell<Vec<((u16, char), f32)>>,
     /// Whether text has been drawn since the last glyph was added.
     has_painted: Cell<bool>,
     /// The lines that are being held back, if any are.
@@ -75,7 +75,12 @@ impl Typeface {
         let mut widths = self.widths.borrow_mut();
         let width_of = |letter| {
             let key = (font_size, letter);
-            *widths.entry(key).or_insert_with(|| self.add_glyph(key))
+            let found = widths.binary_search_by_key(&key, |&(known, _)| known);
+            let (Ok(place) | Err(place)) = found;
+            if found.is_err() {
+                widths.insert(place, (key, self.add_glyph(key)));
+            }
+            widths[place].1
         };
         text.chars().map(width_of).sum::<f32>() * font_scale
     }

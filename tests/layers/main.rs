@@ -2,6 +2,7 @@
 
 mod imports;
 mod languages;
+mod variants;
 
 use imports::{Arrow, Names, arrows, arrows_of_the_library};
 use petgraph::algo::tarjan_scc;

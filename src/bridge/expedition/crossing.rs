@@ -5,21 +5,10 @@ use super::{Sum, Topic, planks};
 use crate::basics::Dice;
 use crate::bridge::{Bridge, Feedback, Move};
 use serde::{Deserialize, Serialize};
-use strum::{EnumCount, VariantArray};
 
 /// How much of the work the picture does.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    EnumCount,
-    VariantArray,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
 // #region help
@@ -35,7 +24,7 @@ pub enum Help {
 
 impl Help {
     /// From the most to the least.
-    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
+    pub const ALL: [Self; 3] = [Self::Full, Self::Marks, Self::None];
 }
 
 /// All that a player can do.

@@ -3,20 +3,9 @@
 use super::WHOLE;
 use crate::basics::{Phrase, say};
 use serde::{Deserialize, Serialize};
-use strum::{EnumCount, VariantArray};
 
 /// A way of playing.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    EnumCount,
-    VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Topic {
     /// Blocks are laid end to end.
@@ -31,7 +20,12 @@ pub enum Topic {
 
 impl Topic {
     /// In the order of the journey.
-    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
+    pub const ALL: [Self; 4] = [
+        Self::Addition,
+        Self::Subtraction,
+        Self::Multiplication,
+        Self::Fractions,
+    ];
 
     /// Its skills, easiest first.
     pub fn skills(self) -> [Skill; 3] {
@@ -65,17 +59,7 @@ impl Topic {
 
 /// Something that a child may know or not, apart from the rest.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    EnumCount,
-    VariantArray,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
 )]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -108,7 +92,23 @@ pub enum Skill {
 
 impl Skill {
     /// Topic by topic.
-    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
+    pub const ALL: [Self; 12] = {
+        use Skill::*;
+        [
+            AddToTen,
+            AddPastTen,
+            AddThree,
+            TakeFromTen,
+            TakePastTen,
+            TakeTeens,
+            TimesEasy,
+            TimesMiddle,
+            TimesHard,
+            Halves,
+            Thirds,
+            Mixed,
+        ]
+    };
 
     /// The topic that it is part of.
     pub fn topic(self) -> Topic {
