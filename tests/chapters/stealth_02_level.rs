@@ -85,7 +85,7 @@ fn even_a_short_stride_misses_a_corner() {
 
 #[test]
 fn edges_belong_to_an_area() {
-    let the_crate = area(240, 100, 30, 30);
+    let the_crate = rectangle(240, 100, 30, 30);
     assert!(the_crate.contains(vec2(270.0, 130.0)));
     assert!(!the_crate.contains(vec2(270.5, 130.0)));
 }
