@@ -68,7 +68,15 @@
 
 pub use games_inside_out_bridge::bridge;
 pub use games_inside_out_stealth::stealth;
-pub use kit::{lab, say, shell};
+/// ```
+/// use games_inside_out::{say, shell::Lang};
+///
+/// let gap = 7;
+/// assert_eq!(say!("Gap: {gap}", "Hueco: {gap}").text(Lang::Es), "Hueco: 7");
+/// ```
+#[doc(inline)]
+pub use kit::say;
+pub use kit::{lab, shell};
 
 /// What only this repository's tests reach for. None of it is promised.
 #[doc(hidden)]

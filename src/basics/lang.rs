@@ -59,13 +59,6 @@ pub const fn only(text: &'static str) -> Phrase {
 
 /// A [`Phrase`](crate::shell::Phrase) from two format strings, or from one in a
 /// program that speaks one language.
-///
-/// ```
-/// use games_inside_out::{say, shell::Lang};
-///
-/// let gap = 7;
-/// assert_eq!(say!("Gap: {gap}", "Hueco: {gap}").text(Lang::Es), "Hueco: 7");
-/// ```
 #[macro_export]
 macro_rules! say {
     ($only:literal $(,)?) => {

@@ -127,11 +127,16 @@ pub fn cut(
     Ok(files)
 }
 
-/// A root with every module that `src/` has a folder for.
+/// A root with every module that `src/` has.
 fn library(project: &Project) -> String {
     let mut root = "//! The book's library, as one crate.\n\n".to_owned();
     for path in project.tree.under("src/") {
-        if let Some((module, "mod.rs")) = path.split_once('/') {
+        let module = path.strip_suffix("/mod.rs").or(path.strip_suffix(".rs"));
+        if let Some(module) = module
+            && !module.contains('/')
+            && module != "build"
+            && !crate_copy::is_a_joint(path)
+        {
             root += &format!("pub mod {module};\n");
         }
     }
