@@ -6,7 +6,8 @@ use std::path::Path;
 fn names_in(folder: &str) -> Vec<String> {
     let stem = |path: &Path| path.file_stem().unwrap().to_str().unwrap().into();
     let entries = fs::read_dir(tests::repository(folder)).unwrap();
-    let mut names: Vec<_> = entries.map(|e| stem(&e.unwrap().path())).collect();
+    let files = entries.map(|it| it.unwrap().path()).filter(|it| it.is_file());
+    let mut names: Vec<_> = files.map(|path| stem(&path)).collect();
     names.sort();
     names
 }
