@@ -31,7 +31,7 @@ struct Sightline {
 
 // #region naive
 /// The obvious way to compare two angles. It is wrong.
-fn naive_off_center(eye: Pose, target: Vec2) -> f32 {
+pub fn naive_off_center(eye: Pose, target: Vec2) -> f32 {
     bearing(eye.pos, target) - eye.facing
 }
 // #endregion

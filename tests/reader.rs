@@ -4,6 +4,7 @@ use games_inside_out::shell::{
     Button, Input, Lang, Program, Replay, Session, TICKS_PER_SECOND,
 };
 use macroquad::math::Vec2;
+use std::fs;
 use std::ops::Deref;
 
 pub struct Reader<P: Program>(pub Session<P>);
@@ -80,6 +81,22 @@ impl<P: Program> Reader<P> {
 
     pub fn drags(&mut self, from: Vec2, to: Vec2) -> &mut Self {
         self.clicks(from).points_at(to)
+    }
+
+    /// Holds all that has been done against the replay that a "Try this" starts
+    /// from, or writes it. `cargo xtask measure` runs the tests called `set_up…`.
+    #[track_caller]
+    pub fn sets_up(&mut self, name: &str) -> &mut Self {
+        let folder = crate::repository("book/set-ups").join(P::NAME);
+        let path = folder.join(format!("{name}.json"));
+        let replay = self.0.replay().to_json().unwrap();
+        if crate::is_measuring() {
+            fs::create_dir_all(folder).unwrap();
+            fs::write(&path, &replay).unwrap();
+        }
+        let is_fresh = fs::read_to_string(path).is_ok_and(|it| it == replay);
+        assert!(is_fresh, "{name}.json is stale: run `cargo xtask measure`");
+        self
     }
 
     pub fn plays(&mut self, keys: &[(Vec<Button>, u32)]) -> &mut Self {

@@ -84,12 +84,15 @@
       this.full.onclick = () => this.fill(!this.isFull());
       this.tools.onkeydown = (event) => {
         if (event.key === "Escape") this.leave();
-        // The book would turn the page under a game that is still running.
-        if (event.key.startsWith("Arrow")) event.stopPropagation();
       };
       figure.onfullscreenchange = () => {
         if (!document.fullscreenElement && this.isFull()) this.leave();
       };
+      // The book would turn the page under a game that has lost the keyboard.
+      document.body.addEventListener("keydown", (event) => {
+        if (this.frame && event.key.startsWith("Arrow")) event.stopPropagation();
+      });
+      this.keepInReach();
       addEventListener("message", (event) => {
         if (event.source && event.source === this.frame?.contentWindow) {
           this.hear(event.data);
@@ -103,8 +106,35 @@
       this.reason.textContent = reason;
     }
 
-    start() {
+    /**
+     * Boxes the demo with the things to try, if they come next, so that it stays
+     * in view while they scroll. Their links to set-ups become buttons.
+     */
+    keepInReach() {
+      const heading = this.figure.nextElementSibling;
+      if (!heading?.matches("h2")) return;
+      const section = [heading];
+      for (let next = heading.nextElementSibling; next && !next.matches("h1, h2"); next = next.nextElementSibling) {
+        section.push(next);
+      }
+      if (!heading.id.startsWith("try")) return;
+      const box = make("div", "demo-reach");
+      this.figure.before(box);
+      box.append(this.figure, ...section);
+      for (const link of box.querySelectorAll("a")) {
+        if (!link.pathname.includes("/set-ups/")) continue;
+        const button = make("button", "demo-set-up", link.textContent ?? "");
+        button.onclick = () => this.start(link);
+        link.replaceWith(button);
+      }
+    }
+
+    /** @param {HTMLAnchorElement} [setUp] The replay to start from. */
+    start(setUp) {
+      this.frame?.remove();
       const query = new URLSearchParams({ lang });
+      if (setUp) query.set("replay", setUp.pathname);
+      if (setUp) query.set("skip", setUp.hash === "#paused" ? "paused" : "running");
       const seed = new URLSearchParams(location.search).get("seed");
       if (seed !== null) query.set("seed", seed);
       this.frame = make("iframe", "demo-frame");
@@ -112,7 +142,8 @@
       this.frame.src = `../play/${this.figure.dataset.program}.html?${query}`;
       this.progress.removeAttribute("value");
       this.screen.append(this.frame);
-      this.show("loading", words.loading);
+      // A demo that is running keeps its size, so the text stays where it is.
+      if (this.figure.dataset.state !== "running") this.show("loading", words.loading);
     }
 
     /** @param {PlayerMessage} message */

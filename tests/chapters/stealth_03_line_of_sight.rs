@@ -25,10 +25,12 @@ fn in_the_shadow_the_limit_drops() {
 }
 
 #[test]
-fn without_the_shorter_turn_the_upper_half_of_the_view_is_blind() {
+fn set_up_without_the_shorter_turn_the_upper_half_of_the_view_is_blind() {
     let mut reader = Reader::<Sightline>::opens();
     reader.sets("Shorter turn", 0.0);
-    assert_eq!(verdict_at(&mut reader, vec2(200.0, 160.0)), Verdict::Seen);
+    assert_eq!(verdict_at(&mut reader, vec2(255.0, 144.0)), Verdict::OutOfView);
+    reader.waits(1).sets_up("blind");
+    assert_eq!(verdict_at(&mut reader, vec2(255.0, 156.0)), Verdict::Seen);
     assert_eq!(verdict_at(&mut reader, vec2(200.0, 140.0)), Verdict::OutOfView);
     assert!((340.0..360.0).contains(&reader.off_center().abs().to_degrees()));
     assert_eq!(reader.sets("Shorter turn", 1.0).verdict(), Verdict::Seen);
@@ -88,7 +90,11 @@ fn facts() {
         )
     };
     let deepest = (0..250).take_while(is_seen_inside).last().unwrap();
+    let seam = difference(-170_f32.to_radians(), 170_f32.to_radians());
+    let inside = Ray { origin: vec2(200.0, 200.0), direction: Vec2::X };
     Facts::default()
+        .put("across-the-seam", seam.to_degrees(), 0)
+        .put("ray-from-inside", inside.cast(&level, 150.0), 0)
         .put("sight-slack", f32::from(deepest) / 10.0, 1)
         .settle("stealth_03_line_of_sight");
 }

@@ -36,7 +36,7 @@ use crate::book::language::Language;
 use crate::book::project::Project;
 use crate::book::record::Ahead;
 use crate::commands::translated::Claim;
-use crate::commands::{bench, build, measure, new, pack, practice};
+use crate::commands::{bench, build, figures, measure, new, pack, practice};
 use crate::commands::{serve, starter, stills, sync, translated, wins};
 use crate::files::fault;
 use crate::tools::{site, web};
@@ -60,6 +60,12 @@ enum Task {
     Sync,
     /// Run the games to measure the facts in book/facts
     Measure,
+    /// Redraw the stills of the live figures
+    Figures {
+        /// The chapters [default: all]
+        #[arg(value_name = "NAME")]
+        names: Vec<String>,
+    },
     /// Record a new win for each of the heist's levels that needs one
     Wins,
     /// Record that the two languages of a page agree
@@ -161,6 +167,7 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         Task::Check => check::run(&Project::read(&root)?),
         Task::Sync => sync::run(&Project::read(&root)?),
         Task::Measure => measure::run(&root),
+        Task::Figures { names } => figures::run(&Project::read(&root)?, &names),
         Task::Wins => wins::run(&root),
         Task::Translated { target, pending, all: _ } => {
             let claim = pending.map_or(Claim::Agreed, Claim::Pending);

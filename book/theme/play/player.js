@@ -162,6 +162,13 @@
     return new Uint8Array(await (await download(url)).arrayBuffer());
   }
 
+  /** @param {Uint8Array} replay */
+  function ticksIn(replay) {
+    /** @type {{ steps: { play?: { ticks: number } }[] }} */
+    const { steps } = JSON.parse(new TextDecoder().decode(replay));
+    return steps.reduce((sum, step) => sum + (step.play?.ticks ?? 0), 0);
+  }
+
   /** Only for a program that saves. A replay never touches what is saved. */
   function openStorage(/** @type {WebAssembly.Module} */ wasm) {
     const saves = WebAssembly.Module.imports(wasm).some(({ name }) => name === "page_store");
@@ -194,6 +201,10 @@
     if (!startWebGl()) fail(words.webgl);
     const [wasm, replay, steering, storage] = await ready;
     if (failed) return;
+    if (replay && query.has("skip") && run.steps.length === 0) {
+      run.ticks = ticksIn(replay);
+      run.isPaused = query.get("skip") === "paused";
+    }
     const cause = query.has("topic") ? words.address : words.crashed;
     let height = 0;
     const imports = window.playerImports({

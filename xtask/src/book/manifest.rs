@@ -32,11 +32,17 @@ pub struct Program {
     pub name: String,
     /// How Cargo is told of it: `--bin` or `--example`.
     pub flag: &'static str,
+    /// Its package, unless that is the one at the root.
+    pub package: Option<&'static str>,
 }
 
 impl Program {
     pub fn binary(name: &str) -> Self {
-        Self { name: name.to_owned(), flag: "--bin" }
+        Self::new("--bin", name)
+    }
+
+    pub fn new(flag: &'static str, name: &str) -> Self {
+        Self { name: name.to_owned(), flag, package: None }
     }
 
     /// The chapters' programs, then the games.
@@ -55,7 +61,7 @@ impl Program {
         let games = manifest.binaries.into_iter().map(|it| (it, "--bin"));
         Ok(examples
             .chain(games)
-            .map(|(name, flag)| Self { name, flag })
+            .map(|(name, flag)| Self::new(flag, &name))
             .collect())
     }
 }
@@ -108,7 +114,11 @@ impl Manifest {
             examples,
             binaries,
             package: tables.package.name,
-            members: tables.workspace.members,
+            members: (tables.workspace.members.iter())
+                .filter_map(|folder| {
+                    folder.rsplit('/').next().map(String::from)
+                })
+                .collect(),
         })
     }
 }

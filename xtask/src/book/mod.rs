@@ -6,6 +6,7 @@ pub mod check;
 pub mod excerpt;
 pub mod exercise;
 pub mod facts;
+pub mod figure;
 pub mod language;
 pub mod manifest;
 pub mod page;

@@ -20,7 +20,7 @@ pub const MANIFEST: &str = "Cargo.toml";
 pub const SUMMARY: &str = "SUMMARY.md";
 
 /// Where markers are looked for even if no chapter quotes the file.
-pub const CODE_FOLDERS: [&str; 2] = ["src/", "chapters/"];
+pub const CODE_FOLDERS: [&str; 3] = ["src/", "chapters/", "book/figures/src/"];
 
 /// The classic games, each named as its folder in `src/` is.
 pub const GAMES: [&str; 2] = ["stealth", "bridge"];

@@ -4,6 +4,8 @@ use crate::book::manifest::Manifest;
 use crate::book::page::demo::STILLS;
 
 pub const THEME: &str = "book/theme/play/";
+/// The replays that set a demo up for a thing to try.
+pub const SET_UPS: &str = "book/set-ups/";
 pub const TEMPLATE: &str = "player.html";
 
 /// The chapters' programs and the games.
@@ -27,6 +29,9 @@ pub fn page(program: &str) -> String {
 /// Where a file of the repository is published as it is, for both languages.
 pub fn shared(path: &str) -> Option<&str> {
     let is_still = path.starts_with(STILLS) && path.ends_with(".png");
-    path.strip_prefix("book/")
-        .filter(|name| is_still || name.starts_with("figures/"))
+    let is_of_the_crate =
+        [".rs", ".toml", "/drawn-from.txt"].iter().any(|it| path.ends_with(it));
+    let is_figure = path.starts_with("book/figures/") && !is_of_the_crate;
+    let is_published = is_still || is_figure || path.starts_with(SET_UPS);
+    path.strip_prefix("book/").filter(|_| is_published)
 }

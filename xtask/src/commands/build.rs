@@ -9,9 +9,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::book::check;
 use crate::book::manifest::Program;
 use crate::book::project::Project;
+use crate::book::{check, figure};
 use crate::files::fault::{Fault, count};
 use crate::tools::cargo::{self, Executables};
 use crate::tools::site::Site;
@@ -40,6 +40,16 @@ pub fn run(project: &Project, with_demos: bool) -> Result<()> {
         let demos = web::compile(toolchain.build(), &programs)
             .context("the demos do not compile")?;
         site.files.extend(demos);
+        let figures = figure::programs(project);
+        if !figures.is_empty() {
+            eprintln!(
+                "Compiling the figures of {}",
+                count(figures.len(), "chapter")
+            );
+            let figures = web::compile(toolchain.build(), &figures)
+                .context("the figures do not compile")?;
+            site.files.extend(figures);
+        }
         let packages = Packages::of(root)?;
         site.files.insert(web::LOADER.to_owned(), packages.loader()?);
         let notices = licences::of_programs(&packages)?;

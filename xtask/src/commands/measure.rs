@@ -15,7 +15,8 @@ pub fn run(root: &Path) -> Result<()> {
     let read = || Tree::read(root).map(|tree| Facts::read(root, &tree));
     let before = read()?;
     let status = cargo::command(root)
-        .args(["test", "-p", "tests", "--test", "chapters", "facts"])
+        .args(["test", "-p", "tests", "--test", "chapters"])
+        .args(["--", "facts", "set_up"])
         .env("BOOK_FACTS", "write")
         .status()
         .context("cannot start Cargo")?;
@@ -41,8 +42,8 @@ pub fn run(root: &Path) -> Result<()> {
     let measured = count(after.by_name.len(), "fact");
     println!("Measured {measured}: {} changed.", changes.len());
     println!(
-        "Next: `cargo xtask sync` updates the pages, and `cargo xtask stills` \
-         the pictures."
+        "Next: `cargo xtask sync` updates the pages, and `cargo xtask figures` \
+         and `cargo xtask stills` the pictures."
     );
     Ok(())
 }

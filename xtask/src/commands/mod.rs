@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod build;
+pub mod figures;
 pub mod measure;
 pub mod new;
 pub mod pack;

@@ -29,9 +29,12 @@ pub fn build_native(root: &Path, programs: &[Program]) -> Result<Executables> {
     build(cargo, programs).context("the programs do not compile")
 }
 
-/// Runs a `cargo build` that reports in JSON. The compiler's errors, unless
-/// Cargo was asked to show them itself, become the error.
+/// Runs a `cargo build` that reports in JSON, for programs of one package. The
+/// compiler's errors, unless Cargo was asked to show them itself, become the error.
 pub fn build(mut cargo: Command, programs: &[Program]) -> Result<Executables> {
+    if let Some(package) = programs.first().and_then(|it| it.package) {
+        cargo.args(["--package", package]);
+    }
     for program in programs {
         cargo.args([program.flag, &program.name]);
     }

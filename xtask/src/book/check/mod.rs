@@ -14,8 +14,11 @@ mod headings;
 mod hidden;
 mod leftovers;
 mod links;
+mod live;
 mod programs;
+mod questions;
 mod records;
+mod set_ups;
 mod translation;
 
 use anyhow::{Result, ensure};
@@ -57,6 +60,9 @@ pub fn faults(project: &Project) -> Vec<Fault> {
     headings::check(project, &mut faults);
     contents::check(project, &mut faults);
     translation::check(project, &mut faults);
+    live::check(project, &mut faults);
+    questions::check(project, &mut faults);
+    set_ups::check(project, &mut faults);
     let figures = figures::check(project, &mut faults);
     let manifest = Manifest::read(project);
     links::check(project, &figures, manifest.as_ref().ok(), &mut faults);

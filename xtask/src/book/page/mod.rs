@@ -28,6 +28,8 @@ pub struct Page {
     pub events: Vec<(Event<'static>, Span)>,
     pub blocks: Vec<Block>,
     pub demos: Vec<Demo>,
+    /// The other images that are alone in their paragraphs.
+    pub pictures: Vec<Picture>,
     pub facts: Vec<FactLink>,
     pub inline_code: Vec<Spanned>,
     pub headings: Vec<Heading>,
@@ -46,6 +48,12 @@ pub struct Page {
 
 pub struct Spanned {
     pub text: String,
+    pub span: Span,
+}
+
+pub struct Picture {
+    pub url: String,
+    pub alt: String,
     pub span: Span,
 }
 
@@ -83,6 +91,7 @@ impl Page {
             events: Vec::new(),
             blocks: Vec::new(),
             demos: Vec::new(),
+            pictures: Vec::new(),
             facts: Vec::new(),
             inline_code: Vec::new(),
             headings: Vec::new(),
@@ -118,6 +127,13 @@ impl Page {
                     if is_alone && let Some(still) = Still::at(&dest_url) {
                         page.demos.push(Demo {
                             still,
+                            alt,
+                            span: span.clone(),
+                        });
+                    } else if is_alone {
+                        let url = dest_url.to_string();
+                        page.pictures.push(Picture {
+                            url,
                             alt,
                             span: span.clone(),
                         });

@@ -16,7 +16,11 @@ const BYTES: usize = 8;
 pub fn of(section: &Section) -> String {
     let prose = prose(section);
     let words: Vec<_> = prose.split_ascii_whitespace().collect();
-    let digest = Sha256::digest(words.join(" "));
+    of_text(&words.join(" "))
+}
+
+pub fn of_text(text: &str) -> String {
+    let digest = Sha256::digest(text);
     digest[..BYTES].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 

@@ -48,7 +48,7 @@ pub fn rules(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
 
 pub fn rest(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
     let name = "stealth_07_cone";
-    let chapter = Program { name: name.to_owned(), flag: "--example" };
+    let chapter = Program::new("--example", name);
     let mut ours = Command::new(&build_debug(&project.root, &[chapter])?[name]);
     // A replay pauses at its end.
     let blink = json!([{ "play": { "ticks": 1 } }]);

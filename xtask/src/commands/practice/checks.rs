@@ -65,7 +65,7 @@ impl Checks {
         if target.exists() {
             build.arg("--quiet");
         }
-        let checks = Program { name: "practice".to_owned(), flag: "--test" };
+        let checks = Program::new("--test", "practice");
         let built = cargo::build(build, std::slice::from_ref(&checks))?;
         let executable = built[&checks.name].clone();
         Ok(Self { folder: folder.to_owned(), executable })

@@ -12,10 +12,10 @@ use anyhow::{Result, anyhow};
 
 use self::demos::Demos;
 use self::http::Server;
-use crate::book::check;
 use crate::book::manifest::Program;
 use crate::book::page::label;
 use crate::book::project::Project;
+use crate::book::{check, figure};
 use crate::files::fault::{self, Fault};
 use crate::tools::site::Site;
 use crate::tools::watch::{Change, Watcher};
@@ -36,7 +36,9 @@ pub fn run(root: &Path, port: u16, with_demos: bool) -> Result<()> {
             // The demos go first, or a reloaded page could get an old one.
             if let (Change::Code, Some(demos)) = (change, &demos) {
                 // A manifest that cannot be read is among the faults below.
-                demos.renew(Program::all(&project).unwrap_or_default());
+                let mut programs = Program::all(&project).unwrap_or_default();
+                programs.extend(figure::programs(&project));
+                demos.renew(programs);
             }
             change = Change::Text;
             // mdBook panics on some malformed pages, and drafts are often that.

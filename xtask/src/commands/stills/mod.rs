@@ -96,7 +96,7 @@ fn chosen(all: &[Program], names: &[String]) -> Result<Vec<Program>> {
 
 fn require_replays(project: &Project, programs: &[Program]) -> Result<()> {
     let mut missing = 0;
-    for Program { name, flag } in programs {
+    for Program { name, flag, .. } in programs {
         let path = replay_path(name);
         if !project.tree.contains(&path) {
             missing += 1;

@@ -33,7 +33,7 @@ fn html(excerpt: &Excerpt, language: Language) -> String {
         lines = lines.iter().map(|line| keep_hash(line)).collect();
     }
     let block = html! {
-        pre(class = "excerpt") {
+        pre(class = "excerpt", data-address = address.to_string()) {
             span(class = "caption") {
                 a(href = listings::url(address.path, &quotation.lines)) {
                     span(class = "file") : address.path;

@@ -4,6 +4,7 @@
 mod demos;
 mod excerpts;
 mod facts;
+mod figures;
 mod interface;
 mod listings;
 mod pending;
@@ -199,7 +200,7 @@ fn run_mdbook(
     Ok(chapters)
 }
 
-/// A page as mdBook is to read it, with its excerpts and demos already HTML,
+/// A page as mdBook is to read it, with its excerpts, figures and demos already HTML,
 /// and its facts plain text.
 fn markdown(
     project: &Project,
@@ -209,6 +210,7 @@ fn markdown(
 ) -> String {
     let mut edits = excerpts::edits(project, page, language);
     edits.extend(demos::edits(project, manifest, page, language));
+    edits.extend(figures::edits(project, page, language));
     edits.extend(facts::edits(project, page, language));
     edits.extend(pending::edits(project, page, language));
     edits.sort_by_key(|(span, _)| (span.start, span.end));

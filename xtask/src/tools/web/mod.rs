@@ -22,9 +22,9 @@ pub const LOADER: &str = "play/gl.js";
 /// Where it has the licences of the libraries in the demos.
 pub const LICENCES: &str = "play/third-party.txt";
 
-/// Where the site has a program's demo.
+/// Where the site has a program's demo, or a chapter's figures.
 pub fn path(program: &Program) -> String {
-    format!("play/{}.wasm", program.name)
+    format!("{}/{}.wasm", program.package.unwrap_or("play"), program.name)
 }
 
 /// Compiles demos, and returns them by their [`path`].
@@ -47,6 +47,7 @@ pub fn compile(
 pub fn lint(root: &Path) -> Result<()> {
     let status = Toolchain::obtain(root)?
         .clippy()
+        .args(["--workspace", "--exclude", "tests", "--exclude", "xtask"])
         .args(["--bins", "--examples", "--", "--deny", "warnings"])
         .status()
         .context("cannot start Clippy")?;

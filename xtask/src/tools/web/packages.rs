@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package};
 
 use super::toolchain::TARGET;
+use crate::book::figure;
 
 pub struct Packages(Metadata);
 
@@ -52,6 +53,10 @@ impl Packages {
         let Some(graph) = &self.0.resolve else { return Vec::new() };
         let mut linked = BTreeSet::new();
         let mut waiting = Vec::from_iter(&graph.root);
+        let members = self.0.workspace_packages().into_iter();
+        waiting.extend(
+            members.filter(|it| it.name == figure::PACKAGE).map(|it| &it.id),
+        );
         while let Some(id) = waiting.pop() {
             for edge in &graph[id].deps {
                 let mut kinds = edge.dep_kinds.iter().map(|it| it.kind);

@@ -1,0 +1,106 @@
+//! A figure at rest, as one SVG file for both languages.
+//!
+//! Its `<metadata>` holds the controls and the sentence, so that the build can
+//! lay out the whole figure without compiling it, and nothing shifts when it
+//! wakes.
+
+use crate::figure::WIDTH;
+use crate::shapes::short;
+use crate::{Chapter, Drawing, Figure, PAPER};
+use games_inside_out::shell::Lang;
+use horrorshow::{Raw, xml};
+use serde_json::json;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+/// An address that ends in `#es` makes the root the target.
+const SWITCH: &str =
+    ".es, :target .en { display: none } :target .es { display: inline }";
+
+/// Replaces the stills of a chapter.
+pub fn run(chapter: &Chapter) {
+    if let Err(why) = replace(chapter) {
+        panic!("cannot write {}: {why}", folder(chapter).display());
+    }
+}
+
+fn replace(chapter: &Chapter) -> io::Result<()> {
+    // A figure that panics must leave the old ones as they were.
+    let draw = |&(name, drawing)| (path(chapter, name), svg(drawing));
+    let stills: Vec<_> = chapter.figures.iter().map(draw).collect();
+    if folder(chapter).exists() {
+        fs::remove_dir_all(folder(chapter))?;
+    }
+    fs::create_dir(folder(chapter))?;
+    for (path, svg) in stills {
+        fs::write(path, svg)?;
+    }
+    Ok(())
+}
+
+/// The folder `book/`.
+pub(crate) fn book() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+fn folder(chapter: &Chapter) -> PathBuf {
+    book().join("figures").join(chapter.name)
+}
+
+pub(crate) fn path(chapter: &Chapter, name: &str) -> PathBuf {
+    folder(chapter).join(format!("{name}.svg"))
+}
+
+pub(crate) fn svg(drawing: Drawing) -> String {
+    let en = Figure::drawn(drawing, Lang::En, Vec::new());
+    let es = Figure::drawn(drawing, Lang::Es, Vec::new());
+    assert_eq!(en.shapes.len(), es.shapes.len(), "both languages draw alike");
+    let height = short(en.height());
+    let svg = xml! {
+        svg(
+            xmlns = "http://www.w3.org/2000/svg",
+            id = "es",
+            width = 600,
+            viewBox = format!("0 0 {WIDTH} {height}"),
+            font-family = "Open Sans, system-ui, sans-serif"
+        ) {
+            : "\n";
+            style : SWITCH;
+            : "\n";
+            @ for (code, figure) in [("en", &en), ("es", &es)] {
+                metadata(class = code) : Raw(panel(figure));
+                : "\n";
+            }
+            rect(width = WIDTH, height = &height, rx = 8, fill = PAPER.color);
+            g(
+                fill = "none",
+                stroke-width = 3,
+                stroke-linecap = "round",
+                stroke-linejoin = "round",
+                paint-order = "stroke"
+            ) {
+                : "\n";
+                @ for (english, spanish) in en.shapes.iter().zip(&es.shapes) {
+                    @ if english == spanish {
+                        : Raw(english);
+                    } else {
+                        g(class = "en") : Raw(english);
+                        g(class = "es") : Raw(spanish);
+                    }
+                    : "\n";
+                }
+            }
+        }
+        : "\n";
+    };
+    svg.to_string()
+}
+
+fn panel(figure: &Figure) -> String {
+    let panel = json!({
+        "window": figure.window,
+        "controls": figure.controls,
+        "sentence": figure.sentence,
+    });
+    format!("<![CDATA[{panel}]]>")
+}

@@ -1,0 +1,68 @@
+// What the scripts of the book's pages share.
+
+/** A reader's first answer to a question. */
+interface GivenAnswer {
+  /** The settings of a figure's controls, or `[[place]]` for a choice. */
+  given: FigureSettings;
+  isRight: boolean;
+}
+
+/** What the browser remembers of this page. See memory.js. */
+interface PageMemory {
+  /** Counts a question as one of the page's, and gives the answer it has had. */
+  ask(id: string): GivenAnswer | undefined;
+  /** Keeps an answer, unless the question has had one. */
+  answer(id: string, answer: GivenAnswer): void;
+}
+
+/** The numbers of each control that the reader has touched. */
+type FigureSettings = (number[] | null)[];
+
+/** One drawing of a figure. See book/figures/src/figure.rs. */
+interface FigureDrawing {
+  window: [left: number, top: number, width: number, height: number];
+  controls: FigureControl[];
+  shapes: string[];
+  sentence: string;
+  lights: { excerpt: string; code: string; note: string }[];
+  is_right: boolean | null;
+}
+
+/** Each kind has only its own fields. See book/figures/src/controls.rs. */
+interface FigureControl {
+  kind: "handle" | "slider" | "steps" | "switch" | "choice" | "buttons" | "paint" | "commit";
+  value: number[];
+  stride: number;
+  min: number;
+  max: number;
+  reading: string;
+  most: number;
+  cells: { columns: number; rows: number; side: number };
+}
+
+/** What the element of a control is given of its figure. */
+interface ControlLink {
+  /** The control, as it was last drawn. */
+  now(): FigureControl;
+  set(value: number[]): void;
+  /** Where a pointer is in the figure's world. */
+  worldAt(event: PointerEvent | MouseEvent): number[];
+  /** A point of the world as two CSS percentages of the picture. */
+  percentAt(x: number, y: number): string[];
+}
+
+/** Listens to a control's element, and returns what brings it up to date. */
+type ControlWiring = (element: HTMLElement, link: ControlLink) => () => void;
+
+/** See book/figures/src/page.rs. */
+interface FigureExports {
+  memory: WebAssembly.Memory;
+  main(): void;
+  figure_message(length: number): number;
+  figure_message_length(): number;
+}
+
+interface Window {
+  pageMemory: PageMemory;
+  figureControls: Record<FigureControl["kind"], ControlWiring>;
+}

@@ -1,0 +1,174 @@
+// How each kind of control in a figure is worked: by mouse, finger or keyboard.
+// The elements come from xtask/src/tools/site/figures.rs.
+
+"use strict";
+
+(() => {
+  /** @type {Record<string, number[] | undefined>} */
+  const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+  /** How many strides an arrow key takes with Shift. */
+  const LEAP = 5;
+  /** A step that is past the last, however many there come to be. */
+  const END = 1e6;
+
+  /** @param {HTMLElement} element */
+  const inputIn = (element) => /** @type {HTMLInputElement} */ (element.querySelector("input"));
+
+  /** @param {HTMLElement} element @param {FigureControl} control @param {string} reading */
+  function showRange(element, { min = 0, max, value }, reading) {
+    const input = inputIn(element);
+    input.min = String(min);
+    input.max = String(max);
+    input.value = String(value[0]);
+    input.setAttribute("aria-valuetext", reading);
+    element.querySelector(".live-reading")?.replaceChildren(reading);
+  }
+
+  /** @type {ControlWiring} */
+  function handle(element, { now, set, worldAt, percentAt }) {
+    /** From the pointer to the handle's middle, so that it does not jump. */
+    let grip = [0, 0];
+    element.tabIndex = 0;
+    element.onpointerdown = (event) => {
+      if (event.button !== 0) return;
+      grip = worldAt(event).map((at, axis) => now().value[axis] - at);
+      element.setPointerCapture(event.pointerId);
+    };
+    element.onpointermove = (event) => {
+      if (!element.hasPointerCapture(event.pointerId)) return;
+      set(worldAt(event).map((at, axis) => at + grip[axis]));
+    };
+    element.onkeydown = (event) => {
+      const arrow = ARROWS[event.key];
+      if (!arrow || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      const length = now().stride * (event.shiftKey ? LEAP : 1);
+      set(now().value.map((at, axis) => at + arrow[axis] * length));
+    };
+    return () => {
+      const [x, y] = now().value;
+      [element.style.left, element.style.top] = percentAt(x, y);
+    };
+  }
+
+  /**
+   * A mouse paints as it drags. A finger paints by taps, since a swipe scrolls.
+   * @type {ControlWiring}
+   */
+  function paint(element, { now, set, worldAt, percentAt }) {
+    const { columns, rows, side } = now().cells;
+    const cursor = element.appendChild(document.createElement("span"));
+    const place = element.appendChild(document.createElement("output"));
+    let cell = [0, 0];
+    let isPainting = true;
+    let isByFinger = false;
+
+    const index = () => cell[1] * columns + cell[0];
+    const isPainted = () => now().value.includes(index());
+
+    /** @param {number[]} to @returns {boolean} Whether there is such a square. */
+    function moveTo([x, y]) {
+      if (x < 0 || x >= columns || y < 0 || y >= rows) return false;
+      cell = [x, y];
+      const [left, top] = percentAt(x * side, y * side);
+      const [right, bottom] = percentAt((x + 1) * side, (y + 1) * side);
+      cursor.style.inset = `${top} calc(100% - ${right}) calc(100% - ${bottom}) ${left}`;
+      return true;
+    }
+
+    /** @param {MouseEvent} event */
+    const follow = (event) => moveTo(worldAt(event).map((at) => Math.floor(at / side)));
+
+    /** @param {boolean} wanted */
+    function mark(wanted) {
+      if (wanted === isPainted()) return;
+      const others = now().value.filter((it) => it !== index());
+      set(wanted ? [...others, index()] : others);
+    }
+
+    moveTo(cell);
+    element.tabIndex = 0;
+    element.onpointerdown = (event) => {
+      isByFinger = event.pointerType !== "mouse";
+      if (isByFinger || event.button !== 0 || !follow(event)) return;
+      element.setPointerCapture(event.pointerId);
+      isPainting = !isPainted();
+      mark(isPainting);
+    };
+    element.onpointermove = (event) => {
+      if (follow(event) && !isByFinger && element.hasPointerCapture(event.pointerId)) mark(isPainting);
+    };
+    element.onclick = (event) => {
+      if (isByFinger && follow(event)) mark(!isPainted());
+    };
+    element.onkeydown = (event) => {
+      const arrow = ARROWS[event.key];
+      if (event.altKey || event.metaKey) return;
+      if (arrow) moveTo(cell.map((at, axis) => at + arrow[axis]));
+      else if (event.key === " " || event.key === "Enter") mark(!isPainted());
+      else return;
+      event.preventDefault();
+      place.value = `${cell[0] + 1}, ${cell[1] + 1}`;
+    };
+    return () => {};
+  }
+
+  /** @type {ControlWiring} */
+  function slider(element, { now, set }) {
+    const input = inputIn(element);
+    input.oninput = () => set([input.valueAsNumber]);
+    return () => showRange(element, now(), now().reading);
+  }
+
+  /** @type {ControlWiring} */
+  function steps(element, { now, set }) {
+    const input = inputIn(element);
+    /** @param {number} step */
+    const goTo = (step) => set([step < now().max ? Math.max(step, 0) : END]);
+    input.oninput = () => goTo(input.valueAsNumber);
+    for (const button of element.querySelectorAll("button")) {
+      button.onclick = () => goTo(now().value[0] + Number(button.value));
+    }
+    return () => showRange(element, now(), String(now().value[0]));
+  }
+
+  /** @type {ControlWiring} */
+  function toggle(element, { now, set }) {
+    const input = inputIn(element);
+    input.oninput = () => set([Number(input.checked)]);
+    return () => (input.checked = now().value[0] !== 0);
+  }
+
+  /** @type {ControlWiring} */
+  function choice(element, { now, set }) {
+    const inputs = element.querySelectorAll("input");
+    inputs.forEach((input, place) => (input.oninput = () => set([place])));
+    return () => (inputs[now().value[0]].checked = true);
+  }
+
+  /** @type {ControlWiring} */
+  function buttons(element, { now, set }) {
+    const all = element.querySelectorAll("button");
+    for (const button of all) {
+      button.onclick = () => {
+        const presses = now().value;
+        set(button.value === "undo" ? presses.slice(0, -1) : [...presses, Number(button.value)]);
+      };
+    }
+    return () => {
+      const { value, most } = now();
+      for (const button of all) {
+        const isSpent = value.length === (button.value === "undo" ? 0 : most);
+        button.setAttribute("aria-disabled", String(isSpent));
+      }
+    };
+  }
+
+  /** @type {ControlWiring} */
+  function commit(element, { set }) {
+    element.onclick = () => set([1]);
+    return () => {};
+  }
+
+  window.figureControls = { handle, paint, slider, steps, switch: toggle, choice, buttons, commit };
+})();
