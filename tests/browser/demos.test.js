@@ -11,9 +11,9 @@ import { newPage, openBook } from "./harness.js";
 import * as playing from "./playing.js";
 
 const { PHONE, SIDEWAYS, UPRIGHT, eventually, frames, pressPlay } = playing;
-const CHAPTERS = readdirSync(new URL("../../chapters", import.meta.url)).map(
-  (file) => path.parse(file).name,
-);
+const CHAPTERS = readdirSync(new URL("../../chapters", import.meta.url))
+  .filter((file) => file.endsWith(".rs"))
+  .map((file) => path.parse(file).name);
 const CONE = "stealth_07_cone";
 /** Narrow, since every pixel is drawn in software. */
 const DESK = { viewport: { width: 600, height: 700 } };

@@ -64,10 +64,12 @@ test("the zip carries the licences", () => {
   assert.match(unzipped("licenses/font-OFL.txt"), /Open Font License/i);
   assert.match(unzipped("licenses/LICENSE-starter"), /MIT/);
   assert.match(unzipped("licenses/third-party.txt"), /^miniquad \d/m);
-  // These three bring no text of their own.
-  for (const name of ["include_dir", "quad-rand", "ProggyClean"]) {
+  // These bring no text of their own.
+  for (const name of ["quad-rand", "ProggyClean"]) {
     assert.match(unzipped("licenses/third-party.txt"), new RegExp(`^=====.*${name}`, "m"));
   }
+  const ofTheBook = fs.readFileSync(path.join(REPOSITORY, "target/book/play/third-party.txt"), "utf8");
+  assert.match(ofTheBook, /^=====.*include_dir/m);
 });
 
 test("it plays in a frame", async () => {
