@@ -25,7 +25,7 @@ struct Footsteps {
 
 // #region naive
 /// Counts each noise as more evidence, on top of what there was.
-fn add_up(mind: &mut Mind, place: Vec2, extras: &Extras) {
+pub fn add_up(mind: &mut Mind, place: Vec2, extras: &Extras) {
     mind.last_seen = place;
     mind.meter += extras.hunch;
 }

@@ -35,14 +35,17 @@ fn a_wall_muffles_a_step_and_does_not_stop_it() {
     assert!(hears(115.0, 0.4) && !hears(100.0, 0.4) && hears(100.0, 1.0));
 }
 
-/// Runs up and down in the corner, heard by everyone and seen by nobody.
-fn ticks_to_alert(adds_up: f32) -> Option<u32> {
+/// In the corner, where every guard hears and none sees.
+fn heard_by_all() -> Reader<Footsteps> {
     let mut reader = Reader::<Footsteps>::opens();
+    reader.sets("Loudness", 400.0).sets("Through walls", 1.0).waits(150);
     reader
-        .sets("Loudness", 400.0)
-        .sets("Through walls", 1.0)
-        .sets("Noises add up", adds_up);
-    reader.waits(150);
+}
+
+/// Runs up and down.
+fn ticks_to_alert(adds_up: f32) -> Option<u32> {
+    let mut reader = heard_by_all();
+    reader.sets("Noises add up", adds_up);
     (1..=150).find(|tick| {
         reader.holds(&[if tick / 8 % 2 == 0 { Up } else { Down }, Run], 1);
         reader.guards.iter().any(|guard| guard.mind.is_alert())
@@ -50,9 +53,20 @@ fn ticks_to_alert(adds_up: f32) -> Option<u32> {
 }
 
 #[test]
-fn only_noises_that_add_up_make_an_alert_out_of_nothing() {
+fn set_up_only_noises_that_add_up_make_an_alert_out_of_nothing() {
+    let mut reader = heard_by_all();
+    reader.sets_up("loud").holds(&[Up, Run], 2);
+    assert_eq!(reader.guards[0].mind.state, State::Suspicious);
     assert!(ticks_to_alert(1.0).is_some_and(|ticks| ticks < 60));
     assert_eq!(ticks_to_alert(0.0), None);
+}
+
+#[test]
+fn a_noise_moves_the_place_and_never_lowers_the_meter() {
+    let state = State::Suspicious;
+    let mut mind = Mind { state, meter: 0.8, last_seen: Vec2::ZERO };
+    hunch::suspect(&mut mind, Vec2::ONE, &Extras::HEIST);
+    assert_eq!(mind, Mind { state, meter: 0.8, last_seen: Vec2::ONE });
 }
 
 #[test]
