@@ -24,7 +24,7 @@ fn guards_of(level: &Level) -> Vec<Guard> {
 
 // #region naive
 /// A slice of pie: right about range and angle, and about nothing else.
-fn pie(eye: Pose, tuning: &Tuning) -> Vec<Vec2> {
+pub fn pie(eye: Pose, tuning: &Tuning) -> Vec<Vec2> {
     let slices = tuning.cone_slices;
     let end = |index| {
         let across = index as f32 / slices as f32 - 0.5;

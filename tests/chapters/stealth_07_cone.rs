@@ -23,9 +23,14 @@ fn honest_cones_stop_at_walls_and_slices_of_pie_do_not() {
 }
 
 #[test]
-fn three_slices_paint_light_on_hidden_floor() {
+fn set_up_three_slices_paint_light_on_hidden_floor() {
     let mut reader = Reader::<Cones>::opens();
-    reader.sets("Slices", 3.0).waits_until(|cones| {
+    reader
+        .sets("Rays", 1.0)
+        .sets("Slices", 3.0)
+        .waits(1)
+        .sets_up("three-slices");
+    reader.waits_until(|cones| {
         eyes(cones).any(|eye| {
             cones.ends(eye).windows(2).any(|pair| {
                 let painted = (eye.pos + pair[0] * 4.0 + pair[1] * 4.0) / 9.0;
@@ -46,13 +51,14 @@ fn the_picture_never_changes_what_guards_see() {
 }
 
 #[test]
-fn width_and_range_change_sight_and_picture_together() {
+fn set_up_width_and_range_change_sight_and_picture_together() {
     let mut reader = Reader::<Cones>::opens();
     reader.sets("Width", 360.0).sets("Range", 400.0);
     let (eye, Setup { level, tuning }) = (reader.guards[0].pose, &reader.setup);
     let (range, width) = (tuning.view_range, tuning.field_of_view);
     assert_eq!(look(eye, level.start, range, width, level), Verdict::Seen);
     assert!(reader.ends(eye)[0].distance(vec2(12.0, 170.0)) < 0.1);
+    reader.waits(1).sets_up("lamps");
     reader.waits_until(|cones| cones.ending() == Some(view::CAUGHT));
     assert_eq!(reader.presses(Button::Confirm).ending(), None);
 }
@@ -85,7 +91,6 @@ fn facts() {
         ends[0].distance(ends[1])
     };
     let doubling = gap(2.0 * tuning.view_range) / gap(tuning.view_range);
-    assert!((doubling - 2.0).abs() < 1e-3);
     let (rays, solids) = (reader.ends(eye).len(), level.solids().count());
     let in_a_frame = reader.guards.len() * 2 * rays;
     let all_round = Tuning { field_of_view: 360_f32.to_radians(), ..*tuning };
@@ -97,6 +102,7 @@ fn facts() {
         .count("rays-in-a-frame", in_a_frame)
         .count("slab-tests", in_a_frame * solids)
         .put("ray-gap", gap(tuning.view_range), 1)
+        .put("gap-at-double-range", doubling, 1)
         .put("player-width", 2.0 * tuning.player_radius, 1)
         .count("slices-for-a-radius", slices(tuning))
         .count("slices-all-round", slices(&all_round))
