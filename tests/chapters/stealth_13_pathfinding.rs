@@ -44,10 +44,30 @@ fn dragging_the_goal_starts_again() {
 }
 
 #[test]
-fn a_wide_body_finds_no_way_through_the_door() {
+fn set_up_with_no_trust_the_search_spreads_away_from_the_goal_too() {
+    let mut reader = Reader::<Race>::opens();
+    reader.sets("Trust, %", 0.0).sets_up("blind").waits(1);
+    reader.waits_until(|race| race.attempt.path.is_some());
+    assert!(reader.attempt.explored > 2 * finished(&[]).attempt.explored);
+}
+
+#[test]
+fn set_up_a_wide_body_finds_no_way_through_the_door() {
     assert!(!path_of(&finished(&[("Radius", 25.0)])).is_empty());
-    let reader = finished(&[("Radius", 40.0)]);
+    let mut reader = Reader::<Race>::opens();
+    reader.sets("Radius", 40.0).sets_up("giant").waits(1);
+    reader.waits_until(|race| race.attempt.path.is_some());
     assert!(path_of(&reader).is_empty() && reader.attempt.explored > 0);
+}
+
+/// How many cells Dijkstra's algorithm explores in the demo's search.
+fn explored_blindly(side: f32) -> f32 {
+    let Race { wish, setup, .. } = &*Reader::<Race>::opens();
+    let grid = Grid::new(&setup.level, side, wish.radius);
+    let [start, goal] = [wish.from, wish.to]
+        .map(|at| grid.nearest_open(at, &setup.level).unwrap());
+    let mut search = Search::trusting(&grid, start, goal, 0);
+    std::iter::from_fn(|| search.step(&grid)).count() as f32
 }
 
 #[test]
@@ -75,6 +95,7 @@ fn facts() {
         .put("length-smooth", length(path_of(&smooth)), 0)
         .count("stair-steps", path_of(&fair).len() - 1)
         .count("smooth-legs", path_of(&smooth).len() - 1)
+        .put("finer-grid", explored_blindly(5.0) / explored_blindly(10.0), 0)
         .put("grid-side", Grid::SIDE, 0)
         .settle("stealth_13_pathfinding");
 }

@@ -1,0 +1,867 @@
+//! From a flood to A*, on walls that the reader paints.
+
+use figures::*;
+use games_inside_out::stealth::angle::bearing;
+use games_inside_out::stealth::heist::{Cell, Grid, Search, path};
+use games_inside_out::stealth::sight::is_clear;
+use games_inside_out::stealth::{Area, Level, Pose, Tuning, area};
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+figures::chapter![
+    fat_walls,
+    flood,
+    fewest_steps,
+    price,
+    cheapest_first,
+    way_back,
+    guess,
+    a_star,
+    trust,
+    string,
+    shoulders,
+    next_cell,
+];
+
+const RADIUS: f32 = Tuning::CLASSIC.guard_radius;
+const WALLS: Phrase = say("Walls", "Paredes");
+const THE_GOAL: Phrase = say("The goal", "El destino");
+const EXPLORED: Phrase = say("Explored", "Exploradas");
+
+/// Squares large enough to write in, and the scene that they start with.
+const LARGE: Cells = Cells { columns: 12, rows: 5, side: 40.0 };
+const START: Cell = ivec2(3, 2);
+const GOAL: Cell = ivec2(9, 2);
+const WALL: [Cell; 3] = [ivec2(6, 1), ivec2(6, 2), ivec2(6, 3)];
+
+/// Painted squares as a level, and the game's own grid over it.
+struct Board {
+    cells: Cells,
+    walls: Vec<Cell>,
+    grid: Grid,
+    start: Cell,
+    goal: Cell,
+}
+
+impl Board {
+    fn new(cells: Cells, painted: &[Cell], start: Cell, goal: Cell) -> Self {
+        let mut walls = painted.to_vec();
+        walls.retain(|&cell| cell != start && cell != goal);
+        let size = ivec2(cells.columns, cells.rows).as_vec2() * cells.side;
+        let mut solids = vec![
+            Area { min: vec2(size.x, 0.0), max: vec2(700.0, 400.0) },
+            Area { min: vec2(0.0, size.y), max: vec2(700.0, 400.0) },
+        ];
+        for &cell in &walls {
+            let min = cell.as_vec2() * cells.side;
+            solids.push(Area { min, max: min + cells.side });
+        }
+        let grid = Grid::new(&room(&solids, &[]), cells.side, 0.0);
+        Self { cells, walls, grid, start, goal }
+    }
+
+    /// The usual scene, with whatever the reader has painted.
+    fn painted(figure: &mut Figure) -> Self {
+        figure.shows(0.0, 0.0, 480.0, 200.0);
+        Self::new(LARGE, &figure.paint(WALLS, LARGE, &WALL), START, GOAL)
+    }
+
+    /// A search that has explored up to `most` cells, and those cells.
+    fn search(&self, trust: u32, most: usize) -> (Search, Vec<Cell>) {
+        let Self { grid, start, goal, .. } = self;
+        let mut search = Search::trusting(grid, *start, *goal, trust);
+        let order =
+            std::iter::from_fn(|| search.step(grid)).take(most).collect();
+        (search, order)
+    }
+
+    /// The cheapest way between two cells, and its cost.
+    fn best(&self, from: Cell, to: Cell) -> Option<(Vec<Cell>, u32)> {
+        let mut search = Search::new(&self.grid, from, to);
+        while search.step(&self.grid).is_some() {}
+        search.cells(&self.grid).zip(search.cost_to(&self.grid, to))
+    }
+
+    fn fill(&self, figure: &mut Figure, cell: Cell, pen: Pen) {
+        let center = self.cells.center(cell);
+        let half = self.cells.side * 0.46;
+        figure.between(center - half, center + half, pen);
+    }
+
+    fn write(&self, figure: &mut Figure, cell: Cell, number: u32, pen: Pen) {
+        figure.text(self.cells.center(cell), number.to_string(), pen);
+    }
+
+    fn trace(&self, figure: &mut Figure, way: &[Cell], pen: Pen) {
+        let points: Vec<_> =
+            way.iter().map(|&it| self.cells.center(it)).collect();
+        figure.path(&points, pen);
+    }
+
+    /// The rulings, the walls, and a ring at each end of the journey.
+    fn draw(&self, figure: &mut Figure) {
+        let Cells { columns, rows, side } = self.cells;
+        let size = ivec2(columns, rows).as_vec2() * side;
+        for x in (1..columns).map(|column| column as f32 * side) {
+            figure.line(vec2(x, 0.0), vec2(x, size.y), FAINT.thin());
+        }
+        for y in (1..=rows).map(|row| row as f32 * side) {
+            figure.line(vec2(0.0, y), vec2(size.x, y), FAINT.thin());
+        }
+        for &cell in &self.walls {
+            self.fill(figure, cell, GREY.solid());
+        }
+        let radius = side * 0.42;
+        figure.circle(
+            self.cells.center(self.start),
+            radius,
+            RED.tinted().wide(2.0),
+        );
+        figure.circle(
+            self.cells.center(self.goal),
+            radius,
+            GREEN.tinted().wide(2.0),
+        );
+    }
+
+    /// Shades what a search has explored, outlines its frontier, and gives both.
+    fn shade(&self, figure: &mut Figure, search: &Search) -> Vec<Reached> {
+        let mut reached = Vec::new();
+        for cell in self.cells.all() {
+            let Some(cost) = search.cost_to(&self.grid, cell) else { continue };
+            let is_waiting = !search.has_explored(&self.grid, cell);
+            self.fill(
+                figure,
+                cell,
+                if is_waiting { BLUE } else { BLUE.wash(0.2) },
+            );
+            reached.push(Reached { cell, cost, is_waiting });
+        }
+        reached
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Reached {
+    cell: Cell,
+    cost: u32,
+    is_waiting: bool,
+}
+
+impl Reached {
+    fn pen(&self) -> Pen {
+        if self.is_waiting { BLUE } else { GREY }
+    }
+
+    /// Its cost and guess, over their total.
+    fn write_sum(&self, figure: &mut Figure, goal: Cell) {
+        let center = LARGE.center(self.cell);
+        let total = self.cost + Grid::cost(self.cell, goal);
+        figure.text(
+            center - vec2(0.0, 8.0),
+            self.cost.to_string(),
+            GREY.small(),
+        );
+        figure.text(center + vec2(0.0, 7.0), total.to_string(), self.pen());
+    }
+}
+
+/// A handle that goes from square to square.
+fn cell_handle(
+    figure: &mut Figure,
+    label: Phrase,
+    cells: Cells,
+    rest: Cell,
+) -> Cell {
+    let snap = |point| cells.center(cells.at(point));
+    cells.at(figure.handle_by(label, cells.center(rest), cells.side, snap))
+}
+
+/// A door closes to the search when the fattened walls meet across it.
+fn fat_walls(figure: &mut Figure) {
+    figure.shows(0.0, 0.0, 400.0, 150.0);
+    let walls = [area(190, 0, 14, 48), area(190, 102, 14, 258)];
+    let level = room(&walls, &[area(275, 55, 30, 30)]);
+    let label = say("His radius", "Su radio");
+    let radius = figure.slider(label, RADIUS, 0.0..=30.0, 1.0);
+    let grid = Grid::new(&level, 10.0, radius);
+    let cells = Cells { columns: 40, rows: 15, side: 10.0 };
+    let guard = cell_handle(
+        figure,
+        say("The guard", "El guardia"),
+        cells,
+        ivec2(17, 3),
+    );
+
+    for cell in cells.all().filter(|&cell| !grid.is_open(cell)) {
+        let center = grid.center(cell);
+        figure.between(center - 4.5, center + 4.5, GREY.wash(0.3));
+    }
+    figure.level(&level);
+    let door: Vec<_> = (4..11)
+        .map(|row| ivec2(19, row))
+        .filter(|&it| grid.is_open(it))
+        .collect();
+    for &cell in &door {
+        figure.between(
+            grid.center(cell) - 4.5,
+            grid.center(cell) + 4.5,
+            GREEN.wash(0.5),
+        );
+    }
+    figure.circle(grid.center(guard), radius, RED.tinted());
+    figure.dot(grid.center(guard), RED);
+
+    figure.says(match grid.is_open(guard) {
+        true => say(
+            "[red:His centre] is on an open cell, so all of him is clear.",
+            "[red:Su centro] está en una celda abierta, así que cabe entero.",
+        ),
+        false => say(
+            "[red:His centre] is on a [grey:closed cell]: his body would touch something.",
+            "[red:Su centro] está en una [grey:celda cerrada]: su cuerpo tocaría algo.",
+        ),
+    });
+    figure.says(match door.len() {
+        0 => say("The door has closed.", "La puerta se ha cerrado."),
+        1 => say(
+            "The door is [green:one cell] wide.",
+            "La puerta mide [green:una celda].",
+        ),
+        wide => say!(
+            "The door is [green:{wide} cells] wide.",
+            "La puerta mide [green:{wide} celdas]."
+        ),
+    });
+}
+
+/// The obvious search, which counts steps and not their length: the rings that
+/// it spreads in, and the cell that each one was reached from.
+fn spill(board: &Board) -> (Vec<Vec<Cell>>, HashMap<Cell, Cell>) {
+    let mut came_from = HashMap::from([(board.start, board.start)]);
+    let mut rings = Vec::new();
+    let mut ring = vec![board.start];
+    while !ring.is_empty() {
+        let mut outer = Vec::new();
+        for &cell in &ring {
+            for (next, _) in board.grid.neighbors(cell) {
+                if let Entry::Vacant(dry) = came_from.entry(next) {
+                    dry.insert(cell);
+                    outer.push(next);
+                }
+            }
+        }
+        rings.push(ring);
+        ring = outer;
+    }
+    (rings, came_from)
+}
+
+/// A flood needs no plan to get round a wall.
+fn flood(figure: &mut Figure) {
+    let board = Board::painted(figure);
+    let (rings, _) = spill(&board);
+    let last = figure.steps(say("Steps", "Pasos"), 4, rings.len() - 1);
+
+    for (steps, ring) in rings[..=last].iter().enumerate() {
+        for &cell in ring {
+            board.fill(
+                figure,
+                cell,
+                if steps == last { BLUE } else { BLUE.wash(0.2) },
+            );
+        }
+    }
+    board.draw(figure);
+    for (steps, ring) in rings[..=last].iter().enumerate() {
+        for &cell in ring {
+            board.write(
+                figure,
+                cell,
+                steps as u32,
+                if steps == last { BLUE } else { GREY },
+            );
+        }
+    }
+
+    figure.says(match rings.iter().position(|ring| ring.contains(&GOAL)) {
+        Some(steps) if steps <= last => say!(
+            "The flood reached [green:the goal] in {steps} steps. With fewer it had not, so no way has fewer.",
+            "La inundación llegó [green:al destino] en {steps} pasos. Con menos no había llegado, así que ningún camino tiene menos.",
+        ),
+        None if last + 1 == rings.len() => say(
+            "The flood has nowhere left to go, and [green:the goal] is dry: there is no way.",
+            "La inundación ya no tiene adónde ir y [green:el destino] sigue seco: no hay camino.",
+        ),
+        _ => say!(
+            "[blue:The frontier] is the cells marked {last}: that is how many steps they are from [red:the guard].",
+            "[blue:La frontera] son las celdas con un {last}: esos son los pasos que las separan [red:del guardia].",
+        ),
+    });
+}
+
+fn cost_of(way: &[Cell]) -> u32 {
+    way.windows(2).map(|step| Grid::cost(step[0], step[1])).sum()
+}
+
+/// The way with the fewest steps need not be the shortest.
+fn fewest_steps(figure: &mut Figure) {
+    figure.shows(0.0, 0.0, 480.0, 200.0);
+    let goal = cell_handle(figure, THE_GOAL, LARGE, ivec2(9, 3));
+    let board = Board::new(LARGE, &[], ivec2(1, 3), goal);
+    let (_, came_from) = spill(&board);
+    let mut flooded = vec![goal];
+    while let Some(&cell) = flooded.last().filter(|&&it| it != board.start) {
+        flooded.push(came_from[&cell]);
+    }
+    let (shortest, least) = board.best(board.start, goal).expect("it is empty");
+
+    board.draw(figure);
+    board.trace(figure, &flooded, PINK.wide(6.0));
+    board.trace(figure, &shortest, TEAL.thick());
+
+    let steps = flooded.len() - 1;
+    let [long, short] =
+        [cost_of(&flooded), least].map(|it| figure.number(it as f32 / 10.0, 1));
+    figure.says(if long == short {
+        say!(
+            "Here [pink:the flood's way] is as short as [teal:the best]: {short} cells long.",
+            "Aquí [pink:el camino de la inundación] es tan corto como [teal:el mejor]: mide {short} celdas.",
+        )
+    } else {
+        say!(
+            "Both take {steps} steps. But [pink:the flood's way] is {long} cells long, and [teal:the best] is {short}.",
+            "Los dos dan {steps} pasos. Pero [pink:el de la inundación] mide {long} celdas, y [teal:el mejor], {short}.",
+        )
+    });
+}
+
+/// Over an empty floor, the cost takes no search at all.
+fn price(figure: &mut Figure) {
+    figure.shows(0.0, 0.0, 480.0, 160.0);
+    let cells = Cells { rows: 4, ..LARGE };
+    let goal = cell_handle(figure, THE_GOAL, cells, ivec2(9, 1));
+    let board = Board::new(cells, &[], ivec2(3, 3), goal);
+    let apart = goal - board.start;
+    let diagonal = apart.abs().min_element();
+    let straight = apart.abs().max_element() - diagonal;
+    let bend = board.start + apart.signum() * diagonal;
+    let cost = Grid::cost(board.start, goal);
+
+    board.draw(figure);
+    board.trace(figure, &[board.start, bend], PINK.thick());
+    board.trace(figure, &[bend, goal], TEAL.thick());
+    let mut cell = board.start;
+    while cell != goal {
+        let next = cell + (goal - cell).signum();
+        let middle = cells.center(cell).midpoint(cells.center(next));
+        figure.circle(middle, 10.0, PAPER.solid());
+        figure.text(middle, Grid::cost(cell, next).to_string(), INK.small());
+        cell = next;
+    }
+
+    figure.lights("grid.rs#cost", "let diagonal", diagonal.to_string());
+    figure.lights(
+        "grid.rs#cost",
+        "let longer",
+        (diagonal + straight).to_string(),
+    );
+    figure.lights("grid.rs#cost", "14 *", cost.to_string());
+    figure.says(say!(
+        "[pink:{diagonal} × 14] diagonally and [teal:{straight} × 10] straight make {cost}.",
+        "[pink:{diagonal} × 14] en diagonal y [teal:{straight} × 10] en recto suman {cost}.",
+    ));
+}
+
+/// What a search has to say once it is over.
+fn verdict(board: &Board, search: &Search, explored: usize) -> Phrase {
+    match search.cost_to(&board.grid, board.goal) {
+        Some(cost) => say!(
+            "[green:The goal] has had its turn. [yellow:The way] costs {cost}, and {explored} cells were explored.",
+            "Le llegó el turno [green:al destino]. [yellow:El camino] cuesta {cost}, y se exploraron {explored} celdas.",
+        ),
+        None => say!(
+            "The frontier is empty, so there is no way. Cells explored: {explored}.",
+            "La frontera está vacía, así que no hay camino. Celdas exploradas: {explored}.",
+        ),
+    }
+}
+
+/// The cheapest cell on the frontier goes next, whichever way it lies.
+fn cheapest_first(figure: &mut Figure) {
+    let board = Board::painted(figure);
+    let (_, order) = board.search(0, END);
+    let count = figure.steps(EXPLORED, 14, order.len());
+    let (search, _) = board.search(0, count);
+
+    let reached = board.shade(figure, &search);
+    if let Some(&next) = order.get(count) {
+        board.fill(figure, next, YELLOW.tinted().thick());
+    }
+    board.draw(figure);
+    let way = search.cells(&board.grid).unwrap_or_default();
+    board.trace(figure, &way, YELLOW.thick());
+    for it in &reached {
+        board.write(figure, it.cell, it.cost, it.pen());
+    }
+
+    let Some(next) =
+        reached.iter().find(|it| order.get(count) == Some(&it.cell))
+    else {
+        let code =
+            if way.is_empty() { "frontier.pop()" } else { "while !self" };
+        figure.lights("#step", code, say("it is over", "se acabó"));
+        return figure.says(verdict(&board, &search, count));
+    };
+    let cost = next.cost;
+    let (after, _) = board.search(0, count + 1);
+    let is_better = |&(cell, _): &(Cell, u32)| {
+        after.cost_to(&board.grid, cell) != search.cost_to(&board.grid, cell)
+    };
+    let offers = board.grid.neighbors(next.cell).count();
+    let kept = board.grid.neighbors(next.cell).filter(is_better).count();
+    figure.lights("#step", "let so_far", cost.to_string());
+    figure.lights(
+        "#step",
+        "self.offer",
+        say!("{offers} offered, {kept} kept", "ofrece {offers}, sirven {kept}"),
+    );
+    figure.says(say!(
+        "Nothing on [blue:the frontier] is cheaper than [yellow:{cost}], so that cell goes next.",
+        "En [blue:la frontera] no hay nada más barato que [yellow:{cost}], así que le toca a esa celda.",
+    ));
+}
+
+/// One step for each cell is enough to keep the way to all of them.
+fn way_back(figure: &mut Figure) {
+    figure.shows(0.0, 0.0, 480.0, 200.0);
+    let goal = cell_handle(figure, THE_GOAL, LARGE, GOAL);
+    let board = Board::new(LARGE, &WALL, START, goal);
+    let way_to = |goal| {
+        let mut search = Search::trusting(&board.grid, START, goal, 0);
+        while search.step(&board.grid).is_some() {}
+        search.cells(&board.grid).unwrap_or_default()
+    };
+    let way = way_to(goal);
+
+    board.draw(figure);
+    for cell in LARGE.all().filter(|&cell| board.grid.is_open(cell)) {
+        let [.., from, _] = way_to(cell)[..] else { continue };
+        let center = LARGE.center(cell);
+        let back = (from - cell).as_vec2().normalize();
+        if way.contains(&cell) {
+            figure.arrow(
+                center,
+                LARGE.center(from) - back * 4.0,
+                YELLOW.thick(),
+            );
+        } else {
+            figure.arrow(
+                center - back * 8.0,
+                center + back * 10.0,
+                GREY.thin(),
+            );
+        }
+    }
+
+    let steps = way.len() - 1;
+    figure.lights("#cells", "cell = way.from", format!("× {steps}"));
+    figure.says(say(
+        "Each cell points to the one that it was reached from. Follow [yellow:the arrows] from [green:the goal], or from anywhere, and you get [red:home].",
+        "Cada celda apunta a aquella desde la que se llegó. Sigue [yellow:las flechas] desde [green:el destino], o desde donde sea, y llegarás [red:a casa].",
+    ));
+}
+
+/// The guess is often too low, and never too high.
+fn guess(figure: &mut Figure) {
+    figure.shows(0.0, 0.0, 480.0, 200.0);
+    let cell =
+        cell_handle(figure, say("A cell", "Una celda"), LARGE, ivec2(5, 2));
+    let mut walls = WALL.to_vec();
+    walls.retain(|&wall| wall != cell);
+    let board = Board::new(LARGE, &walls, START, GOAL);
+    let (known, cost) = board.best(START, cell).expect("the wall has two ends");
+    let (rest, truth) = board.best(cell, GOAL).expect("the wall has two ends");
+    let guess = Grid::cost(cell, GOAL);
+    let apart = GOAL - cell;
+    let bend = cell + apart.signum() * apart.abs().min_element();
+
+    board.draw(figure);
+    board.trace(figure, &rest, GREY);
+    board.trace(figure, &known, BLUE.thick());
+    board.trace(figure, &[cell, bend, GOAL], PINK.thick().dashed());
+    figure.dot(LARGE.center(cell), INK.thick());
+
+    let total = cost + guess;
+    figure.says(say!(
+        "[blue:{cost} so far], and [pink:a guess of {guess}], make {total}.",
+        "[blue:{cost} hasta aquí] y [pink:una estimación de {guess}] suman {total}.",
+    ));
+    figure.says(if truth > guess {
+        say!(
+            "The wall makes [grey:the real rest] {truth}, so the guess is too low.",
+            "Por la pared, [grey:lo que falta de verdad] es {truth}: se queda corta.",
+        )
+    } else {
+        say("Nothing is in the way, so the guess is exact.", "Nada estorba, así que es exacta.")
+    });
+}
+
+/// With the guess, the cells that lead away never get their turn.
+fn a_star(figure: &mut Figure) {
+    let board = Board::painted(figure);
+    let (_, order) = board.search(100, END);
+    let count = figure.steps(EXPLORED, 3, order.len());
+    let (search, _) = board.search(100, count);
+
+    let reached = board.shade(figure, &search);
+    if let Some(&next) = order.get(count) {
+        board.fill(figure, next, YELLOW.tinted().thick());
+    }
+    board.draw(figure);
+    board.trace(
+        figure,
+        &search.cells(&board.grid).unwrap_or_default(),
+        YELLOW.thick(),
+    );
+    for it in &reached {
+        it.write_sum(figure, GOAL);
+    }
+
+    let Some(next) =
+        reached.iter().find(|it| order.get(count) == Some(&it.cell))
+    else {
+        let blind = board.search(0, END).1.len();
+        figure.says(verdict(&board, &search, count));
+        return figure.says(say!(
+            "Without the guess: {blind}.",
+            "Sin la estimación: {blind}."
+        ));
+    };
+    let cost = next.cost;
+    let guess = Grid::cost(next.cell, GOAL);
+    let total = cost + guess;
+    figure.lights("#offer", "let guess", guess.to_string());
+    figure.lights("#offer", "let total", format!("{cost} + {guess} = {total}"));
+    figure.says(say!(
+        "Each cell shows its cost over its total. No total on [blue:the frontier] is below [yellow:{total}], so that cell goes next.",
+        "Cada celda muestra su costo sobre su total. En [blue:la frontera] ningún total baja de [yellow:{total}], así que le toca a esa.",
+    ));
+}
+
+/// Too much trust saves work, and walks into the trap.
+fn trust(figure: &mut Figure) {
+    figure.shows(0.0, 0.0, 480.0, 220.0);
+    let cells = Cells { columns: 24, rows: 11, side: 20.0 };
+    let back = (2..=8).map(|row| ivec2(15, row));
+    let arms = (10..15).flat_map(|column| [ivec2(column, 2), ivec2(column, 8)]);
+    let cup: Vec<_> = back.chain(arms).collect();
+    let walls = figure.paint(WALLS, cells, &cup);
+    let start =
+        cell_handle(figure, say("The guard", "El guardia"), cells, ivec2(4, 5));
+    let goal = cell_handle(figure, THE_GOAL, cells, ivec2(20, 5));
+    let label = say("Trust (%)", "Confianza (%)");
+    let trust = figure.slider(label, 300.0, 0.0..=500.0, 10.0);
+    let board = Board::new(cells, &walls, start, goal);
+    let (search, order) = board.search(trust as u32, END);
+
+    board.shade(figure, &search);
+    board.draw(figure);
+    let Some((best, least)) = board.best(start, goal) else {
+        return figure.says(verdict(&board, &search, order.len()));
+    };
+    let way = search.cells(&board.grid).expect("there is one");
+    let cost = cost_of(&way);
+    if cost > least {
+        board.trace(figure, &best, GREEN.wide(2.0).dashed());
+    }
+    board.trace(figure, &way, YELLOW.thick());
+
+    let explored = order.len();
+    figure.says(say!(
+        "[blue:Cells explored: {explored}.]",
+        "[blue:Celdas exploradas: {explored}.]"
+    ));
+    figure.says(if cost > least {
+        say!(
+            "[yellow:The way] costs {cost}, though [green:the best] costs {least}.",
+            "[yellow:El camino] cuesta {cost}, aunque [green:el mejor] cuesta {least}.",
+        )
+    } else {
+        say!(
+            "[yellow:The way] costs {cost}, and none is cheaper.",
+            "[yellow:El camino] cuesta {cost}, y no hay otro más barato.",
+        )
+    });
+}
+
+/// The ground that a guard covers on a straight walk.
+fn swath(figure: &mut Figure, from: Vec2, to: Vec2, pen: Pen) {
+    let side = (to - from).normalize_or_zero().perp() * RADIUS;
+    figure.polygon(
+        &[from + side, to + side, to - side, from - side],
+        pen.wash(0.25),
+    );
+    figure.circle(to, RADIUS, pen);
+    figure.line(from, to, pen);
+}
+
+/// A point is kept only when the body cannot reach the one after it.
+fn string(figure: &mut Figure) {
+    figure.shows(0.0, 0.0, 480.0, 180.0);
+    let walls = [area(150, 75, 20, 285), area(310, 0, 20, 105)];
+    let level = room(&walls, &[]);
+    let grid = Grid::new(&level, 20.0, RADIUS);
+    let mut search = Search::new(&grid, ivec2(1, 7), ivec2(22, 1));
+    while search.step(&grid).is_some() {}
+    let cells = search.cells(&grid).expect("each wall has an end");
+    let stairs: Vec<_> = cells.iter().map(|&cell| grid.center(cell)).collect();
+    let last = stairs.len() - 1;
+    let step = figure.steps(say("Looking at point", "Mira el punto"), 7, last);
+
+    figure.level(&level);
+    figure.path(&stairs, GREY.thin());
+    for &point in &stairs {
+        figure.dot(point, GREY.thin());
+    }
+    let mut kept = path::smooth(&stairs[..step.max(1)], RADIUS, &level);
+    if kept.len() > 1 {
+        kept.pop();
+    }
+    let anchor = kept[kept.len() - 1];
+    let fits = path::fits(anchor, stairs[step], RADIUS, &level);
+    swath(figure, anchor, stairs[step], if fits { GREEN } else { RED });
+    let mut pulled = path::smooth(&stairs[..=step], RADIUS, &level);
+    if step < last && pulled.len() > 1 {
+        pulled.pop();
+    }
+    figure.path(&pulled, YELLOW.thick());
+    for &point in &pulled {
+        figure.dot(point, YELLOW.thick());
+    }
+
+    let legs = pulled.len() - 1;
+    if step == last {
+        figure.lights("#smooth", "kept.extend", "");
+        figure.says(say!(
+            "The last point is always kept: {last} steps have become [yellow:{legs} legs].",
+            "El último punto se conserva siempre: {last} pasos se han quedado en [yellow:{legs} tramos].",
+        ));
+    } else if fits {
+        figure.lights("#smooth", "if !fits", say("it fits", "cabe"));
+        figure.says(say!(
+            "From [yellow:the last point kept], the body [green:can go straight] to point {step}. Nothing between is needed.",
+            "Desde [yellow:el último punto conservado], el cuerpo [green:llega en recto] al punto {step}. Los de en medio sobran.",
+        ));
+    } else {
+        let before = step - 1;
+        figure.lights(
+            "#smooth",
+            "kept.push",
+            say!("point {before}", "punto {before}"),
+        );
+        figure.says(say!(
+            "On the way to point {step} the body [red:would hit the wall], so [yellow:point {before}] is kept.",
+            "De camino al punto {step} el cuerpo [red:chocaría con la pared], así que se conserva [yellow:el punto {before}].",
+        ));
+    }
+}
+
+/// A line that the eye can follow may be one that the body cannot.
+fn shoulders(figure: &mut Figure) {
+    figure.shows(0.0, 0.0, 280.0, 96.0);
+    let wall = area(130, 52, 24, 60);
+    let level: Level = room(&[wall], &[]);
+    let from = vec2(30.0, 70.0);
+    let beyond = |point: Vec2| point.max(vec2(wall.max.x + RADIUS, 0.0));
+    let to = figure.handle_on(THE_GOAL, vec2(250.0, 18.0), beyond);
+    let sees = is_clear(from, to, &level);
+    let fits = path::fits(from, to, RADIUS, &level);
+
+    figure.level(&level);
+    swath(figure, from, to, if fits { GREEN } else { RED });
+    figure.guard(Pose { pos: from, facing: bearing(from, to) });
+
+    if !sees {
+        figure.lights("#fits", ".cast(level", "false");
+        figure.says(say(
+            "[red:The line itself] hits the wall.",
+            "[red:La propia línea] choca con la pared.",
+        ));
+    } else if !fits {
+        figure.cross(wall.min, INK.thick());
+        figure.lights("#fits", "corners.all", "false");
+        figure.says(say(
+            "The line is clear, so he can see the place. But [red:his shoulder] would hit the corner.",
+            "La línea está despejada, así que ve el sitio. Pero daría con [red:el hombro] en la esquina.",
+        ));
+    } else {
+        figure.lights("#fits", "corners.all", "true");
+        figure.says(say(
+            "Every corner is a radius from the line, or more: [green:he fits].",
+            "Todas las esquinas quedan al menos a un radio de la línea: [green:cabe].",
+        ));
+    }
+}
+
+/// A prediction: neither the cheapest cell nor the nearest, but the best sum.
+fn next_cell(figure: &mut Figure) {
+    figure.shows(0.0, 0.0, 480.0, 200.0);
+    let walls =
+        [ivec2(6, 0), ivec2(6, 1), ivec2(6, 2), ivec2(5, 3), ivec2(6, 3)];
+    let board = Board::new(LARGE, &walls, START, GOAL);
+    let (search, _) = board.search(100, 4);
+    let chosen = cell_handle(
+        figure,
+        say("Your answer", "Tu respuesta"),
+        LARGE,
+        ivec2(0, 0),
+    );
+    let is_answered = figure.is_answered();
+
+    let mut frontier = board.shade(figure, &search);
+    frontier.retain(|it| it.is_waiting);
+    board.fill(figure, chosen, YELLOW.tinted().thick());
+    board.draw(figure);
+    for it in &frontier {
+        let center = LARGE.center(it.cell);
+        let guess = Grid::cost(it.cell, GOAL);
+        figure.text(center - vec2(0.0, 8.0), it.cost.to_string(), BLUE.small());
+        figure.text(center + vec2(0.0, 8.0), guess.to_string(), PINK.small());
+    }
+    if !is_answered {
+        return figure.says(say(
+            "Each cell of the frontier shows [blue:its cost] over [pink:its guess]. Put [yellow:the square] on one that A* could explore next.",
+            "Cada celda de la frontera muestra [blue:su costo] sobre [pink:su estimación]. Pon [yellow:el recuadro] en una que A* podría explorar ahora.",
+        ));
+    }
+    let next = board.search(100, 5).1[4];
+    let total_of = |cell| {
+        let found = frontier.iter().find(|it| it.cell == cell);
+        found.map(|it| it.cost + Grid::cost(cell, GOAL))
+    };
+    let least = total_of(next).expect("it was waiting");
+    for it in frontier.iter().filter(|it| total_of(it.cell) == Some(least)) {
+        board.fill(figure, it.cell, GREEN.thick());
+    }
+    figure.marks(total_of(chosen) == Some(least));
+    figure.says(match total_of(chosen) {
+        Some(total) if total == least => say!(
+            "Right: its total, [green:{least}], is the lowest.",
+            "Correcto: su total, [green:{least}], es el más bajo.",
+        ),
+        Some(total) => say!(
+            "No. Neither number decides alone. Yours add up to {total}, and the lowest total is [green:{least}].",
+            "No. Ningún número decide solo. Los tuyos suman {total}, y el total más bajo es [green:{least}].",
+        ),
+        None => say!(
+            "No. Only a cell on the frontier can be next: the one with the lowest total, [green:{least}].",
+            "No. Solo puede tocarle a una celda de la frontera: la de menor total, [green:{least}].",
+        ),
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LAST: f32 = END as f32;
+    const ENDS_OF_THE_WALL: [Cell; 2] = [ivec2(6, 0), ivec2(6, 4)];
+
+    #[test]
+    fn a_wide_guard_closes_the_door() {
+        let mut trial = Trial::of(fat_walls);
+        trial.says("cells wide").sets("His radius", 28.0).says("has closed");
+    }
+
+    #[test]
+    fn the_flood_gets_round_or_finds_that_it_cannot() {
+        let mut trial = Trial::of(flood);
+        trial.sets("Steps", LAST).says("in 6 steps");
+        trial.paints("Walls", &ENDS_OF_THE_WALL).says("no way");
+    }
+
+    #[test]
+    fn the_flood_wanders_unless_the_goal_is_on_a_diagonal() {
+        let mut trial = Trial::of(fewest_steps);
+        trial.says("Both take 8 steps").says("the best is 8.0");
+        trial.drags("The goal", LARGE.center(ivec2(4, 0))).says("as short");
+    }
+
+    #[test]
+    fn the_price_is_the_sum_of_the_steps() {
+        Trial::of(price).says("2 × 14 diagonally and 4 × 10 straight make 68");
+    }
+
+    #[test]
+    fn the_guess_finds_as_cheap_a_way_with_less_work() {
+        let board = Board::new(LARGE, &WALL, START, GOAL);
+        let [blind, guided] = [0, 100].map(|it| board.search(it, END).1.len());
+        assert!(2 * guided < blind, "{guided} against {blind}");
+        for figure in [cheapest_first, a_star] {
+            let mut trial = Trial::of(figure);
+            trial.sets("Explored", LAST).says("costs 76");
+            trial.paints("Walls", &ENDS_OF_THE_WALL).says("explored: 30");
+        }
+    }
+
+    #[test]
+    fn the_arrows_lead_home() {
+        Trial::of(way_back).lights("cell = way.from");
+        let board = Board::new(LARGE, &WALL, START, GOAL);
+        let way = board.search(0, END).0.cells(&board.grid).unwrap();
+        assert_eq!([way[0], way[way.len() - 1]], [START, GOAL]);
+    }
+
+    #[test]
+    fn the_guess_is_never_too_high() {
+        let board = Board::new(LARGE, &WALL, START, GOAL);
+        for cell in LARGE.all().filter(|it| !WALL.contains(it)) {
+            assert!(
+                Grid::cost(cell, GOAL) <= board.best(cell, GOAL).unwrap().1
+            );
+        }
+        let mut trial = Trial::of(guess);
+        trial.says("too low").drags("A cell", vec2(300.0, 20.0)).says("exact");
+    }
+
+    #[test]
+    fn only_trust_above_a_hundred_lengthens_the_way() {
+        let mut trial = Trial::of(trust);
+        trial.says("though the best");
+        for percent in [0.0, 50.0, 100.0] {
+            trial.sets("Trust (%)", percent).says("none is cheaper");
+        }
+    }
+
+    #[test]
+    fn the_string_catches_on_the_walls() {
+        let mut trial = Trial::of(string);
+        trial.says("would hit the wall").sets("Looking at point", 3.0);
+        trial
+            .says("can go straight")
+            .sets("Looking at point", LAST)
+            .says("legs");
+    }
+
+    #[test]
+    fn there_is_a_line_that_he_sees_along_and_cannot_walk() {
+        let mut trial = Trial::of(shoulders);
+        trial.says("his shoulder").drags("The goal", vec2(200.0, 6.0));
+        trial
+            .says("he fits")
+            .drags("The goal", vec2(250.0, 60.0))
+            .says("line itself");
+    }
+
+    #[test]
+    fn the_cheapest_cell_is_not_the_next() {
+        let mut trial = Trial::of(next_cell);
+        let mut is_right =
+            |cell| trial.drags("Your answer", LARGE.center(cell)).is_right();
+        assert!(is_right(ivec2(4, 1)));
+        assert!(
+            !is_right(ivec2(2, 2)) && !is_right(ivec2(5, 0)) && !is_right(GOAL)
+        );
+    }
+}
