@@ -11,19 +11,19 @@ use games_inside_out::stealth::{Pose, Setup};
 use macroquad::prelude::*;
 
 #[derive(Clone, Debug, PartialEq)]
-struct Survey {
-    setup: Setup,
-    sentry: Vec2,
+pub struct Survey {
+    pub setup: Setup,
+    pub sentry: Vec2,
     /// The place that the reader is asking about.
-    spot: Vec2,
-    stride: f32,
+    pub spot: Vec2,
+    pub stride: f32,
     handles: Handles,
     pointer: Option<Vec2>,
 }
 
 // #region finding
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Finding {
+pub enum Finding {
     Solid,
     Cover,
     Concealed,
@@ -35,7 +35,7 @@ enum Finding {
 impl Survey {
     // #region footsteps
     /// Points on the way from the sentry to the spot, a stride apart.
-    fn footsteps(&self) -> impl Iterator<Item = Vec2> {
+    pub fn footsteps(&self) -> impl Iterator<Item = Vec2> {
         let way = self.spot - self.sentry;
         let stride = way.normalize_or_zero() * self.stride;
         let count = (way.length() / self.stride) as u32;
@@ -44,7 +44,7 @@ impl Survey {
     // #endregion
 
     // #region survey
-    fn survey(&self) -> Finding {
+    pub fn survey(&self) -> Finding {
         let Setup { level, tuning } = &self.setup;
         if level.is_solid(self.spot) {
             Finding::Solid

@@ -64,9 +64,11 @@ fn the_label_hides_neither_the_crate_nor_the_sentry() {
 }
 
 #[test]
-fn a_stride_of_36_sees_through_the_wall() {
+fn set_up_a_stride_of_36_sees_through_the_wall() {
     let mut reader = Reader::<Survey>::opens();
     assert_eq!(reader.sets("Stride", 36.0).survey(), Finding::Exposed);
+    reader.waits(1).sets_up("through-the-wall");
+    assert_eq!(reader.sets("Stride", 14.0).survey(), Finding::Cover);
 }
 
 #[test]
@@ -88,6 +90,15 @@ fn edges_belong_to_an_area() {
     let the_crate = rectangle(240, 100, 30, 30);
     assert!(the_crate.contains(vec2(270.0, 130.0)));
     assert!(!the_crate.contains(vec2(270.5, 130.0)));
+}
+
+#[test]
+fn a_crate_moved_to_the_shadows_stops_nothing_and_is_dark() {
+    let mut level = Setup::default().level;
+    let moved = level.crates.remove(0);
+    level.shadows.push(moved);
+    let middle = moved.min.midpoint(moved.max);
+    assert!(!level.is_solid(middle) && level.is_dark(middle));
 }
 
 #[test]
