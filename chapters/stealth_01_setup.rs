@@ -9,21 +9,21 @@ use games_inside_out::stealth::view::{self, palette};
 use games_inside_out::stealth::{Pose, Tuning};
 use macroquad::prelude::*;
 
-const START: f32 = 190.0;
-const FINISH: f32 = 600.0;
+pub const START: f32 = 190.0;
+pub const FINISH: f32 = 600.0;
 const LANES: [f32; 4] = [156.0, 212.0, 268.0, 324.0];
 
 // #region race
 #[derive(Clone, Debug, PartialEq)]
-struct Race {
-    tuning: Tuning,
+pub struct Race {
+    pub tuning: Tuning,
     /// How far behind the player the guards line up.
-    lead: f32,
-    input: Input,
-    ticks: u32,
+    pub lead: f32,
+    pub input: Input,
+    pub ticks: u32,
     /// How far each runner has come.
-    player: f32,
-    guards: [f32; 3],
+    pub player: f32,
+    pub guards: [f32; 3],
 }
 // #endregion
 
@@ -34,7 +34,7 @@ impl Race {
     }
 
     // #region run
-    fn run(&mut self, direction: f32) {
+    pub fn run(&mut self, direction: f32) {
         self.ticks += 1;
         self.player += direction * self.tuning.player_speed * TICK;
         let speeds = self.guard_speeds();
@@ -44,12 +44,12 @@ impl Race {
     }
     // #endregion
 
-    fn is_caught(&self) -> bool {
+    pub fn is_caught(&self) -> bool {
         let gap = self.lead + self.player - self.guards[2];
         gap < self.tuning.reach
     }
 
-    fn is_safe(&self) -> bool {
+    pub fn is_safe(&self) -> bool {
         START + self.player >= FINISH
     }
 

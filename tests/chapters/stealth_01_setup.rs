@@ -48,11 +48,17 @@ fn a_step_is_one_tick_and_space_lines_up_again() {
 }
 
 #[test]
-fn a_frame_of_40_ms_runs_two_ticks_and_the_second_after_it_three() {
-    let mut clock = shell::Clock::default();
-    assert_eq!(clock.ticks_due(0.04), 2);
-    assert!((clock.blend() - 0.4).abs() < 1e-3);
-    assert_eq!([clock.ticks_due(0.04), clock.ticks_due(0.04)], [2, 3]);
+fn set_up_five_ticks_before_he_catches_you() {
+    let mut reader = Reader::<Race>::opens();
+    reader.holds(&[Button::Right], race(&[]).ticks - 5).sets_up("last-moment");
+    assert!(!reader.holds(&[Button::Right], 4).is_caught());
+    assert!(reader.holds(&[Button::Right], 1).is_caught());
+}
+
+#[test]
+fn left_and_right_cancel_and_up_is_negative() {
+    let input = Input::holding(&[Button::Left, Button::Right, Button::Up]);
+    assert_eq!(input.direction(), vec2(0.0, -1.0));
 }
 
 #[test]
@@ -70,7 +76,9 @@ fn facts() {
     let mut speeds = (10..=110).map(|step| step as f32 * 2.0);
     let least =
         speeds.find(|&v| !race(&[("Your speed", v)]).is_caught()).unwrap();
+    let after_a_nap = shell::Clock::default().ticks_due(60.0);
     Facts::default()
+        .put("ticks-after-a-nap", after_a_nap as f32, 0)
         .put("race-seconds", usual.ticks as f32 * TICK, 1)
         .put("race-least-speed", least, 0)
         .put(

@@ -1,0 +1,643 @@
+//! The chase, frames and ticks, the direction buttons, and the letterbox.
+
+#[allow(dead_code, reason = "only what the chapter quotes is used")]
+#[path = "../../../../chapters/stealth_01_setup.rs"]
+mod program;
+
+use figures::*;
+use games_inside_out::shell::{Button, Clock, Input, Letterbox, Program};
+use games_inside_out::shell::{FIELD, TICK};
+use games_inside_out::stealth::body::push_out;
+use games_inside_out::stealth::player::walk;
+use games_inside_out::stealth::{Level, Pose, Tuning, area};
+use program::{FINISH, Race, START};
+
+figures::chapter![
+    the_chase,
+    hiccup,
+    account,
+    judder,
+    four_buttons,
+    letterbox,
+    where_drawn,
+];
+
+const TUNING: Tuning = Tuning::CLASSIC;
+const TICK_MS: f32 = TICK * 1000.0;
+/// From the starting line to safety.
+const TRACK: f32 = FINISH - START;
+
+fn snapped(value: f32, step: f32) -> f32 {
+    (value / step).round() * step
+}
+
+fn race_at(player_speed: f32) -> Race {
+    Race::start(Tuning { player_speed, ..TUNING }, 0)
+}
+
+/// How far you would get if there were no door to stop at.
+fn farthest(speed: f32) -> f32 {
+    let mut race = race_at(speed);
+    while !race.is_caught() && race.player < 2.0 * TRACK {
+        race.run(1.0);
+    }
+    race.player
+}
+
+/// Runs a race down a corridor, with footprints, and gives its end.
+fn corridor(figure: &mut Figure, speed: f32) -> Race {
+    let at = |far: f32, y: f32| vec2(132.0 + far * 0.78, y);
+    figure.line(vec2(0.0, 10.0), vec2(480.0, 10.0), GREY.thick());
+    figure.line(vec2(0.0, 58.0), vec2(480.0, 58.0), GREY.thick());
+    figure.between(at(TRACK, 12.0), vec2(480.0, 56.0), GREEN.wash(0.4));
+    let mut race = race_at(speed);
+    let chaser = |race: &Race| race.guards[2] - race.lead;
+    while !race.is_caught() && !race.is_safe() {
+        if race.ticks.is_multiple_of(15) {
+            figure.circle(at(race.player, 28.0), 2.0, BLUE.solid());
+            figure.circle(at(chaser(&race), 40.0), 2.0, RED.solid());
+        }
+        race.run(1.0);
+    }
+    figure.guard(Pose { pos: at(chaser(&race), 38.0), facing: 0.0 });
+    figure.player(at(race.player, 30.0));
+    race
+}
+
+/// The nearer your speed is to his, the more each bit of it is worth.
+fn the_chase(figure: &mut Figure) {
+    figure.shows(0.0, 0.0, 480.0, 250.0);
+    let frame = Rect::new(45.0, 92.0, 415.0, 118.0);
+    let plot = Plot::new(frame, 60.0..=130.0, 0.0..=2.0 * TRACK);
+    let on_curve = |speed: f32| plot.at(speed, farthest(speed));
+    let speed_at = |point: Vec2| snapped(plot.values(point).x, 2.0);
+    let mark = figure.handle_by(
+        say("Your speed", "Tu velocidad"),
+        on_curve(TUNING.player_speed),
+        plot.at(62.0, 0.0).x - frame.x,
+        |point| on_curve(speed_at(point)),
+    );
+    let speed = speed_at(mark);
+
+    let race = corridor(figure, speed);
+    let door = plot.at(60.0, TRACK);
+    figure.between(door, plot.at(130.0, 2.0 * TRACK), GREEN.wash(0.12));
+    let name = say("how far you get", "hasta dónde llegas");
+    figure.y_axis(&plot, name, &[0.0, 400.0, 800.0]);
+    let name = say("your speed", "tu velocidad");
+    figure.x_axis(&plot, name, &[60.0, 80.0, 100.0, 120.0]);
+    figure.line(door, plot.at(130.0, TRACK), GREEN.dashed());
+    let name = say("safety", "refugio");
+    figure.text(door + vec2(8.0, -11.0), name, GREEN.left());
+    let speeds = (60..=130).step_by(2);
+    let curve: Vec<_> = speeds.map(|speed| on_curve(speed as f32)).collect();
+    figure.path(&curve, BLUE.wide(2.0));
+    figure.dot(mark, BLUE.thick());
+
+    let time = figure.number(race.ticks as f32 * TICK, 1);
+    let short = figure.number(TRACK - race.player, 0);
+    figure.says(if race.is_caught() {
+        say!(
+            "At [blue:{speed}], [red:he catches you] after {time} seconds, {short} pixels short of [green:safety].",
+            "A [blue:{speed}], [red:te alcanza] a los {time} segundos, a {short} píxeles del [green:refugio].",
+        )
+    } else {
+        say!(
+            "At [blue:{speed}], you are [green:safe] after {time} seconds. Why would you ever hide?",
+            "A [blue:{speed}], estás [green:a salvo] en {time} segundos. ¿Para qué ibas a esconderte?",
+        )
+    });
+}
+
+/// A strip of ordinary frames, with one to stretch. Gives its milliseconds.
+fn slow_frame(figure: &mut Figure) -> f32 {
+    const SCALE: f32 = 0.4;
+    const LEFT: f32 = 3.0 * TICK_MS * SCALE;
+    let end_of = |ms: f32| vec2(LEFT + ms * SCALE, 7.0);
+    let length_at = |point: Vec2| {
+        snapped((point.x - LEFT) / SCALE, 10.0).clamp(20.0, 240.0)
+    };
+    let label =
+        say("The end of the slow frame", "El final del fotograma lento");
+    let end = figure.handle_by(label, end_of(140.0), 10.0 * SCALE, |point| {
+        end_of(length_at(point))
+    });
+    let ms = length_at(end);
+
+    let width = TICK_MS * SCALE;
+    for index in 0..24 {
+        let start = if index < 3 { 0.0 } else { ms * SCALE };
+        let left = start + index as f32 * width;
+        figure.rect(Rect::new(left, 3.0, width, 8.0), GREY.thin().tinted());
+    }
+    figure.rect(Rect::new(LEFT, 3.0, ms * SCALE, 8.0), YELLOW.tinted());
+    figure.dot(end, YELLOW.thick());
+    let name = say!("a frame of {ms} ms", "un fotograma de {ms} ms");
+    figure.text(vec2(LEFT, 15.0), name, YELLOW.left());
+    ms
+}
+
+/// Where you are a moment later, if the key is still down.
+fn walked_on(mut pos: Vec2, level: &Level) -> Vec2 {
+    for _ in 0..18 {
+        pos = walk(pos, Vec2::X, level, &TUNING);
+    }
+    pos
+}
+
+/// One long step can land inside a wall. The same time in ticks never does.
+fn hiccup(figure: &mut Figure) {
+    figure.shows(0.0, 0.0, 160.0, 74.0);
+    let ms = slow_frame(figure);
+    let seconds = ms / 1000.0;
+    let wall = area(90, 19, 12, 55);
+    let level = room(&[wall], &[]);
+    let radius = TUNING.player_radius;
+    figure.area(&wall, GREY.wash(0.5));
+    figure.line(vec2(0.0, 46.5), vec2(160.0, 46.5), FAINT);
+
+    let start = vec2(76.0, 33.0);
+    let landing = start + Vec2::X * TUNING.player_speed * seconds;
+    let end = walked_on(push_out(landing, radius, &level), &level);
+    figure.circle(end, radius, RED.wash(0.5));
+    figure.circle(start, radius, RED.thin());
+    figure.circle(landing, radius, RED.dashed());
+    if end.x > wall.max.x {
+        figure.arrow(landing, end, RED.dashed());
+    }
+    figure.arrow(start, landing, INK.wide(2.0));
+    figure.text(vec2(4.0, 33.0), say("in one step", "de un paso"), RED.left());
+
+    let ticks = Clock::default().ticks_due(seconds);
+    let mut pos = vec2(76.0, 60.0);
+    for _ in 0..ticks {
+        figure.circle(pos, radius, BLUE.thin());
+        figure.circle(pos, 0.6, INK.solid());
+        pos = walk(pos, Vec2::X, &level, &TUNING);
+    }
+    figure.circle(walked_on(pos, &level), radius, BLUE.wash(0.5));
+    figure.text(vec2(4.0, 60.0), say("in ticks", "por tics"), BLUE.left());
+
+    let stride = figure.number(start.distance(landing), 0);
+    figure.says(if end.x > wall.max.x {
+        say!(
+            "[red:One step] of {stride} pixels gets your centre past the face, and you go through. [blue:In ticks], the wall holds.",
+            "[red:Un paso] de {stride} píxeles lleva tu centro más allá del borde, y atraviesas la pared. [blue:Por tics], aguanta.",
+        )
+    } else {
+        say!(
+            "[red:One step] of {stride} pixels is short enough for the wall to stop. On your computer, the game seems fine.",
+            "[red:Un paso] de {stride} píxeles es tan corto que la pared lo frena. En tu equipo, el juego parece ir bien.",
+        )
+    });
+}
+
+/// The moments, in milliseconds, that cut a stretch of time into four frames.
+fn cuts(figure: &mut Figure, plot: &Plot, total: f32) -> Vec<f32> {
+    const SHORTEST: f32 = 12.0;
+    let stride = plot.at(3.0, 0.0).x - plot.at(0.0, 0.0).x;
+    let mut cuts = vec![0.0];
+    for (frame, rest) in [(1, 12.0), (2, 45.0), (3, 78.0)] {
+        let earliest = cuts[frame - 1] + SHORTEST;
+        let latest = total - SHORTEST * (4 - frame) as f32;
+        let time_at =
+            |point| snapped(plot.values(point).x, 3.0).clamp(earliest, latest);
+        let label =
+            say!("The end of frame {frame}", "El final del fotograma {frame}");
+        let end =
+            figure.handle_by(label, plot.at(rest, 1.0), stride, |point| {
+                plot.at(time_at(point), 1.0)
+            });
+        figure.dot(end - vec2(0.0, 3.0), INK);
+        cuts.push(time_at(end));
+    }
+    cuts.push(total);
+    cuts
+}
+
+/// However the time is cut into frames, the same ticks run.
+fn account(figure: &mut Figure) {
+    const TOTAL: f32 = 141.0;
+    figure.shows(0.0, 0.0, 480.0, 160.0);
+    let frame = Rect::new(12.0, 26.0, 456.0, 108.0);
+    let plot = Plot::new(frame, 0.0..=TOTAL, 0.0..=1.0);
+    let cuts = cuts(figure, &plot, TOTAL);
+    let played =
+        figure.steps(say("Frames played", "Fotogramas jugados"), END, 4);
+    let strip = |from: f32, to: f32, top: f32| {
+        let corner = plot.at(from, top);
+        Rect::new(corner.x, corner.y, plot.at(to, top).x - corner.x, 28.0)
+    };
+    let name = say("frames (ms)", "fotogramas (ms)");
+    figure.text(vec2(468.0, 12.0), name, GREY.small().right());
+    figure.text(vec2(468.0, 147.0), say("ticks", "tics"), GREY.small().right());
+
+    let mut clock = Clock::default();
+    let mut in_all = 0;
+    let mut last = None;
+    for (index, ends) in cuts.windows(2).enumerate() {
+        let ms = ends[1] - ends[0];
+        let place = strip(ends[0], ends[1], 1.0);
+        if index >= played {
+            figure.block(place, ms.to_string(), GREY.dashed());
+            continue;
+        }
+        let pen = [PINK, TEAL][index % 2];
+        figure.block(place, ms.to_string(), pen);
+        let owed = clock.blend() * TICK_MS;
+        let ticks = clock.ticks_due(ms / 1000.0);
+        for _ in 0..ticks {
+            let from = in_all as f32 * TICK_MS;
+            let tick = strip(from, from + TICK_MS, 0.26);
+            in_all += 1;
+            figure.block(tick, in_all.to_string(), pen);
+            let foot = vec2(place.center().x, place.bottom());
+            figure.arrow(foot, vec2(tick.center().x, tick.y - 2.0), pen);
+        }
+        last = Some((owed, ms, ticks));
+    }
+    let change = clock.blend() * TICK_MS;
+    let spent = in_all as f32 * TICK_MS;
+    figure.rect(strip(spent, spent + change, 0.26), YELLOW.solid());
+
+    let Some((owed, ms, ticks)) = last else {
+        return figure.says(say(
+            "No frame has been played, and the account is empty.",
+            "No se ha jugado ningún fotograma, y la cuenta está a cero.",
+        ));
+    };
+    let [owed, sum, tick, change] =
+        [owed, owed + ms, TICK_MS, change].map(|it| figure.number(it, 1));
+    figure.lights("#ticks-due", "owed +=", format!("{owed} + {ms} = {sum} ms"));
+    figure.lights(
+        "#ticks-due",
+        "let ticks",
+        format!("{sum} / {tick} → {ticks}"),
+    );
+    figure.lights("#ticks-due", "owed -=", format!("{change} ms"));
+    figure.says(say!(
+        "Frame {played} pays in {ms} ms and leaves [yellow:{change} ms of change]. Ticks: {ticks} in this frame, {in_all} in all.",
+        "El fotograma {played} deposita {ms} ms y [yellow:sobran {change} ms]. Tics: {ticks} en este fotograma, {in_all} en total.",
+    ));
+}
+
+/// A runner as a screen shows him.
+struct Film {
+    clock: Clock,
+    race: Race,
+    /// How far he had come a tick ago.
+    before: f32,
+}
+
+impl Film {
+    fn new() -> Self {
+        let race = race_at(TUNING.player_speed);
+        Self { clock: Clock::default(), race, before: 0.0 }
+    }
+
+    fn advance(&mut self, seconds: f32) {
+        for _ in 0..self.clock.ticks_due(seconds) {
+            self.before = self.race.player;
+            self.race.run(1.0);
+        }
+    }
+
+    /// What `Frame::glide` gives. A `Frame` cannot be had without a window.
+    fn blended(&self) -> f32 {
+        self.before + (self.race.player - self.before) * self.clock.blend()
+    }
+}
+
+/// Only a screen that keeps the ticks' own time is smooth without `blend`.
+fn judder(figure: &mut Figure) {
+    figure.shows(0.0, 0.0, 480.0, 200.0);
+    let label = say("Frames a second", "Fotogramas por segundo");
+    let rate = figure.slider(label, 144.0, 48.0..=240.0, 12.0);
+    let frame = Rect::new(45.0, 28.0, 420.0, 132.0);
+    let plot = Plot::new(frame, 0.0..=100.0, 0.0..=13.0);
+    let name = say("where you are drawn", "dónde se te dibuja");
+    figure.y_axis(&plot, name, &[0.0, 5.0, 10.0]);
+    let name = say("milliseconds", "milisegundos");
+    figure.x_axis(&plot, name, &[0.0, 50.0, 100.0]);
+
+    let mut film = Film::new();
+    film.advance(TICK);
+    let mut plain = Vec::new();
+    let mut blended = Vec::new();
+    for index in 0..=rate as u32 / 10 {
+        let ms = 1000.0 * index as f32 / rate;
+        plain.push(vec2(ms, film.race.player));
+        blended.push(vec2(ms, film.blended()));
+        film.advance(1.0 / rate);
+    }
+    for (values, pen) in [(&plain, RED), (&blended, GREEN)] {
+        let points: Vec<_> =
+            values.iter().map(|it| plot.at(it.x, it.y)).collect();
+        figure.path(&points, pen);
+        for point in points {
+            figure.dot(point, pen);
+        }
+    }
+    let name = say("at the last tick", "en el último tic");
+    figure.text(plot.at(45.0, 9.3), name, RED.right());
+    figure.text(plot.at(60.0, 3.5), say("blended", "con mezcla"), GREEN.left());
+
+    let moves = || plain.windows(2).map(|pair| pair[1].y - pair[0].y);
+    let least = figure.number(moves().fold(f32::MAX, f32::min), 1);
+    let most = figure.number(moves().fold(0.0, f32::max), 1);
+    let even = figure.number(blended[1].y - blended[0].y, 1);
+    figure.says(if least == most {
+        say!(
+            "This screen keeps time with the ticks: you move {even} pixels in every frame, either way.",
+            "Esta pantalla va al compás de los tics: avanzas {even} píxeles en cada fotograma, con mezcla o sin ella.",
+        )
+    } else {
+        say!(
+            "[red:Drawn at the last tick], you move {least} pixels in some frames and {most} in others. [green:Blended], it is always {even}.",
+            "[red:Dibujado en el último tic], avanzas {least} píxeles en unos fotogramas y {most} en otros. [green:Con mezcla], siempre {even}.",
+        )
+    });
+}
+
+/// Opposite buttons cancel, so sixteen ways to press give nine directions.
+fn four_buttons(figure: &mut Figure) {
+    const KEYS: [(Button, &str, Vec2); 4] = [
+        (Button::Left, "Left", Vec2::NEG_X),
+        (Button::Right, "Right", Vec2::X),
+        (Button::Up, "Up", Vec2::NEG_Y),
+        (Button::Down, "Down", Vec2::Y),
+    ];
+    figure.shows(-16.0, -50.0, 480.0, 160.0);
+    let cells = Cells { columns: 4, rows: 1, side: 60.0 };
+    let label = say("Buttons held", "Botones pulsados");
+    let painted = figure.paint(label, cells, &[ivec2(1, 0), ivec2(2, 0)]);
+    let held: Vec<_> = painted.iter().map(|it| KEYS[it.x as usize].0).collect();
+    let direction = Input::holding(&held).direction();
+    let down = |button| u8::from(held.contains(&button));
+
+    for (cell, (button, name, way)) in cells.all().zip(KEYS) {
+        let center = cells.center(cell);
+        let pen = if way.y == 0.0 { PINK } else { TEAL };
+        let is_held = held.contains(&button);
+        let face = if is_held { pen.solid() } else { pen };
+        let ink = if is_held { PAPER } else { pen };
+        figure.between(center - 26.0, center + 26.0, face);
+        figure.arrow(center - way * 14.0, center + way * 14.0, ink.thick());
+        figure.text(center - vec2(0.0, 42.0), name, INK);
+        figure.text(center + vec2(0.0, 44.0), down(button).to_string(), pen);
+    }
+    let you = vec2(370.0, 36.0);
+    let grid = Cells { columns: 3, rows: 3, side: 52.0 };
+    for cell in grid.all() {
+        figure.dot(you + (cell - 1).as_vec2() * grid.side, FAINT);
+    }
+    for step in [-1.0, 0.0, 1.0] {
+        let number = figure.number(step, 0);
+        let far = step * grid.side;
+        figure.text(you + vec2(far, -72.0), number.clone(), PINK.small());
+        figure.text(you + vec2(-76.0, far), number, TEAL.small());
+    }
+    figure.arrow(you, you + direction * grid.side, BLUE.thick());
+    figure.player(you);
+
+    let [left, right, up, below] = KEYS.map(|(button, ..)| down(button));
+    let x = figure.number(direction.x, 0);
+    let y = figure.number(direction.y, 0);
+    figure.lights("#direction", "Right", format!("{right} − {left} = {x}"));
+    figure.lights("#direction", "Down", format!("{below} − {up} = {y}"));
+    figure.says(say!(
+        "The direction is ([pink:{x}], [teal:{y}]).",
+        "La dirección es ([pink:{x}], [teal:{y}]).",
+    ));
+    if left + right == 2 || up + below == 2 {
+        figure.says(say(
+            "Opposite buttons cancel, with no special case.",
+            "Los botones opuestos se anulan, sin ningún caso especial.",
+        ));
+    }
+}
+
+/// The building, as it lies in a window.
+fn miniature(figure: &mut Figure, fit: Letterbox) {
+    let level = Level::classic();
+    figure.between(fit.corner, fit.to_window(FIELD), PAPER.solid());
+    for (areas, pen) in [
+        (&level.shadows, SHADE.wash(0.35)),
+        (&level.walls, GREY.solid()),
+        (&level.crates, BROWN.solid()),
+        (&vec![level.exit], GREEN.solid()),
+    ] {
+        for area in areas {
+            figure.between(
+                fit.to_window(area.min),
+                fit.to_window(area.max),
+                pen,
+            );
+        }
+    }
+    let radius = TUNING.player_radius * fit.scale;
+    figure.circle(fit.to_window(level.start), radius, BLUE.solid());
+}
+
+/// The tighter side sets the scale, and more room on the other shows no more.
+fn letterbox(figure: &mut Figure) {
+    figure.shows(-40.0, -40.0, 1920.0, 800.0);
+    let label = say("The window's corner", "La esquina de la ventana");
+    let size = figure.handle_by(label, vec2(1500.0, 540.0), 20.0, |point| {
+        ((point / 20.0).round() * 20.0).max(Vec2::splat(200.0))
+    });
+    let label = say("The mouse", "El ratón");
+    let mouse = figure.handle_on(label, vec2(870.0, 300.0), |point| {
+        point.round().clamp(Vec2::ZERO, size - 80.0)
+    });
+    let window = Rect::new(0.0, 0.0, size.x, size.y);
+    let fit = Letterbox::fit(FIELD, window);
+
+    figure.rect(window, SHADE.solid());
+    miniature(figure, fit);
+    figure.rect(window, BLUE.wide(2.0));
+    figure.dot(size, BLUE.thick());
+    let pointer =
+        [Vec2::ZERO, vec2(0.0, 64.0), vec2(18.0, 46.0), vec2(44.0, 44.0)];
+    figure.polygon(&pointer.map(|it| mouse + it), PINK.solid());
+
+    let room = size / FIELD;
+    let [across, down, scale] =
+        [room.x, room.y, fit.scale].map(|it| figure.number(it, 2));
+    let [x, y] =
+        fit.to_picture(mouse).to_array().map(|it| figure.number(it, 0));
+    figure.lights(
+        "#fit",
+        "let scale",
+        say!(
+            "min({across}, {down}) = {scale}",
+            "min({across}; {down}) = {scale}"
+        ),
+    );
+    figure.lights("#fit", "(in_window -", format!("({x}, {y})"));
+    let Vec2 { x: width, y: height } = size;
+    figure.says(if room.x > room.y {
+        say!(
+            "At [blue:{width} × {height}], the height sets the scale: {scale}.",
+            "Con [blue:{width} × {height}], la escala la decide el alto: {scale}.",
+        )
+    } else {
+        say!(
+            "At [blue:{width} × {height}], the width sets the scale: {scale}.",
+            "Con [blue:{width} × {height}], la escala la decide el ancho: {scale}.",
+        )
+    });
+    figure.says(say!(
+        "To the game, [pink:the mouse] is at ({x}, {y}).",
+        "Para el juego, [pink:el ratón] está en ({x}, {y}).",
+    ));
+}
+
+/// A prediction: the picture lies between the last two ticks.
+fn where_drawn(figure: &mut Figure) {
+    /// The places that a mark can take, from one tick to the next.
+    const PARTS: f32 = 5.0;
+    figure.shows(0.0, 0.0, 480.0, 110.0);
+    let at = |part: f32| vec2(45.0 + 26.0 * part, 44.0);
+    let part_at =
+        |point: Vec2| ((point.x - 45.0) / 26.0).round().clamp(0.0, 15.0);
+    let label = say("Your answer", "Tu respuesta");
+    let you = figure.handle_by(label, at(0.0), 26.0, |it| at(part_at(it)));
+    let guess = part_at(you);
+
+    figure.line(at(0.0), at(15.0), GREY);
+    for part in 0..=15 {
+        figure.dot(at(part as f32), GREY.thin());
+    }
+    for tick in 0..=3 {
+        let place = at(tick as f32 * PARTS);
+        let name = match tick {
+            0 => say("start", "salida"),
+            _ => say!("tick {tick}", "tic {tick}"),
+        };
+        figure.line(place - Vec2::Y * 10.0, place + Vec2::Y * 26.0, INK);
+        figure.text(place + vec2(0.0, 38.0), name, GREY);
+    }
+    figure.player(you);
+    if !figure.is_answered() {
+        return figure.says(say(
+            "The account is empty, you are running, and a frame takes 40 ms. A tick is 16.7 ms, and the posts show where each tick leaves you. Put [blue:yourself] where `glide` draws you.",
+            "La cuenta está a cero, vas corriendo y un fotograma dura 40 ms. Un tic son 16,7 ms, y los postes marcan dónde te deja cada tic. [blue:Ponte] donde te dibuja `glide`.",
+        ));
+    }
+
+    let mut film = Film::new();
+    film.advance(0.04);
+    let stride = film.race.player - film.before;
+    let truth = (film.blended() / stride * PARTS).round();
+    let ticks = film.race.ticks;
+    let now = ticks as f32 * PARTS;
+    let blend = figure.number(100.0 * film.clock.blend(), 0);
+    figure.arrow(
+        at(truth) - vec2(0.0, 38.0),
+        at(truth) - vec2(0.0, 12.0),
+        GREEN.thick(),
+    );
+    figure.marks(guess == truth);
+    figure.says(if guess == truth {
+        say("Right.", "Correcto.")
+    } else if guess > now {
+        say(
+            "No: that would be guessing at a tick that has not run.",
+            "No: eso sería adivinar un tic que aún no se ha ejecutado.",
+        )
+    } else if guess == now {
+        say(
+            "No: the rules have you there, but the picture trails them.",
+            "No: ahí estás para las reglas, pero la imagen va por detrás.",
+        )
+    } else if guess < now - PARTS {
+        say(
+            "No: the picture is never more than a tick behind.",
+            "No: la imagen nunca lleva más de un tic de retraso.",
+        )
+    } else {
+        say(
+            "The right two ticks, but count the change again.",
+            "Es entre esos dos tics, pero vuelve a contar lo que sobra.",
+        )
+    });
+    figure.says(say!(
+        "{ticks} ticks run and {blend}% of another is left, so you are drawn [green:{blend}% of the way] between the last two.",
+        "Se ejecutan {ticks} tics y sobra el {blend} % de otro, así que quedas [green:al {blend} % del camino] entre los dos últimos.",
+    ));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_little_more_speed_reaches_safety_and_is_worth_more_and_more() {
+        let mut trial = Trial::of(the_chase);
+        trial.says("At 110, he catches you");
+        trial.drags("Your speed", vec2(365.0, 150.0)).says("At 114, he");
+        trial
+            .drags("Your speed", vec2(377.0, 150.0))
+            .says("At 116, you are safe");
+        let worth = |speed: f32| farthest(speed + 10.0) - farthest(speed);
+        assert!(worth(110.0) > 4.0 * worth(60.0));
+    }
+
+    #[test]
+    fn only_a_long_step_goes_through_the_wall() {
+        let mut trial = Trial::of(hiccup);
+        trial.says("15 pixels gets your centre past");
+        trial.drags("The end of the slow frame", vec2(40.0, 7.0)).says("fine");
+        let wall = area(90, 19, 12, 55);
+        let end = walked_on(vec2(76.0, 60.0), &room(&[wall], &[]));
+        assert!(end.x < wall.min.x);
+    }
+
+    #[test]
+    fn every_way_of_cutting_the_time_runs_the_same_ticks() {
+        let mut trial = Trial::of(account);
+        trial.says("4 in this frame, 8 in all");
+        for x in (0..480).step_by(20) {
+            let to = vec2(x as f32, 40.0);
+            trial.drags("The end of frame 2", to).says("8 in all");
+        }
+        trial.sets("Frames played", 1.0).says("0 in this frame");
+    }
+
+    #[test]
+    fn the_judder_hides_at_sixty_frames_a_second() {
+        let mut trial = Trial::of(judder);
+        trial.says("in others").says("always 0.8");
+        trial.sets("Frames a second", 60.0).says("keeps time");
+    }
+
+    #[test]
+    fn opposite_buttons_cancel() {
+        let mut trial = Trial::of(four_buttons);
+        trial.says("(1, −1)").paints("Buttons held", &[ivec2(0, 0)]);
+        trial.says("(0, −1)").says("cancel");
+    }
+
+    #[test]
+    fn a_wider_window_is_no_larger_a_picture() {
+        let mut trial = Trial::of(letterbox);
+        let corner = "The window's corner";
+        trial.says("height sets the scale: 1.5").says("(400, 200)");
+        trial.drags(corner, vec2(1800.0, 540.0)).says("the scale: 1.5");
+        trial
+            .drags(corner, vec2(320.0, 540.0))
+            .says("width sets the scale: 0.5");
+    }
+
+    #[test]
+    fn you_are_drawn_two_fifths_past_the_first_tick() {
+        let mut trial = Trial::of(where_drawn);
+        let is_right = |part: &i32| {
+            let x = 45.0 + 26.0 * *part as f32;
+            trial.drags("Your answer", vec2(x, 44.0)).is_right()
+        };
+        let right: Vec<_> = (0..=15).filter(is_right).collect();
+        assert_eq!(right, [7]);
+    }
+}
