@@ -16,21 +16,21 @@ const PRINT_EVERY: u32 = 6;
 const PRINTS: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
-struct Stroll {
+pub struct Stroll {
     setup: Setup,
-    pos: Vec2,
+    pub pos: Vec2,
     has_gem: bool,
     speed: f32,
     /// The ticks spent walking, up to the exit.
     ticks: u32,
     prints: VecDeque<Vec2>,
     even: bool,
-    slide: bool,
+    pub slide: bool,
 }
 
 // #region naive-stride
 /// Each axis at full speed, whatever the other one is doing.
-fn naive_stride(direction: Vec2, speed: f32) -> Vec2 {
+pub fn naive_stride(direction: Vec2, speed: f32) -> Vec2 {
     direction * speed * TICK
 }
 // #endregion
@@ -47,7 +47,7 @@ impl Stroll {
     }
     // #endregion
 
-    fn next_pos(&self, direction: Vec2) -> Vec2 {
+    pub fn next_pos(&self, direction: Vec2) -> Vec2 {
         let Setup { level, tuning } = &self.setup;
         let unit =
             if self.even { direction.normalize_or_zero() } else { direction };

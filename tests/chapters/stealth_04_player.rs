@@ -22,19 +22,21 @@ fn the_speed_is_the_same_in_all_eight_directions() {
 }
 
 #[test]
-fn naive_diagonals_outrun_an_alert_guard() {
+fn set_up_naive_diagonals_outrun_an_alert_guard() {
     let mut reader = Reader::<Stroll>::opens();
-    reader.sets("Even diagonals", 0.0).holds(&[Up, Right], 10);
-
-    assert!(reader.speed > reader.setup.tuning.alert_speed);
+    reader.sets("Even diagonals", 0.0).waits(1).sets_up("crab");
+    let alert_speed = reader.setup.tuning.alert_speed;
+    assert!(reader.holds(&[Up], 10).speed < alert_speed);
+    assert!(reader.holds(&[Up, Right], 10).speed > alert_speed);
 }
 
 #[test]
-fn a_diagonal_into_a_wall_slides_or_stops_dead() {
+fn set_up_a_diagonal_into_a_wall_stops_dead_or_slides() {
     let mut reader = Reader::<Stroll>::opens();
-    assert!(reader.holds(&[Up, Left], 60).speed > 0.0);
-    assert_eq!(reader.sets("Slide", 0.0).holds(&[Up, Left], 5).speed, 0.0);
+    reader.sets("Slide", 0.0).holds(&[Up, Left], 30).waits(1).sets_up("sticky");
+    assert_eq!(reader.holds(&[Up, Left], 5).speed, 0.0);
     assert!(reader.holds(&[Up], 5).speed > 0.0);
+    assert!(reader.sets("Slide", 1.0).holds(&[Up, Left], 60).speed > 0.0);
 }
 
 #[test]
@@ -86,7 +88,9 @@ fn facts() {
     let open = Reader::<Stroll>::opens;
     let naive =
         open().sets("Even diagonals", 0.0).holds(&[Up, Right], 10).speed;
+    let pushed = push_out(vec2(294.0, 200.0), 9.0, &Setup::default().level);
     Facts::default()
+        .put("pushed-from-the-wall", pushed.x, 0)
         .put("naive-diagonal", naive, 0)
         .put("sliding-speed", open().holds(&[Up, Left], 60).speed, 0)
         .settle("stealth_04_player");
