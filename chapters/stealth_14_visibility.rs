@@ -57,7 +57,7 @@ struct Twins {
 
 // #region lit-floor
 /// The floor that an outline covers: the sum of its triangles.
-fn lit_floor(eye: Vec2, ends: &[Vec2]) -> f32 {
+pub fn lit_floor(eye: Vec2, ends: &[Vec2]) -> f32 {
     let triangle =
         |pair: &[Vec2]| (pair[0] - eye).perp_dot(pair[1] - eye) / 2.0;
     ends.windows(2).map(triangle).sum()

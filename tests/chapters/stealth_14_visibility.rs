@@ -54,9 +54,17 @@ fn the_eye_is_dragged_in_either_room_and_rests_without_drift() {
 }
 
 #[test]
-fn a_short_range_needs_few_aimed_rays() {
+fn set_up_a_thousand_rays_still_jump_more_than_aimed_ones() {
+    Reader::<Twins>::opens().sets("Slices", 1000.0).sets_up("thousand");
+    let [(even_rays, even_jump), (aimed_rays, aimed_jump)] =
+        over_a_turn(1000.0);
+    assert!(even_rays > 5.0 * aimed_rays && even_jump > 5.0 * aimed_jump);
+}
+
+#[test]
+fn set_up_a_short_range_needs_few_aimed_rays() {
     let mut reader = Reader::<Twins>::opens();
-    let [even, aimed] = reader.sets("Range", 50.0).outlines();
+    let [even, aimed] = reader.sets("Range", 50.0).sets_up("short").outlines();
     assert!(aimed.len() < even.len() / 2);
 }
 
@@ -81,7 +89,18 @@ fn facts() {
     }
     assert!(shares.iter().all(|share| (0.0..=1.0).contains(share)));
     assert!(shares.iter().any(|&share| share > 0.99));
+    let rays_among = |crates: &[Area]| {
+        let level = Level {
+            walls: Vec::new(),
+            crates: crates.into(),
+            ..Level::classic()
+        };
+        outline(Pose { pos: Vec2::ZERO, facing: 0.0 }, 300.0, TAU, &level).len()
+    };
+    let crates = [area(50, -20, 40, 40), area(150, -5, 10, 10)];
     Facts::default()
+        .count("rim-rays", rays_among(&[]))
+        .count("pillar-rays", rays_among(&crates) - rays_among(&crates[..1]))
         .put("even-rays", even_rays, 0)
         .put("even-jump", even_jump, 0)
         .put("many-rays", many_rays, 0)
