@@ -48,7 +48,7 @@ struct Fairness {
 
 // #region replay
 /// Whether the real game, given these keys, lets the player out unnoticed.
-fn is_clean(run: &Run, setup: &Setup) -> bool {
+pub fn is_clean(run: &Run, setup: &Setup) -> bool {
     let mut game = Game::new(setup.clone());
     let never_stirs = run.0.iter().all(|input| {
         game.tick(input.direction());

@@ -59,6 +59,25 @@ fn a_coarse_cell_misses_the_quick_way() {
 }
 
 #[test]
+fn set_up_twenty_degrees_more_cost_a_long_wait() {
+    let at_width = |width| {
+        let mut reader = Reader::<Fairness>::opens();
+        reader.sets("Width", width).waits(1);
+        reader
+    };
+    let ticks = |reader: &mut Reader<Fairness>| {
+        reader.waits_until(|now| !matches!(now.stage, Stage::Searching(_)));
+        match &reader.stage {
+            Stage::Replaying(run, ..) => run.0.len(),
+            _ => panic!("none found"),
+        }
+    };
+    let wide = ticks(at_width(90.0).sets_up("wide"));
+    let wider = ticks(at_width(110.0).sets_up("wider"));
+    assert!(wider > wide + 120);
+}
+
+#[test]
 fn wide_cones_leave_none_found() {
     assert!(matches!(answer(&[("Width", 300.0)]).stage, Stage::NoneFound(_)));
 }
