@@ -54,7 +54,7 @@ fn from_the_third_job_on_no_way_to_the_gem_is_found_by_walking() {
 }
 
 #[test]
-fn the_board_keeps_the_best_attempt_and_leads_on_after_an_escape() {
+fn the_board_keeps_every_mark_and_leads_on_after_an_escape() {
     let plan = yard::with("").plan;
     let mut reader = Reader::<Workbench>::opens_with(Jobs::of(vec![plan; 2]));
     let escape = [(vec![Button::Up], 72), (vec![Button::Right], 300)];
@@ -97,11 +97,27 @@ fn an_alert_costs_a_mark_and_a_capture_costs_all() {
 }
 
 #[test]
+fn set_up_the_gallery_is_one_press_away() {
+    let mut reader = Reader::<Workbench>::opens();
+    reader.presses(Button::Right).presses(Button::Right);
+    reader.presses(Button::Confirm).waits(1).sets_up("gallery");
+    let campaign = &reader.presses(Button::Confirm).campaign;
+    assert_eq!(campaign.screen, Screen::Playing);
+    assert_eq!(
+        campaign.heist.job.plan.name.text(shell::Lang::En),
+        "The gallery"
+    );
+}
+
+#[test]
 fn facts() {
+    let with_gem = Rating { escaped: true, unseen: false, gem: true };
+    let unseen = Rating { escaped: true, unseen: true, gem: false };
     let jobs = Jobs::default();
     let seconds =
         |job: &Job, goal| best(job, goal).unwrap() as f32 * shell::TICK;
     let mut facts = Facts::default()
+        .count("marks-together", with_gem.together_with(unseen).marks())
         .put("lesson-exit", seconds(&lesson(None), Goal::Exit), 1)
         .put("lesson-gem", seconds(&lesson(None), Goal::Gem), 1)
         .put("lesson-keeper-exit", seconds(&lesson(Some(1)), Goal::Exit), 1)
