@@ -4,26 +4,65 @@ use games_inside_out::lab::{BACKDROP, Graph, INK, Knob, slider, switch};
 use games_inside_out::say;
 use games_inside_out::shell::shapes::{ring, rounded};
 use games_inside_out::shell::{self, Frame, Input, Phrase, Program, Style};
-use games_inside_out::shell::{TICK, say};
+use games_inside_out::shell::{Checked, Edition, TICK, say};
+use games_inside_out::stealth::body::push_out;
 use games_inside_out::stealth::heist::view::{Rings, draw_sentries, eyes};
-use games_inside_out::stealth::heist::{Extras, Job, Noise, Sentry, alarm};
+use games_inside_out::stealth::heist::{
+    Extras, Job, Noise, Plan, Sentry, alarm,
+};
 use games_inside_out::stealth::view::{self, palette};
 use games_inside_out::stealth::{
-    Level, Mind, Perception, State, player, sight,
+    Level, Mind, Perception, State, Tuning, player, sight,
 };
 use macroquad::prelude::*;
 
+/// Making way for one guard can crowd another, so it is done this many times.
+const SHUFFLES: u32 = 8;
+
+/// A job, and the rules that it is played by.
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    plan: Plan,
+    tuning: Tuning,
+    extras: Extras,
+    /// In the first, guards walk through each other.
+    #[serde(default = "Edition::first")]
+    edition: Edition,
+}
+
+impl Setup {
+    fn job(&self) -> Job {
+        let Self { plan, tuning, extras, .. } = self.clone();
+        Job { plan, tuning, extras }
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let Job { plan, tuning, extras } = Job::default();
+        Self { plan, tuning, extras, edition: Edition::default() }
+    }
+}
+
+impl Checked for Setup {
+    fn check(&self) -> Result<(), Phrase> {
+        self.job().check()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
-struct Uproar {
+pub struct Uproar {
     job: Job,
+    edition: Edition,
     player: Vec2,
     /// While the player is away: for how many ticks of it there was a fuss.
-    away: Option<u32>,
-    sentries: Vec<Sentry>,
+    pub away: Option<u32>,
+    pub sentries: Vec<Sentry>,
     rings: Rings,
     graph: Graph,
-    keeps_shouting: bool,
-    believes: bool,
+    pub keeps_shouting: bool,
+    pub believes: bool,
 }
 
 // #region naive
@@ -63,6 +102,34 @@ fn summon_some(
 }
 // #endregion
 
+/// Where a guard at `pos` steps to, to be clear of one at `other`.
+fn step_aside(pos: Vec2, other: Vec2, level: &Level, tuning: &Tuning) -> Vec2 {
+    let radius = tuning.guard_radius;
+    let overlap = 2.0 * radius - pos.distance(other);
+    if overlap <= 0.0 {
+        return pos;
+    }
+    let away = (pos - other).normalize_or(Vec2::X);
+    // A longer step could put his centre in a wall, and then he would stay in.
+    push_out(pos + away * overlap.min(radius / 2.0), radius, level)
+}
+
+/// Of two guards who touch, the later in the list gives way. If both did, two
+/// who want the same spot would keep each other off it for ever.
+fn make_way(sentries: &mut [Sentry], level: &Level, tuning: &Tuning) {
+    for later in 1..sentries.len() {
+        for earlier in 0..later {
+            let first = sentries[earlier].pos();
+            let second =
+                step_aside(sentries[later].pos(), first, level, tuning);
+            sentries[later].guard.pose.pos = second;
+            // This moves him only if the other had no room to give.
+            sentries[earlier].guard.pose.pos =
+                step_aside(first, second, level, tuning);
+        }
+    }
+}
+
 impl Uproar {
     fn move_guards(&mut self) {
         let level = &self.job.plan.level;
@@ -77,6 +144,11 @@ impl Uproar {
             // Nobody is arrested here: he stops at arm's length.
             if !matches!(perception, Perception::Touch(_)) {
                 sentry.guard.pose.follow(intent, level, tuning);
+            }
+        }
+        if self.edition != Edition::First {
+            for _ in 0..SHUFFLES {
+                make_way(&mut self.sentries, level, tuning);
             }
         }
     }
@@ -130,10 +202,12 @@ impl Program for Uproar {
     );
     const PAD: bool = true;
 
-    type Setup = Job;
+    type Setup = Setup;
 
-    fn start(job: Job, _seed: u64) -> Self {
+    fn start(setup: Setup, _seed: u64) -> Self {
+        let job = setup.job();
         Self {
+            edition: setup.edition,
             player: vec2(285.0, 160.0),
             away: Some(0),
             sentries: job.plan.sentries(),

@@ -3,16 +3,38 @@ include!("../../chapters/stealth_10_alarm.rs");
 use shell::Button::Confirm;
 use tests::{Facts, Reader, yard};
 
-/// Appears, waits for a "!", vanishes, and waits five minutes.
-fn fuss(keeps_shouting: f32, believes: f32) -> Reader<Uproar> {
+/// Every setting of "Keep shouting" and "Believe it".
+const SWITCHES: [(f32, f32); 4] =
+    [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)];
+
+/// Appears, waits for a "!", and vanishes.
+fn glimpsed(keeps_shouting: f32, believes: f32) -> Reader<Uproar> {
     let mut reader = Reader::<Uproar>::opens();
     reader.sets("Keep shouting", keeps_shouting).sets("Believe it", believes);
     reader.presses(Confirm);
     reader.waits_until(|now| {
         now.sentries.iter().any(|s| s.guard.mind.is_alert())
     });
-    reader.presses(Confirm).waits(18_000);
+    reader.presses(Confirm);
     reader
+}
+
+/// The same, five minutes later.
+fn fuss(keeps_shouting: f32, believes: f32) -> Reader<Uproar> {
+    let mut reader = glimpsed(keeps_shouting, believes);
+    reader.waits(18_000);
+    reader
+}
+
+/// The distance between the centres of the two guards who are closest.
+fn closest(uproar: &Uproar) -> f32 {
+    let mut least = f32::INFINITY;
+    for (index, one) in uproar.sentries.iter().enumerate() {
+        for other in &uproar.sentries[..index] {
+            least = least.min(one.pos().distance(other.pos()));
+        }
+    }
+    least
 }
 
 fn is_calm(uproar: &Uproar) -> bool {
@@ -33,6 +55,72 @@ fn it_takes_both_mistakes_to_make_an_endless_alarm() {
             >= 2
     );
     assert!(is_calm(endless.sets("Believe it", 0.0).waits(1800)));
+}
+
+#[test]
+fn set_up_the_endless_alarm_ends_with_either_switch() {
+    for switch in ["Keep shouting", "Believe it"] {
+        let mut reader = glimpsed(1.0, 1.0);
+        reader.sets_up("endless");
+        assert!(!is_calm(reader.waits(3600)));
+        assert!(is_calm(reader.sets(switch, 0.0).waits(1800)));
+    }
+}
+
+#[test]
+fn guards_stay_a_body_apart_and_all_get_back_to_their_rounds() {
+    let width = 2.0 * Tuning::CLASSIC.guard_radius;
+    for (keeps_shouting, believes) in SWITCHES {
+        for (stays, loudness) in [(0, 260.0), (600, 260.0), (600, 1000.0)] {
+            let mut reader = glimpsed(keeps_shouting, believes);
+            reader.sets("Loudness", loudness).presses(Confirm);
+            for tick in 0..3600 {
+                if tick == stays {
+                    reader.presses(Confirm);
+                }
+                let apart = closest(reader.waits(1));
+                assert!(apart > width - 0.5, "{apart} apart at tick {tick}");
+            }
+            reader.sets("Believe it", 0.0).waits_until(|now| {
+                is_calm(now)
+                    && now
+                        .sentries
+                        .iter()
+                        .all(|s| s.guard.trail.crumbs.is_empty())
+            });
+        }
+    }
+}
+
+#[test]
+fn a_recording_that_names_no_edition_ends_as_it_did() {
+    let mut reader = glimpsed(1.0, 1.0);
+    reader.waits(3600 - 139);
+    let today = reader.0.replay().to_json().unwrap();
+    let old = today.replace(r#","edition":"second""#, "");
+    let end: Uproar = tests::end_of(&old);
+    let places: Vec<_> = end.sentries.iter().map(Sentry::pos).collect();
+    let recorded = [
+        vec2(283.7423, 160.08673),
+        vec2(282.58902, 161.40948),
+        vec2(324.0, 159.9999),
+        vec2(324.0, 160.0001),
+    ];
+    assert_eq!(places, recorded);
+    assert_eq!(tests::end_of::<Uproar>(&today), *reader);
+}
+
+#[test]
+fn a_glimpse_ends_an_errand_for_good() {
+    let Job { tuning, extras, .. } = Job::default();
+    let door = vec2(300.0, 0.0);
+    let seen = vec2(50.0, 20.0);
+    let mut sentry = Sentry::new(&[Vec2::ZERO]);
+    sentry.send_to(door, &extras);
+    sentry.think(Perception::Sight(seen, 54.0), &tuning, &extras);
+    sentry.think(Perception::Nothing, &tuning, &extras);
+    assert_eq!(sentry.errand, None);
+    assert_eq!(sentry.guard.mind.last_seen, seen);
 }
 
 #[test]
@@ -89,10 +177,8 @@ fn the_answer_sends_the_nearest() {
 
 #[test]
 fn facts() {
-    let seconds = |a, b| fuss(a, b).away.unwrap() as f32 * TICK;
+    let seconds = fuss(1.0, 0.0).away.unwrap() as f32 * TICK;
     Facts::default()
-        .put("fuss-honest", seconds(0.0, 0.0), 1)
-        .put("fuss-shouting", seconds(1.0, 0.0), 1)
-        .put("fuss-believing", seconds(0.0, 1.0), 1)
+        .put("fuss-shouting", seconds, 1)
         .settle("stealth_10_alarm");
 }
