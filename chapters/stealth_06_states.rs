@@ -30,7 +30,7 @@ struct Provocation {
     caught: u32,
 }
 
-fn room() -> Level {
+pub fn room() -> Level {
     Level {
         walls: vec![
             area(0, 0, 420, 12),

@@ -19,11 +19,11 @@ fn left_alone_the_guard_never_notices_you() {
 }
 
 #[test]
-fn a_glimpse_is_forgiven() {
+fn set_up_a_glimpse_is_forgiven() {
     let mut reader = Reader::<Provocation>::opens();
-    goes_to(&mut reader, vec2(260.0, 120.0));
+    goes_to(&mut reader, vec2(275.0, 120.0));
     reader.waits_until(is(State::Suspicious));
-    reader.waits(20).presses(Button::Confirm);
+    reader.sets_up("glimpse").waits(40).presses(Button::Confirm);
     reader.waits_until(|program| {
         assert!(!program.guard.mind.is_alert());
         program.guard.mind.state == State::Patrol
@@ -31,11 +31,34 @@ fn a_glimpse_is_forgiven() {
 }
 
 #[test]
-fn without_warning_the_same_glimpse_is_a_chase() {
+fn set_up_without_warning_the_same_glimpse_is_a_chase() {
     let mut reader = Reader::<Provocation>::opens();
     reader.sets("Warning", 0.0);
-    goes_to(&mut reader, vec2(260.0, 120.0));
-    assert!(reader.waits(1).guard.mind.is_alert());
+    goes_to(&mut reader, vec2(275.0, 120.0));
+    assert!(reader.sets_up("no-warning").waits(1).guard.mind.is_alert());
+}
+
+#[test]
+fn set_up_on_the_cross_you_see_every_state_come_and_go() {
+    let mut reader = Reader::<Provocation>::opens();
+    goes_to(&mut reader, LURE);
+    reader.sets_up("cross");
+    assert_eq!(reader.guard.mind.state, State::Patrol);
+    assert!(reader.waits_until(is(State::Suspicious)) < 600);
+    reader.waits_until(|program| program.caught > 0);
+    reader.waits_until(is(State::Suspicious));
+    reader.waits_until(is(State::Patrol));
+}
+
+#[test]
+fn a_bump_from_behind_takes_two_ticks_to_alert_him() {
+    let level = room();
+    let mut guard = Guard::new(&level.routes[0]);
+    let behind = guard.pose.pos - vec2(15.0, 0.0);
+    guard.tick(behind, &level, &Tuning::CLASSIC);
+    assert_eq!((guard.mind.state, guard.mind.meter), (State::Suspicious, 1.0));
+    guard.tick(behind, &level, &Tuning::CLASSIC);
+    assert!(guard.mind.is_alert());
 }
 
 fn caught_on_the_cross(crumbs: f32, after: u32) -> Reader<Provocation> {
@@ -72,9 +95,8 @@ fn ticks_to_alert(distance: f32) -> usize {
         .unwrap()
 }
 
-#[test]
-fn glimpses_add_up() {
-    // Half a second seen from 75, a second hidden, and seen again.
+/// Half a second seen from 75, a second hidden, and seen again.
+fn meter_after_two_glimpses() -> f32 {
     let (mut mind, tuning) =
         (Mind::default(), tests::original::stealth().tuning);
     let sight = Perception::Sight(Vec2::ZERO, 75.0);
@@ -83,7 +105,12 @@ fn glimpses_add_up() {
     (0..60).for_each(|_| mind.sense(Perception::Nothing, &tuning));
     assert!((mind.meter - 0.4).abs() < 1e-3);
     (0..30).for_each(|_| mind.sense(sight, &tuning));
-    assert_eq!(mind.meter, 1.0);
+    mind.meter
+}
+
+#[test]
+fn glimpses_add_up() {
+    assert_eq!(meter_after_two_glimpses(), 1.0);
 }
 
 #[test]
@@ -101,9 +128,8 @@ fn facts() {
     let chase = reader.waits_until(is(State::Suspicious));
     let search = reader.waits_until(is(State::Patrol));
     Facts::default()
-        .put("half-range", tuning.view_range / 2.0, 1)
+        .put("after-two-glimpses", meter_after_two_glimpses(), 1)
         .put("warning-far", warning(tuning.view_range), 1)
-        .put("warning-halfway", warning(tuning.view_range / 2.0), 1)
         .put("warning-near", warning(30.0), 1)
         .put("chase-seconds", chase as f32 * TICK, 1)
         .put("search-seconds", search as f32 * TICK, 1)
