@@ -10,29 +10,29 @@ use games_inside_out::shell::{self, FIELD, Frame, Input, Phrase, Program};
 use games_inside_out::shell::{Style, say};
 use macroquad::prelude::*;
 
-const BLOCKS: [u32; 6] = [4, 9, 1, 8, 2, 5];
+pub const BLOCKS: [u32; 6] = [4, 9, 1, 8, 2, 5];
 const ROWS: usize = 4;
-const WIDEST_GAP: u32 = 20;
+pub const WIDEST_GAP: u32 = 20;
 
 // #region bars
 #[derive(Clone, Debug, PartialEq)]
-struct Bars {
-    scale: Scale,
+pub struct Bars {
+    pub scale: Scale,
     /// The numbers chosen, newest first, each with its age in ticks.
-    chosen: Vec<(u32, u32)>,
-    to_scale: bool,
+    pub chosen: Vec<(u32, u32)>,
+    pub to_scale: bool,
 }
 // #endregion
 
 impl Bars {
     // #region width
-    fn width(&self, number: u32) -> f32 {
+    pub fn width(&self, number: u32) -> f32 {
         let units = if self.to_scale { number } else { 3 };
         self.scale.piece(0, units).w
     }
     // #endregion
 
-    fn widest_gap_fits(&self) -> bool {
+    pub fn widest_gap_fits(&self) -> bool {
         self.scale.x(WIDEST_GAP as f32) < FIELD.x
     }
 
