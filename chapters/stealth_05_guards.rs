@@ -8,20 +8,20 @@ use games_inside_out::stealth::{Intent, Patrol, Pose, Setup, view};
 use macroquad::prelude::*;
 
 #[derive(Clone, Debug, PartialEq)]
-struct Walker {
-    pose: Pose,
-    patrol: Patrol,
+pub struct Walker {
+    pub pose: Pose,
+    pub patrol: Patrol,
     /// The ticks of the lap under way, and of the last three.
     ticks: u32,
-    laps: Vec<u32>,
+    pub laps: Vec<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Rounds {
+pub struct Rounds {
     setup: Setup,
-    walkers: Vec<Walker>,
+    pub walkers: Vec<Walker>,
     dice: Dice,
-    erratic: bool,
+    pub erratic: bool,
 }
 
 impl Walker {

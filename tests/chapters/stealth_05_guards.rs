@@ -11,17 +11,27 @@ fn spread(walker: &Walker) -> u32 {
 }
 
 #[test]
-fn each_guard_keeps_its_own_time() {
+fn set_up_each_guard_keeps_its_own_time() {
     let mut reader = Reader::<Rounds>::opens();
-    reader.waits(MINUTE);
+    reader.waits(MINUTE).sets_up("a-minute-on");
     assert!(reader.walkers.iter().all(|walker| spread(walker) <= 1));
 }
 
 #[test]
-fn random_pauses_spoil_the_timetable() {
+fn set_up_random_pauses_spoil_the_timetable() {
     let mut reader = Reader::<Rounds>::opens();
-    reader.sets("Random pauses", 1.0).waits(MINUTE);
+    reader.sets("Random pauses", 1.0).waits(MINUTE).sets_up("erratic");
     assert!(reader.walkers.iter().all(|walker| spread(walker) > 6));
+}
+
+#[test]
+fn set_up_he_whips_round_at_the_end_of_his_corridor() {
+    let mut reader = Reader::<Rounds>::opens();
+    reader.sets("Turn rate", 40.0).waits(90).sets_up("whip-round");
+    reader.waits_until(|rounds| rounds.walkers[0].patrol.pause == 1);
+    let Walker { pose, patrol, .. } = &reader.waits(6).walkers[0];
+    let way = bearing(pose.pos, patrol.route[0]);
+    assert!(difference(pose.facing, way).abs() < 1e-3);
 }
 
 /// The ticks that the first guard takes to face the way it walks, after its
@@ -59,12 +69,6 @@ fn the_second_guard_slides_round_the_crate() {
 }
 
 #[test]
-fn the_question_about_turning_has_the_stated_answer() {
-    let [from, to, most] = [350_f32, 20.0, 4.0].map(f32::to_radians);
-    assert_eq!(turn_towards(from, to, most).to_degrees().round(), 354.0);
-}
-
-#[test]
 fn the_answer_visits_each_end_once() {
     let [a, b, c, d] = [1.0, 2.0, 3.0, 4.0].map(Vec2::splat);
     assert_eq!(there_and_back(&[a, b, c, d]), [a, b, c, d, c, b]);
@@ -98,7 +102,10 @@ fn facts() {
     let usual = ticks_to_turn(reader.setup.tuning.turn_rate);
     reader.waits(MINUTE);
     let lap = |guard: usize| reader.walkers[guard].laps[0] as f32 * TICK;
+    let [from, to, most] = [350_f32, 20.0, 4.0].map(f32::to_radians);
+    let turned = turn_towards(from, to, most);
     Facts::default()
+        .put("after-one-ration", turned.to_degrees(), 0)
         .put("pause-sweep", sweep.to_degrees(), 0)
         .put("turn-seconds", usual as f32 * TICK, 1)
         .put("snap-ticks", ticks_to_turn(40.0) as f32, 0)
