@@ -33,6 +33,11 @@ pub fn compile(
     programs: &[Program],
 ) -> Result<BTreeMap<String, Vec<u8>>> {
     build.args(["--profile", "web", "--message-format=json"]);
+    // The linker pads every address to five bytes, unless it is told not to.
+    let flags = ["--compress-relocations", "--strip-debug"]
+        .map(|it| format!("-Clink-arg={it}"));
+    let target = toolchain::TARGET;
+    build.args(["--config", &format!("target.{target}.rustflags = {flags:?}")]);
     let executables = cargo::build(build, programs)?;
     let read = |program: &Program| {
         let file = &executables[&program.name];
