@@ -68,3 +68,16 @@ export async function padOf(frame) {
   );
   return { left, right, up, down, run };
 }
+
+/** Brings a figure into view, and returns it once it is live. */
+export async function wake(page, name) {
+  const figure = page.locator(`[data-figure="${name}"]`);
+  await figure.evaluate((it) => it.scrollIntoView({ block: "center" }));
+  await page.locator(`[data-figure="${name}"][data-state="live"]`).waitFor();
+  return figure;
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}

@@ -81,7 +81,7 @@ enum Task {
         #[arg(long, value_name = "AHEAD", require_equals = true)]
         pending: Option<Option<Ahead>>,
     },
-    /// Create a chapter: its program, both texts, its test and its entries
+    /// Create a chapter: its program, both texts, a figure, its test and its entries
     New {
         /// Its part, number and subject, such as `stealth_17_dogs`
         name: String,

@@ -121,7 +121,7 @@ fn facts_are_plain_text_in_pages_print_and_search() {
     let book = quoting(text).themed();
     book.synced();
     book.run("build").passes();
-    for (code, doubt) in [("en", "-0.05"), ("es", "-0,05")] {
+    for (code, doubt) in [("en", "−0.05"), ("es", "−0,05")] {
         let html = format!("<p>150. Then <strong>{doubt}</strong> more.</p>");
         for page in ["maze_01_walls", "print"] {
             let path = format!("target/book/{code}/{page}.html");
@@ -132,7 +132,7 @@ fn facts_are_plain_text_in_pages_print_and_search() {
     built.retain(|path, _| path.starts_with(book.path("target/book")));
     let texts: Vec<_> =
         built.values().map(|it| String::from_utf8_lossy(it)).collect();
-    assert!(texts.iter().any(|it| it.contains("150. Then -0,05 more.")));
+    assert!(texts.iter().any(|it| it.contains("150. Then −0,05 more.")));
     assert!(!texts.iter().any(|it| it.contains("view-range")));
 }
 
@@ -149,7 +149,7 @@ fn measure_runs_the_tests_and_says_what_changed() {
     ]);
     assert_eq!(
         computer.calls("cargo"),
-        ["test -p tests --test chapters facts"]
+        ["test -p tests --test chapters -- facts set_up"]
     );
     computer.run("measure", &book).passes_with(&["0 changed"]);
     computer.spoil("cargo");

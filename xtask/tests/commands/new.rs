@@ -3,6 +3,7 @@
 use std::process::Command;
 
 use crate::fixture::{Fixture, Outcome, SUMMARY};
+use crate::live;
 
 const INDEX: &str = "tests/chapters/main.rs";
 const NAME: &str = "maze_02_doors";
@@ -37,8 +38,9 @@ fn a_new_chapter_lacks_only_its_stills() {
     let book = book();
     let remedy = "cargo xtask stills maze_02_doors";
     book.run_with("new", &[NAME]).passes_with(&[remedy]);
-    book.check().fails_with(&[remedy, "2 faults"]);
+    book.check().fails_with(&[remedy, "cargo xtask figures maze_02_doors"]);
     draw_stills(&book, NAME);
+    live::draw(&book, NAME, "trip");
     book.check().passes();
 }
 
@@ -49,7 +51,7 @@ fn its_code_is_formatted_even_with_the_longest_name() {
     let mut rustfmt = Command::new("rustfmt");
     rustfmt.args(["--check", "--edition=2024", "--config-path"]);
     rustfmt.arg(crate::fixture::real_repository().join(".rustfmt.toml"));
-    for folder in ["chapters", "tests/chapters"] {
+    for folder in ["chapters", "tests/chapters", "book/figures/src/bin"] {
         rustfmt.arg(book.path(&format!("{folder}/{name}.rs")));
     }
     Outcome::of(rustfmt).passes();
@@ -118,10 +120,12 @@ fn whatever_a_removed_chapter_leaves_names_its_remedy() {
         "correct or remove this entry",
         "delete the file, and `mod maze_02_doors;`",
         "no chapter's or game's facts",
+        "these figures have no page",
         "`cargo xtask translated maze_02_doors` removes it",
     ]);
     book.remove("chapters/maze_02_doors.rs");
     book.remove("tests/chapters/maze_02_doors.rs");
+    book.remove("book/figures/src/bin/maze_02_doors.rs");
     book.remove("book/facts/maze_02_doors.json");
     book.run_with("translated", &[NAME]).passes();
     book.check().fails_with(&["`, or remove this entry", "remove this line"]);

@@ -15,6 +15,7 @@ mod hidden;
 mod leftovers;
 mod links;
 mod live;
+mod names;
 mod programs;
 mod questions;
 mod records;
@@ -61,6 +62,7 @@ pub fn faults(project: &Project) -> Vec<Fault> {
     contents::check(project, &mut faults);
     translation::check(project, &mut faults);
     live::check(project, &mut faults);
+    names::check(project, &mut faults);
     questions::check(project, &mut faults);
     set_ups::check(project, &mut faults);
     let figures = figures::check(project, &mut faults);

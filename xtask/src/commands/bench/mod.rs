@@ -35,6 +35,8 @@ pub struct Request {
 enum Group {
     /// Frames, start-up and downloads; needs `npm ci` in tests/browser
     Web,
+    /// Redrawing the live figures; needs the same
+    Drags,
     /// The rules with no window
     Rules,
     /// A paused window; needs a display
@@ -78,6 +80,7 @@ impl Group {
     fn measure(self, project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
         match self {
             Self::Web => web::measure(project, scratch),
+            Self::Drags => web::drags(project, scratch),
             Self::Rules => running::rules(project, scratch),
             Self::Rest => running::rest(project, scratch),
             Self::Builds => builds::measure(project, scratch),

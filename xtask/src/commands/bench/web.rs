@@ -1,10 +1,10 @@
-//! The demos: their downloads and, through `tests/browser/bench.js`, what they
-//! cost Chromium.
+//! The demos and the figures: their downloads and, through the scripts in
+//! `tests/browser/`, what they cost Chromium.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -16,6 +16,7 @@ use super::bare;
 use super::figure::Figure;
 use super::figure::Target::AtMost;
 use super::running::{MUSEUM, pacing, write_replay};
+use crate::book::figure;
 use crate::book::manifest::Program;
 use crate::book::project::Project;
 use crate::tools::site::Site;
@@ -45,12 +46,9 @@ pub fn measure(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
     }
     let least = kilobytes(&files[&web::path(&bare::program())])?;
 
-    let site = scratch.join("site");
-    for (path, bytes) in &files {
-        mdbook_core::utils::fs::write(site.join(path), bytes)?;
-    }
+    let site = write_site(&files, scratch)?;
     write_replays(project, &site.join("play"))?;
-    let times = ask_chromium(project, &site)?;
+    let times = ask_chromium(project, "bench.js", &site)?;
     let timed = |name, baseline: &str, most| {
         Figure::new(name, "ms", [times[name], times[baseline]], AtMost(most))
     };
@@ -63,6 +61,30 @@ pub fn measure(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
         Figure::new("download-one", "KB", [largest[0], least], AtMost(1.7)),
         Figure::new("download-two", "KB", [largest[1], least], AtMost(2.3)),
     ])
+}
+
+/// The live figures: what the slowest takes to redraw, beside a frame.
+pub fn drags(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
+    let toolchain = Toolchain::obtain(&project.root)?;
+    let mut files = Site::render(project)?.files;
+    files.extend(web::compile(toolchain.build(), &figure::programs(project))?);
+    let site = write_site(&files, scratch)?;
+    let times = ask_chromium(project, "bench-drags.js", &site)?;
+    let timed = |name| {
+        Figure::new(name, "ms", [times[name], 1000.0 / 60.0], AtMost(1.0))
+    };
+    Ok(vec![timed("drag-middle"), timed("drag-slowest")])
+}
+
+fn write_site(
+    files: &BTreeMap<String, Vec<u8>>,
+    scratch: &Path,
+) -> Result<PathBuf> {
+    let site = scratch.join("site");
+    for (path, bytes) in files {
+        mdbook_core::utils::fs::write(site.join(path), bytes)?;
+    }
+    Ok(site)
 }
 
 fn kilobytes(file: &[u8]) -> Result<f64> {
@@ -88,10 +110,11 @@ fn write_replays(project: &Project, folder: &Path) -> Result<()> {
 
 fn ask_chromium(
     project: &Project,
+    script: &str,
     site: &Path,
 ) -> Result<BTreeMap<String, f64>> {
     let output = Command::new("node")
-        .arg(project.root.join("tests/browser/bench.js"))
+        .arg(project.root.join("tests/browser").join(script))
         .arg(site)
         .stderr(Stdio::inherit())
         .output()

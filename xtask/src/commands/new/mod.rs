@@ -7,6 +7,7 @@ use std::rc::Rc;
 use anyhow::{Context, Result, ensure};
 
 use crate::book::chapter::{self, is_numbered, program_path};
+use crate::book::figure;
 use crate::book::language::Language;
 use crate::book::page::Page;
 use crate::book::page::section::Section;
@@ -48,7 +49,8 @@ pub fn run(project: &Project, name: &str) -> Result<()> {
     }
     println!("Run it with `cargo run --example {name}`.");
     println!(
-        "Next: `cargo xtask stills {name}` draws its stills; it needs a display."
+        "Next: `cargo xtask figures {name}` draws its figure, and \
+         `cargo xtask stills {name}`, which needs a display, its demo."
     );
     Ok(())
 }
@@ -86,6 +88,8 @@ fn own_files(name: &str) -> Result<Vec<(String, String)>> {
         fill(program_path(name), include_str!("templates/program.txt"));
     let test =
         fill(chapter::test_path(name), include_str!("templates/test.txt"));
+    let figures =
+        fill(figure::source_path(name), include_str!("templates/figures.txt"));
     let replay = fill(
         still_files::replay_path(name),
         include_str!("templates/replay.txt"),
@@ -110,7 +114,7 @@ fn own_files(name: &str) -> Result<Vec<(String, String)>> {
     let entries: Vec<_> =
         twins.iter().map(|it| (it[0].id, Entry::of(it))).collect();
 
-    let files = [&program, &en.file, &es.file, &test, &replay];
+    let files = [&program, &en.file, &es.file, &figures, &test, &replay];
     let files = files.iter().map(|it| (it.path.clone(), it.text.clone()));
     Ok(files.chain([(record::path(name), record::text(&entries))]).collect())
 }

@@ -25,7 +25,7 @@ pub fn edits(
     edits.collect()
 }
 
-/// A whole number of five digits or more, in thousands.
+/// A whole number of five digits or more in thousands, and any with a real minus.
 fn grouped(value: &str, language: Language) -> String {
     match value.parse::<u64>() {
         Ok(10_000..) => {
@@ -33,7 +33,7 @@ fn grouped(value: &str, language: Language) -> String {
             let groups: Vec<_> = groups.map(String::from_utf8_lossy).collect();
             groups.join(language.thousands_mark())
         }
-        _ => value.to_owned(),
+        _ => value.replace('-', "−"),
     }
 }
 
@@ -46,5 +46,6 @@ mod tests {
         let both = |value| Language::ALL.map(|it| grouped(value, it));
         assert_eq!(both("1690000"), ["1,690,000", "1\u{a0}690\u{a0}000"]);
         assert_eq!([both("1530"), both("0.05")], [["1530"; 2], ["0.05"; 2]]);
+        assert_eq!(both("-20"), ["−20"; 2]);
     }
 }

@@ -1,0 +1,200 @@
+// The live figures: all of them a little, and one of each kind in depth.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import path from "node:path";
+import { after, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import { newPage, openBook } from "./harness.js";
+import { PHONE, UPRIGHT, eventually, fingersOn, middleOf, wake } from "./playing.js";
+
+const SIGHT = "stealth_03_line_of_sight";
+const PATHS = "stealth_13_pathfinding";
+const LAPTOP = { viewport: { width: 1280, height: 720 } };
+const CHAPTERS = readdirSync(new URL("../../book/figures/src/bin", import.meta.url)).map((it) => path.parse(it).name);
+
+const book = await openBook();
+after(() => book.close());
+
+async function chapter(t, name, options = LAPTOP, lang = "en") {
+  const { page, problems } = await newPage(book, options);
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(problems, []);
+  });
+  await page.goto(`${book.url}${lang}/${name}.html`);
+  return page;
+}
+
+const said = (figure) => figure.locator("figcaption").textContent();
+
+/** The line of an excerpt that each band lies on, by where the browser drew it. */
+const litLines = (page, address) =>
+  page.locator(`[data-address$="${address}"] > code`).evaluate((code) => {
+    const { paddingTop, lineHeight } = getComputedStyle(code);
+    const top = code.getBoundingClientRect().top + parseFloat(paddingTop);
+    return [...code.querySelectorAll(".lit")].map((band) => {
+      const line = (band.getBoundingClientRect().top - top) / parseFloat(lineHeight);
+      return `${code.textContent.split("\n")[Math.round(line)].trim()} | ${band.dataset.note}`;
+    });
+  });
+
+describe("every chapter's figures", { concurrency: 2 }, () => {
+  for (const [index, name] of CHAPTERS.entries()) {
+    // One file serves both languages, so they take turns.
+    const lang = index % 2 ? "es" : "en";
+    test(`${lang}/${name} wake as their stills, shift nothing, and are a small download`, async (t) => {
+      const { page, problems } = await newPage(book, index % 4 < 2 ? LAPTOP : { viewport: UPRIGHT });
+      t.after(() => page.close());
+      let release;
+      const held = new Promise((done) => (release = done));
+      await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+      await page.goto(`${book.url}${lang}/${name}.html`);
+      const survey = () =>
+        page.evaluate(async () => {
+          await document.fonts.ready;
+          return [...document.querySelectorAll("figure.live")].map((it) => ({
+            place: [it.offsetTop, it.offsetHeight],
+            shapes: it.querySelector("svg").childElementCount,
+            words: it.innerText,
+          }));
+        });
+      const asleep = await survey();
+      assert.ok(asleep.length >= 3);
+      release();
+      await page.keyboard.press("Tab");
+      await page.waitForFunction(() => !document.querySelector('figure.live:not([data-state="live"])'));
+      assert.deepEqual(await survey(), asleep);
+      assert.deepEqual(problems, []);
+
+      const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map((it) => it.name));
+      // The index of the search is data, and mdBook's own.
+      const code = fetched.filter((it) => /\.(js|wasm)$/.test(it) && !it.includes("searchindex"));
+      const sizes = code.map((it) => gzipSync(readFileSync(path.join(book.folder, it.slice(book.url.length)))).length);
+      const total = sizes.reduce((sum, size) => sum + size);
+      assert.ok(total <= 250_000, `${total} bytes`);
+    });
+  }
+});
+
+test("a drag runs the rule, and lights the line that decided", async (t) => {
+  const page = await chapter(t, SIGHT);
+  const figure = await wake(page, "three_tests");
+  assert.deepEqual(await litLines(page, "#look"), ["Verdict::Blocked | 77 < 133"]);
+  const { x, y } = await middleOf(figure.locator(".live-handle"));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x, y - 75);
+  assert.match(await said(figure), /he sees you/);
+  assert.deepEqual(await litLines(page, "#look"), ["Verdict::Seen | "]);
+  // The handle keeps to the picture, and to the pointer until it is let go.
+  await page.mouse.move(x + 2000, y);
+  assert.deepEqual(await litLines(page, "#look"), ["Verdict::TooFar | 273 > 150"]);
+  await page.mouse.up();
+  await figure.getByRole("button", { name: "Start again" }).click();
+  assert.match(await said(figure), /stops at the crate/);
+});
+
+test("the keyboard moves a handle and a slider, and never turns the page", async (t) => {
+  const page = await chapter(t, SIGHT, LAPTOP, "es");
+  const figure = await wake(page, "one_slab");
+  await figure.locator(".live-handle").focus();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Shift+ArrowLeft");
+  assert.match(await said(figure), /Sale de x = 80 y gana 0,50/);
+  await page.keyboard.press("Tab");
+  for (let press = 0; press < 6; press++) await page.keyboard.press("ArrowLeft");
+  assert.match(await said(figure), /no entra nunca/);
+  assert.ok(page.url().endsWith(`${SIGHT}.html`));
+});
+
+test("a finger drags a handle, and beside it scrolls the page", async (t) => {
+  const page = await chapter(t, SIGHT, { ...PHONE, viewport: UPRIGHT });
+  const figure = await wake(page, "three_tests");
+  const touch = await fingersOn(page);
+  const scrolled = () => page.evaluate(() => scrollY);
+  async function swipeUp({ x, y }) {
+    await touch("touchStart", { x, y });
+    for (let step = 1; step <= 5; step++) await touch("touchMove", { x, y: y - 9 * step });
+    await touch("touchEnd");
+  }
+  const before = await scrolled();
+  const handle = await middleOf(figure.locator(".live-handle"));
+  await swipeUp(handle);
+  await figure.getByText("he sees you").waitFor();
+  assert.equal(await scrolled(), before);
+  await swipeUp({ ...handle, x: handle.x - 120 });
+  await eventually("a scroll", async () => (await scrolled()) > before);
+});
+
+test("walls are painted by a drag, a tap or keys, and a search stays at its end", async (t) => {
+  const page = await chapter(t, PATHS, { ...LAPTOP, hasTouch: true });
+  const figure = await wake(page, "flood");
+  await figure.getByRole("slider").press("End");
+  assert.match(await said(figure), /in 6 steps/);
+  const box = await figure.locator("svg").boundingBox();
+  const square = (column, row) => [box.x + 50 * column + 25, box.y + 50 * row + 25];
+
+  await page.mouse.move(...square(7, 0));
+  await page.mouse.down();
+  await page.mouse.move(...square(7, 4), { steps: 8 });
+  await page.mouse.up();
+  assert.match(await said(figure), /no way/);
+  await page.touchscreen.tap(...square(7, 0));
+  await figure.getByText("in 6 steps").waitFor();
+  await figure.locator(".live-paint").press("ArrowDown");
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Space");
+  assert.match(await said(figure), /no way/);
+  await figure.getByRole("button", { name: "A step back" }).click();
+  assert.match(await said(figure), /The frontier/);
+});
+
+test("nothing is fetched until a figure is near, and nothing runs while it is left alone", async (t) => {
+  const { page } = await newPage(book, { viewport: { width: 1280, height: 300 } });
+  t.after(() => page.close());
+  await page.addInitScript(() => {
+    window.timers = 0;
+    for (const name of ["requestAnimationFrame", "setTimeout", "setInterval"]) {
+      const real = window[name];
+      window[name] = (...given) => {
+        if (/figure|memory/.test(new Error().stack)) window.timers++;
+        return real(...given);
+      };
+    }
+  });
+  await page.goto(`${book.url}en/${SIGHT}.html`, { waitUntil: "networkidle" });
+  const fetches = () => page.evaluate(() => performance.getEntriesByType("resource").filter((it) => it.name.endsWith(".wasm")).length);
+  assert.equal(await fetches(), 0);
+  await (await wake(page, "seam")).locator(".live-handle").press("ArrowUp");
+  await wake(page, "elbow");
+  assert.equal(await fetches(), 1);
+  assert.equal(await page.evaluate(() => window.timers), 0);
+});
+
+test("a figure takes the theme's colours", async (t) => {
+  const inks = [];
+  for (const colorScheme of ["light", "dark"]) {
+    const figure = await wake(await chapter(t, SIGHT, { colorScheme }), "seam");
+    inks.push(await figure.locator("text.blue").evaluate((it) => getComputedStyle(it).fill));
+  }
+  assert.deepEqual(inks, ["rgb(21, 101, 192)", "rgb(120, 200, 255)"]);
+});
+
+for (const [name, options, address] of [
+  ["without JavaScript", { javaScriptEnabled: false }, () => `${book.url}en/${SIGHT}.html`],
+  ["from a file", {}, () => pathToFileURL(path.join(book.folder, "en", `${SIGHT}.html`)).href],
+]) {
+  test(`${name} the picture and its sentence remain, with nothing to press`, async (t) => {
+    const { page, problems } = await newPage(book, options);
+    t.after(() => page.close());
+    await page.goto(address());
+    const figure = page.locator('[data-figure="one_slab"]');
+    assert.ok((await figure.locator("svg").boundingBox()).height > 200);
+    assert.match(await said(figure), /from 60 to 120/);
+    assert.equal(await figure.locator("input, button, .live-handle").locator("visible=true").count(), 0);
+    assert.deepEqual(problems, []);
+  });
+}
