@@ -38,7 +38,7 @@ struct Tally {
 
 // #region naive
 /// Rolls the question, rolls the blocks, and hopes.
-fn naive_puzzle(level: &Level, dice: &mut Dice) -> Puzzle {
+pub fn naive_puzzle(level: &Level, dice: &mut Dice) -> Puzzle {
     let gap = dice.roll(level.gaps.clone());
     let blocks = (0..level.blocks).map(|_| dice.roll(1..=level.largest));
     Puzzle { gap, blocks: blocks.collect() }

@@ -21,12 +21,41 @@ fn space_deals_one_more() {
 }
 
 #[test]
-fn the_questions_have_the_stated_answers() {
-    let suits = |gap, blocks: [u32; 4]| {
-        Puzzle { gap, blocks: blocks.to_vec() }.suits(&LEVELS[0])
+fn set_up_a_puzzle_with_no_answer() {
+    let mut reader = Reader::<Dealer>::opens();
+    reader.sets("Answer first", 0.0).waits(1);
+    // One whose blocks are long enough, so that it takes some trying.
+    let is_a_trap = |Puzzle { gap, blocks }: &Puzzle| {
+        !sums::can_make(*gap, blocks) && blocks.iter().sum::<u32>() > *gap
     };
-    assert!(suits(7, [5, 2, 1, 4]) && !suits(5, [1, 4, 5, 3]));
-    assert_eq!(sums::ways(7, &[5, 2, 1, 4]), [vec![0, 1], vec![1, 2, 3]]);
+    while !is_a_trap(&reader.puzzle) {
+        reader.presses(shell::Button::Confirm).waits(1);
+    }
+    reader.sets_up("hope");
+    assert!(reader.sets("Solutions", 1.0).waits(1).ways().is_empty());
+}
+
+#[test]
+fn set_up_dealing_shows_the_share_of_impossible_puzzles() {
+    let mut reader = Reader::<Dealer>::opens();
+    reader.sets("Answer first", 0.0).sets("Keep dealing", 1.0);
+    reader.waits(1).sets_up("thousands").waits(120);
+    assert!(reader.tally.impossible > reader.tally.dealt / 10);
+    reader.sets("Answer first", 1.0).waits(120);
+    assert_eq!(reader.tally.impossible, 0);
+}
+
+#[test]
+fn the_questions_have_the_stated_answers() {
+    let puzzle = Puzzle { gap: 7, blocks: vec![5, 2, 1, 4] };
+    assert!(puzzle.suits(&LEVELS[0]));
+    assert_eq!(sums::ways(7, &puzzle.blocks), [vec![0, 1], vec![1, 2, 3]]);
+
+    let too_wide = Level { gaps: 20..=20, blocks: 6, ..LEVELS[0] };
+    let mut dice = Dice::new(1);
+    let mut tries =
+        (0..10_000).map(|_| Puzzle::from_answer(&too_wide, &mut dice));
+    assert!(tries.all(|puzzle| !puzzle.suits(&too_wide)));
 }
 
 #[test]
@@ -69,11 +98,7 @@ fn facts() {
     let skew =
         last.gaps[least as usize] as f32 / last.gaps[most as usize] as f32;
     assert_eq!(first.impossible + last.impossible, 0);
-    let shares = LEVELS[0].gaps.clone().fold(Facts::default(), |facts, gap| {
-        let share = percent(first.gaps[gap as usize], first.dealt);
-        facts.put(&format!("share-of-{gap}"), share, 0)
-    });
-    shares
+    Facts::default()
         .put("impossible-first", impossible(1.0), 0)
         .put("impossible-last", impossible(4.0), 0)
         .put("first-longest-sum", 3.0 * LEVELS[0].largest as f32, 0)
