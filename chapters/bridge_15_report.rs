@@ -20,11 +20,11 @@ const MOST_BRIDGES: u32 = 24;
 
 /// What one tablet would hold, kept in each of the three ways at once.
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Tablet {
-    built_here: u32,
-    replaced: u32,
-    added: u32,
-    log: Progress,
+pub struct Tablet {
+    pub built_here: u32,
+    pub replaced: u32,
+    pub added: u32,
+    pub log: Progress,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -52,14 +52,14 @@ impl Tablet {
     }
 
     // #region import
-    fn import(&mut self, file: Tablet) {
+    pub fn import(&mut self, file: Tablet) {
         self.replaced = file.replaced;
         self.added = self.added.saturating_add(file.added);
         self.log.merge(file.log);
     }
     // #endregion
 
-    fn counts(&self) -> [u32; 3] {
+    pub fn counts(&self) -> [u32; 3] {
         [self.replaced, self.added, self.log.bridges() as u32]
     }
 }
