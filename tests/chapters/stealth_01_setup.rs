@@ -62,6 +62,12 @@ fn left_and_right_cancel_and_up_is_negative() {
 }
 
 #[test]
+fn a_frame_of_a_minute_plays_about_a_quarter_of_a_second() {
+    let ticks = shell::Clock::default().ticks_due(60.0);
+    assert!((ticks as f32 * TICK - 0.25).abs() < 1.01 * TICK);
+}
+
+#[test]
 fn the_answer_foretells_the_race() {
     for lead in [50.0, 100.0, 150.0] {
         let race = race(&[("Head start", lead)]);
@@ -76,9 +82,7 @@ fn facts() {
     let mut speeds = (10..=110).map(|step| step as f32 * 2.0);
     let least =
         speeds.find(|&v| !race(&[("Your speed", v)]).is_caught()).unwrap();
-    let after_a_nap = shell::Clock::default().ticks_due(60.0);
     Facts::default()
-        .put("ticks-after-a-nap", after_a_nap as f32, 0)
         .put("race-seconds", usual.ticks as f32 * TICK, 1)
         .put("race-least-speed", least, 0)
         .put(
