@@ -39,6 +39,24 @@ fn a_quiet_run_with_the_gem_exists() {
 }
 
 #[test]
+fn set_up_with_the_gem_in_hand_a_quiet_way_out_is_left() {
+    let run = tests::original::run("wins with the gem");
+    let mut ticks = run
+        .iter()
+        .flat_map(|(keys, ticks)| std::iter::repeat_n(keys, *ticks as usize));
+    let mut reader = started();
+    while !scenes(&reader).game.has_gem {
+        reader.holds(ticks.next().unwrap(), 1);
+    }
+    reader.sets_up("gem");
+    for keys in ticks {
+        assert!(scenes(reader.holds(keys, 1)).game.has_gem);
+    }
+    assert_eq!(scenes(&reader).scene, Scene::End(Outcome::Escaped));
+    assert_eq!(scenes(&reader).game.spotted, 0);
+}
+
+#[test]
 fn capture_freezes_the_scene_and_space_goes_straight_back_in() {
     let mut reader = started();
     reader.sets("Range", 200.0).holds(&[Up], 84);
