@@ -25,7 +25,7 @@ struct Gorge {
 
 // #region gap-at
 /// The whole number of units that is nearest to a place on the field.
-fn gap_at(x: f32) -> u32 {
+pub fn gap_at(x: f32) -> u32 {
     (((x - EDGE) / SCALE.unit).round() as u32).clamp(NARROWEST, WIDEST)
 }
 // #endregion

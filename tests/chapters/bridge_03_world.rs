@@ -26,6 +26,26 @@ fn a_plank_of_the_gaps_number_ends_at_the_far_cliff() {
 }
 
 #[test]
+fn set_up_the_fog_hides_a_gap_that_the_plank_can_be_made_to_fit() {
+    let mut reader = Reader::<Gorge>::opens();
+    reader.sets("Ruler", 0.0).sets("Fog", 1.0);
+    let from = reader.handle();
+    reader.drags(from, vec2(SCALE.x(13.0), from.y)).waits(1).sets_up("fog");
+    assert!(reader.fog && reader.gap > FOG_STARTS);
+    reader.sets("Plank", 5.0 + 8.0).sets("Fog", 0.0);
+    assert_eq!(SCALE.piece(0, reader.plank).right(), reader.handle().x);
+}
+
+#[test]
+fn set_up_the_cliff_moves_under_the_leaky_fog() {
+    let mut reader = Reader::<Gorge>::opens();
+    reader.sets("Ruler", 0.0).sets("Fog", 1.0).sets("Leaky fog", 1.0);
+    let before = reader.waits(1).sets_up("leak").handle().x;
+    assert!(before > SCALE.x(FOG_STARTS as f32));
+    assert_eq!(reader.clicks(WIDER.center()).handle().x, before + UNIT);
+}
+
+#[test]
 fn each_level_has_one_aid_fewer() {
     let count = |Aids { ruler, sum, clear }| [ruler, sum, clear].map(u8::from);
     let aids = LEVELS.map(|level| count(level.aids));

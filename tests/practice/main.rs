@@ -5,6 +5,7 @@
 
 mod bridge_01_setup;
 mod bridge_02_levels;
+mod bridge_03_world;
 mod bridge_04_tiles;
 mod bridge_05_feedback;
 mod bridge_06_adaptive;
