@@ -63,6 +63,20 @@ fn the_coin_waits_until_you_are_near() {
 }
 
 #[test]
+fn set_up_at_full_speed_you_run_the_coin_down_in_the_open() {
+    let mut reader = Reader::<Game>::opens();
+    reader.sets("Your speed", 300.0).waits(1).sets_up("fast");
+    assert!(!catch(&reader, reader.player).is_at_a_wall);
+}
+
+#[test]
+fn the_coin_flees_as_fast_from_any_distance() {
+    let coin = FIELD / 2.0;
+    let from = |distance| flee(coin, coin - vec2(distance, 0.0));
+    assert!(from(30.0).distance(from(60.0)) < 1e-3 && from(30.0) != coin);
+}
+
+#[test]
 fn slower_than_the_coin_you_need_a_wall_and_much_faster_you_do_not() {
     assert!(chase(130.0).0 > 90);
     assert!(chase(300.0).0 < 35);
