@@ -11,8 +11,8 @@ use games_inside_out::shell::{
 };
 use macroquad::prelude::*;
 
-const GAP: u32 = 10;
-const BLOCKS: [u32; 6] = [4, 1, 7, 3, 6, 2];
+pub const GAP: u32 = 10;
+pub const BLOCKS: [u32; 6] = [4, 1, 7, 3, 6, 2];
 
 #[derive(Clone, Debug, PartialEq)]
 struct Sandbox {

@@ -36,14 +36,22 @@ fn later_pieces_slide_back() {
 }
 
 #[test]
-fn side_by_side_the_one_and_the_two_make_a_rope_lean() {
+fn set_up_the_three_can_be_taken_apart() {
     let mut reader = Reader::<Sandbox>::opens();
-    reader.picks(&[1, 5]);
-    let (bridge, scale) = (&reader.bridge, reader.motion.scale);
-    assert!(
-        handles(bridge, scale)[1].center().x
-            > places(bridge, scale)[1].center().x
-    );
+    reader.picks(&[2, 3]).waits(60).sets_up("seven-and-three");
+    reader.clicks(UNDO.center()).picks(&[1, 5]);
+    assert_eq!(reader.found, [vec![3, 7], vec![1, 2, 7]]);
+}
+
+#[test]
+fn set_up_a_piece_is_taken_back_in_mid_air() {
+    let mut reader = Reader::<Sandbox>::opens();
+    let at_rest = reader.motion.clone();
+    reader.picks(&[2]).waits(4).presses(shell::Button::Undo);
+    reader.sets_up("mid-air");
+    assert!(reader.bridge.laid.is_empty());
+    assert_ne!(reader.motion, at_rest);
+    assert_eq!(reader.waits(90).motion, at_rest);
 }
 
 #[test]
@@ -70,7 +78,10 @@ fn facts() {
     let mut motion =
         Motion::new(&Bridge::new(Puzzle { gap: 0, blocks: Vec::new() }));
     motion.follow(&Bridge::new(Puzzle { gap: 100, blocks: Vec::new() }));
+    let mut twice = Reader::<Sandbox>::opens();
+    twice.picks(&[2, 2]);
     Facts::default()
+        .put("seven-tapped-twice", twice.bridge.length() as f32, 0)
         .count("ways-to-ten", sums::ways(GAP, &BLOCKS).len())
         .count("par", par(&puzzle).unwrap())
         .put("blind-luck", 100.0 * luck, 0)
