@@ -10,24 +10,24 @@ use std::collections::VecDeque;
 const AIDS: Aids = Aids { ruler: false, sum: false, clear: true };
 
 #[derive(Clone, Debug, PartialEq)]
-struct Tutor {
+pub struct Tutor {
     tuning: Tuning,
-    round: Round,
+    pub round: Round,
     motion: Motion,
     /// The round as it was on each recent tick, newest first.
     past: VecDeque<Round>,
     explain: bool,
     hint: bool,
-    delay: f32,
+    pub delay: f32,
 }
 
-fn new_round() -> Round {
+pub fn new_round() -> Round {
     Round::new(Puzzle { gap: 9, blocks: vec![6, 2, 8, 4, 3] })
 }
 
 // #region naive
 /// A mark out of one.
-fn naive_verdict(feedback: Feedback) -> Phrase {
+pub fn naive_verdict(feedback: Feedback) -> Phrase {
     match feedback {
         Feedback::Empty | Feedback::Short(_) => say("Go on.", "Sigue."),
         Feedback::Over { .. } => say("Wrong.", "Mal."),
@@ -38,7 +38,7 @@ fn naive_verdict(feedback: Feedback) -> Phrase {
 
 impl Tutor {
     /// The round that the message is about.
-    fn told(&self) -> &Round {
+    pub fn told(&self) -> &Round {
         let ticks = (self.delay / TICK).round() as usize;
         self.past.get(ticks).or(self.past.back()).unwrap_or(&self.round)
     }

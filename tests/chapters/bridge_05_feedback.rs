@@ -33,14 +33,10 @@ fn a_fall_lasts_its_ticks_and_swallows_moves() {
 }
 
 #[test]
-fn a_late_message_says_too_long_over_a_bridge_that_fits() {
+fn set_up_a_late_message_says_too_long_over_a_bridge_that_fits() {
     let mut reader = Reader::<Tutor>::opens();
-    reader
-        .sets("Delay (s)", 2.0)
-        .waits(9)
-        .picks(&[SIX, FOUR])
-        .waits(50)
-        .picks(&[THREE]);
+    reader.sets("Delay (s)", 2.0).waits(9).picks(&[SIX, FOUR]).waits(50);
+    reader.sets_up("late").picks(&[THREE]);
     reader.waits_until(|tutor| reads(tutor)[0].starts_with("Too long"));
     assert_eq!(reader.round.feedback, Feedback::Exact);
     reader.waits(72).presses(Button::Confirm);
@@ -48,9 +44,9 @@ fn a_late_message_says_too_long_over_a_bridge_that_fits() {
 }
 
 #[test]
-fn after_the_eight_every_block_falls_and_only_the_hint_says_why() {
+fn set_up_after_the_eight_every_block_falls_and_only_the_hint_says_why() {
     let mut reader = Reader::<Tutor>::opens();
-    reader.sets("Hint", 0.0).picks(&[EIGHT]);
+    reader.sets("Hint", 0.0).picks(&[EIGHT]).waits(30).sets_up("no-hint");
     assert_eq!(reads(&reader), ["Too short by 1."]);
     for block in [SIX, TWO, FOUR, THREE] {
         assert!(matches!(
@@ -74,6 +70,13 @@ fn the_answer_blames_one_piece_if_one_is_to_blame() {
 }
 
 #[test]
+fn taking_a_piece_back_is_judged_like_any_move() {
+    let mut reader = Reader::<Tutor>::opens();
+    reader.picks(&[SIX, TWO]).presses(Button::Undo);
+    assert_eq!(reads(&reader), ["Too short by 3."]);
+}
+
+#[test]
 fn facts() {
     let mut dice = Dice::new(1);
     let has_a_trap = |level: &&Level| {
@@ -85,7 +88,13 @@ fn facts() {
     let levels = LEVELS;
     let trapped =
         levels.iter().cycle().take(100_000).filter(has_a_trap).count();
+    let mut reader = Reader::<Tutor>::opens();
+    reader.picks(&[SIX, TWO]).presses(Button::Undo);
+    let Feedback::Short(missing) = reader.round.feedback else {
+        panic!("the 6 alone is short");
+    };
     Facts::default()
+        .put("short-after-undo", missing as f32, 0)
         .put("dead-end-share", trapped as f32 / 1000.0, 0)
         .count("combinations", 1 << LEVELS[3].blocks)
         .put("fall-seconds", Tuning::default().fall_ticks as f32 * TICK, 2)
