@@ -1,6 +1,6 @@
 include!("../../chapters/bridge_16_expedition.rs");
 
-use games_inside_out::bridge::expedition::{Crossing, Help, Skill};
+use games_inside_out::bridge::expedition::{Crossing, Estimate, Help, Skill};
 use shell::{Button, Edition};
 use tests::class::{answer, quitter_masters};
 use tests::{Facts, Reader};
@@ -18,8 +18,11 @@ fn crossing(game: &Backstage) -> Option<&Crossing> {
 }
 
 #[test]
-fn the_same_topic_is_a_different_game_for_a_beginner_and_for_puma() {
-    let (new, puma) = (playing_as(0), playing_as(4));
+fn set_up_the_same_topic_is_a_different_game_for_a_beginner_and_for_puma() {
+    let mut new = playing_as(0);
+    new.sets("The tutor's choice", 1.0).waits(1).sets_up("beginner");
+    let mut puma = playing_as(4);
+    puma.sets("The tutor's choice", 1.0).waits(1).sets_up("puma");
     assert_eq!(crossing(&new).unwrap().sum.skill(), Skill::AddToTen);
     assert_ne!(crossing(&new).unwrap().help, Help::None);
     let hard = crossing(&puma).unwrap();
@@ -27,9 +30,9 @@ fn the_same_topic_is_a_different_game_for_a_beginner_and_for_puma() {
 }
 
 #[test]
-fn a_short_sitting_reaches_the_camp_and_then_asks_who_is_next() {
+fn set_up_a_short_sitting_reaches_the_camp_and_then_asks_who_is_next() {
     let mut reader = playing_as(0);
-    reader.sets("Sitting, seconds", 30.0);
+    reader.sets("Sitting, seconds", 30.0).waits(1).sets_up("short");
     while let Some(picks) = crossing(&reader).map(answer) {
         reader.waits(300).picks(&picks).presses(Button::Confirm).waits(131);
     }
@@ -63,8 +66,14 @@ fn facts() {
         });
         profile.mastery.of(Skill::AddToTen).is_mastered()
     });
+    let mut estimate = Estimate::default();
+    for _ in 0..2 {
+        estimate.record(Help::None, true);
+    }
+    assert!((0.6..0.7).contains(&estimate.chance(Help::None)));
     let quitter = quitter_masters(Edition::First, Topic::Addition, 5000);
     Facts::default()
+        .put("planks-after-two", (estimate.built() * 10.0).ceil(), 0)
         .count("quitter-masters", quitter.unwrap() as usize)
         .put("sitting-seconds", Class::default().sitting_seconds as f32, 0)
         .count("bridges-to-a-flag", to_a_flag.unwrap())
