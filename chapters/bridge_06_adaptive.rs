@@ -14,26 +14,26 @@ const CHART: Rect = Rect::new(186.0, 44.0, 446.0, 228.0);
 const ROBOT_PACE: u32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Deed {
+pub enum Deed {
     Crossed,
     Slipped,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Climb {
+pub struct Climb {
     tuning: Tuning,
-    ladder: Ladder,
+    pub ladder: Ladder,
     news: Option<Shift>,
     timeline: Timeline<Deed>,
     robot: bool,
     /// The highest level, from 1, that the robot finds easy.
-    skill: u32,
+    pub skill: u32,
     dice: Dice,
     ticks: u32,
 }
 
 impl Climb {
-    fn feed(&mut self, deed: Deed) {
+    pub fn feed(&mut self, deed: Deed) {
         self.timeline.push(self.ladder.level, deed);
         self.news = match deed {
             Deed::Crossed => self.ladder.crossed(&self.tuning),
@@ -43,7 +43,7 @@ impl Climb {
 
     // #region robot
     /// Not a child: a coin that is bent one way or the other by the level.
-    fn robot_deed(&mut self) -> Deed {
+    pub fn robot_deed(&mut self) -> Deed {
         let easy = self.ladder.level < self.skill as usize;
         let slips_in_ten = if easy { 1 } else { 7 };
         match self.dice.roll(1..=10) <= slips_in_ten {

@@ -28,21 +28,33 @@ fn every_second_bridge_takes_an_aid_and_every_second_mistake_returns_one() {
 }
 
 #[test]
-fn one_slip_on_every_bridge_stays_put() {
+fn set_up_one_slip_on_every_bridge_stays_put() {
     let mut reader = Reader::<Climb>::opens();
-    reader.picks(&[BRIDGE; 2]);
+    reader.picks(&[BRIDGE; 2]).waits(1).sets_up("level-two");
     assert!(
         (0..20).all(|_| reader.picks(&[MISTAKE, BRIDGE]).ladder.level == 1)
     );
 }
 
 #[test]
+fn set_up_the_robot_changes_level_far_less_when_the_ladder_wants_five() {
+    let mut reader = Reader::<Climb>::opens();
+    reader.sets("Robot", 1.0).sets("To rise", 1.0).sets("To drop", 1.0);
+    reader.waits(1).sets_up("jumpy");
+    let mut changes = |evidence| {
+        reader.sets("To rise", evidence).sets("To drop", evidence);
+        (0..200).filter(|_| reader.waits(ROBOT_PACE).news.is_some()).count()
+    };
+    assert!(changes(1.0) > 4 * changes(5.0));
+}
+
+#[test]
 fn the_questions_have_the_stated_answers() {
     let mut reader = Reader::<Climb>::opens();
-    reader.picks(&[BRIDGE; 4]).picks(&[MISTAKE; 4]).picks(&[BRIDGE]);
-    assert_eq!(reader.ladder, Ladder::default());
-    reader.picks(&[BRIDGE, MISTAKE, BRIDGE, BRIDGE]);
-    assert_eq!(reader.ladder, Ladder { level: 0, streak: 1, slips: 0 });
+    reader.picks(&[BRIDGE; 4]).picks(&[MISTAKE; 3]);
+    assert_eq!(reader.ladder.level, 1);
+    let told = news(reader.picks(&[MISTAKE])).unwrap();
+    assert!(told.ends_with("The ruler is back."));
 }
 
 #[test]
@@ -85,7 +97,11 @@ fn facts() {
     }
     let usual = Tuning::default();
     let cautious = Tuning { streak_to_rise: 5, ..usual.clone() };
+    let mut reader = Reader::<Climb>::opens();
+    reader.picks(&[BRIDGE, MISTAKE, BRIDGE, BRIDGE]);
+    assert_eq!(reader.ladder.level, 0);
     facts
+        .put("streak-after-a-slip", reader.ladder.streak as f32, 0)
         .count("bridges-to-the-top", climb(|ladder| ladder.crossed(&usual)))
         .count("cautious-bridges", climb(|ladder| ladder.crossed(&cautious)))
         .count(
