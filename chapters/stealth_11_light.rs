@@ -36,7 +36,7 @@ fn flickering(lamp: Lamp, clock: u32) -> Lamp {
 
 // #region rays
 /// A lamp is an eye that looks every way at once.
-fn rays_of(lamp: &Lamp, level: &Level) -> Vec<Vec2> {
+pub fn rays_of(lamp: &Lamp, level: &Level) -> Vec<Vec2> {
     let all_round =
         Tuning { field_of_view: TAU, cone_slices: 180, ..Tuning::CLASSIC };
     fan(Pose { pos: lamp.at, facing: 0.0 }, lamp.reach, level, &all_round)

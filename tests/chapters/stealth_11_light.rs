@@ -33,8 +33,9 @@ fn the_range_grows_towards_a_lamp_and_falls_when_it_goes_out() {
 }
 
 #[test]
-fn a_guard_in_its_light_comes_and_lights_it_again() {
+fn set_up_a_guard_in_its_light_comes_and_lights_it_again() {
     let mut reader = at_the_first_lamp(1.0);
+    reader.sets_up("lamp");
     reader.presses(Use).holds(&[shell::Button::Down, shell::Button::Left], 60);
     assert!(!is_lit(&reader) && !reader.sentries[0].is_calm());
     assert!(reader.sentries[1..].iter().all(Sentry::is_calm));
@@ -50,6 +51,19 @@ fn a_guard_in_its_light_comes_and_lights_it_again() {
         free.player,
         free.sentries[0]
     );
+}
+
+#[test]
+fn a_lamp_is_noticed_from_behind_only_while_it_burns() {
+    let Job { plan, tuning, .. } = yard::with("");
+    let lamp = Lamp { at: vec2(100.0, 170.0), reach: 100.0, lit: true };
+    let is_noticed = |lit, facing| {
+        let eye = Pose { pos: vec2(150.0, 170.0), facing };
+        Lamp { lit, ..lamp }.is_noticed(eye, &plan.level, &tuning)
+    };
+    assert!(is_noticed(true, 0.0));
+    assert!(!is_noticed(false, 0.0));
+    assert!(is_noticed(false, TAU / 2.0));
 }
 
 #[test]
