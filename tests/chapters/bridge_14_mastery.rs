@@ -99,6 +99,45 @@ fn the_target_knob_is_obeyed_and_the_streak_has_none() {
 }
 
 #[test]
+fn set_up_with_a_learner_two_in_a_row_climbs_sooner_and_costs_mistakes() {
+    let mut reader = Reader::<Trial>::opens();
+    reader.sets("Ability", 0.1).sets("Learns", 1.0).sets("Speed", 30.0);
+    reader.waits(1).sets_up("learner");
+    let last_skill = RUNGS - Help::ALL.len();
+    reader.waits_until(|trial| trial.courses[0].rung >= last_skill);
+    assert!(reader.courses[1].rung < last_skill);
+    reader.waits_until(|trial| trial.courses[1].rung >= last_skill);
+    let [streak, estimate] = reader.courses.each_ref().map(|course| {
+        course.latest.iter().filter(|&&is_clean| is_clean).count()
+    });
+    assert!(streak < estimate, "{streak} {estimate}");
+}
+
+#[test]
+fn fifty_bridges_with_marks_leave_all_the_proof_still_to_give() {
+    let mut estimate = Estimate::default();
+    for _ in 0..50 {
+        estimate.record(Help::Marks, true);
+    }
+    assert!(estimate.chance(Help::None) > tutor::TARGET);
+    for _ in 0..Estimate::NEEDED {
+        assert!(!estimate.is_mastered());
+        estimate.record(Help::None, true);
+    }
+    assert!(estimate.is_mastered());
+}
+
+#[test]
+fn a_recording_with_no_setup_keeps_the_pace_that_it_was_made_at() {
+    let trial: Trial = tests::end_of(
+        r#"{"format": 1, "program": "bridge_14_mastery", "seed": 1,
+        "setup": null, "steps": [
+        {"knob": {"index": 3, "value": 45.0}}, {"play": {"ticks": 120}}]}"#,
+    );
+    assert_eq!(trial.courses[0].latest.len(), 60);
+}
+
+#[test]
 fn the_answer_fades_what_was_won_and_forgives_nothing() {
     assert_eq!(
         [faded(2.0, 8.0), faded(2.0, 0.0), faded(-1.0, 8.0)],
