@@ -1,19 +1,16 @@
 include!("../../chapters/stealth_12_distraction.rs");
 
 use shell::Button::{Down, Right, Throw, Up, Use};
-use shell::TICK;
 use tests::{Facts, Reader, yard};
 
 fn yard_with(lines: &str) -> Reader<Tricks> {
     Reader::opens_with(Doorway(yard::with(&format!("pebbles = 1\n{lines}"))))
 }
 
-/// Waits for the second guard to pass, and comes up behind the first.
-fn first_guard_down(bodies_are_found: f32) -> Reader<Tricks> {
+/// Waits for the second guard to pass, a step from the first one's band.
+fn behind_the_doorman() -> Reader<Tricks> {
     let mut reader = Reader::<Tricks>::opens();
-    reader.sets("Bodies are found", bodies_are_found);
     reader.holds(&[Up], 81).holds(&[Right], 30).waits(170);
-    reader.presses(Use).holds(&[Right], 10);
     reader
 }
 
@@ -60,6 +57,35 @@ fn a_pebble_draws_the_nearest_hearer_and_can_be_picked_up() {
 }
 
 #[test]
+fn set_up_a_pebble_over_his_head_draws_the_second_guard() {
+    let mut reader = Reader::<Tricks>::opens();
+    reader.holds(&[Up], 81).holds(&[Right], 20).sets_up("overhead");
+    for hesitation in [0, 30, 60] {
+        let mut tricks: Tricks = reader.clone();
+        for tick in 0..hesitation + 40 {
+            let throws = tick == hesitation;
+            tricks.tick(&if throws {
+                Input::pressing(Throw)
+            } else {
+                Input::default()
+            });
+        }
+        assert!(tricks.sentries[0].is_calm());
+        assert!(tricks.sentries[1].errand.is_some());
+    }
+}
+
+#[test]
+fn a_guard_in_a_chase_leaves_a_pebble_to_the_next() {
+    let Job { plan, extras, .. } = yard::with("");
+    let mut sentries = [100.0, 200.0].map(|x| Sentry::new(&[vec2(x, 170.0)]));
+    sentries[0].guard.mind.state = State::Alert { unseen: 0 };
+    let clatter = Noise { at: vec2(105.0, 170.0), reach: extras.pebble_noise };
+    Pebbles::lure(&mut sentries, clatter, &plan.level, &extras);
+    assert_eq!(sentries.map(|it| it.errand.is_some()), [false, true]);
+}
+
+#[test]
 fn a_pebble_drops_short_of_a_wall_where_it_can_be_heard() {
     let mut reader = yard_with(
         "walls = [[200, 12, 14, 312]]\n[[guards]]\nroute = [[180, 60]]",
@@ -88,9 +114,11 @@ fn only_a_calm_guard_falls_and_only_from_behind() {
 }
 
 #[test]
-fn a_colleague_finds_the_body_and_wakes_it_unless_that_is_switched_off() {
+fn set_up_a_colleague_wakes_the_body_unless_that_is_switched_off() {
     for (found, lying) in [(1.0, 0), (0.0, 1)] {
-        let mut tricks = first_guard_down(found);
+        let mut tricks = behind_the_doorman();
+        tricks.sets_up("behind").sets("Bodies are found", found);
+        tricks.presses(Use).holds(&[Right], 10);
         assert_eq!(tricks.fallen.0.len(), 1);
         tricks.holds(&[Down, shell::Button::Left], 1800);
         assert_eq!(
@@ -110,18 +138,8 @@ fn the_answer_is_fooled_twice() {
 #[test]
 fn facts() {
     let Job { tuning, extras, .. } = Job::default();
-    let bought = |distance: f32| {
-        let post = vec2(280.0 + distance, 170.0);
-        let mut reader = yard_with(&format!("[[guards]]\nroute = [{post}]"));
-        reader.presses(Throw).holds(&[shell::Button::Left], 36);
-        reader.waits_until(|now| !now.sentries[0].is_calm());
-        let is_back = |s: &Sentry| s.is_calm() && s.pos().distance(post) < 4.0;
-        reader.waits_until(|now| is_back(&now.sentries[0])) as f32 * TICK
-    };
     let band = extras.knock_reach - tuning.reach;
     Facts::default()
-        .put("near-pebble-buys", bought(50.0), 1)
-        .put("far-pebble-buys", bought(150.0), 1)
         .put("band-standing", band / tuning.player_speed, 1)
         .put(
             "band-walking",

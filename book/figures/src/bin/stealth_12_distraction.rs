@@ -1,0 +1,674 @@
+//! Where a pebble lands and whom it draws, the knock-out, and what it leaves.
+
+use figures::*;
+use games_inside_out::shell::TICK;
+use games_inside_out::stealth::angle::{bearing, heading};
+use games_inside_out::stealth::body::push_out;
+use games_inside_out::stealth::cone::fan;
+use games_inside_out::stealth::heist::{Extras, Fallen, Lamp, Lighting};
+use games_inside_out::stealth::heist::{Noise, Pebbles, Sentry, alarm};
+use games_inside_out::stealth::ray::Ray;
+use games_inside_out::stealth::sight::off_center;
+use games_inside_out::stealth::{Level, Perception, State, Tuning, area};
+use std::f32::consts::{PI, TAU};
+
+figures::chapter![
+    rebound,
+    nearest_hearer,
+    time_bought,
+    blind_side,
+    where_he_falls,
+    waking,
+    clear_the_door,
+];
+
+const TUNING: Tuning = Tuning::CLASSIC;
+const EXTRAS: Extras = Extras::HEIST;
+const AIM: Phrase = say("Where you aim", "Adónde apuntas");
+const PEBBLE: Phrase = say("The pebble", "La piedra");
+const BODY: Phrase = say("The body", "El caído");
+
+fn clatter(at: Vec2) -> Noise {
+    Noise { at, reach: EXTRAS.pebble_noise }
+}
+
+/// A handle that stays `radius` clear of the walls.
+fn on_the_floor(
+    figure: &mut Figure,
+    label: Phrase,
+    rest: Vec2,
+    radius: f32,
+    level: &Level,
+) -> Vec2 {
+    figure.handle_on(label, rest, |mut point| {
+        while level.is_solid(point) {
+            point.x -= 1.0;
+        }
+        push_out(point, radius, level)
+    })
+}
+
+/// One tick of a guard who has no player to notice.
+fn live(sentry: &mut Sentry, level: &Level) {
+    let intent = sentry.think(Perception::Nothing, &TUNING, &EXTRAS);
+    let intent = sentry.keep_post(0, &TUNING, &EXTRAS).unwrap_or(intent);
+    sentry.guard.pose.follow(intent, level, &TUNING);
+}
+
+/// The seconds until a guard who has been lured is back at his post.
+fn seconds_away(mut sentry: Sentry, level: &Level) -> f32 {
+    const AT_HIS_POST: f32 = 4.0;
+    const MOST_TICKS: u32 = 1800;
+    let post = sentry.pos();
+    let is_back =
+        |it: &Sentry| it.is_calm() && it.pos().distance(post) < AT_HIS_POST;
+    let mut ticks = 0;
+    while !is_back(&sentry) && ticks < MOST_TICKS {
+        live(&mut sentry, level);
+        ticks += 1;
+    }
+    ticks as f32 * TICK
+}
+
+/// Draws a guard, with his sign, and the way to his errand.
+fn draw_sentry(figure: &mut Figure, sentry: &Sentry) {
+    let mut pose = sentry.guard.pose;
+    let above = pose.pos - vec2(0.0, 11.0 + 12.0 * figure.unit());
+    if let Some(errand) = sentry.errand {
+        pose.facing = bearing(pose.pos, errand.place);
+        figure.arrow(
+            pose.pos,
+            errand.place.move_towards(pose.pos, 8.0),
+            YELLOW.wide(2.0),
+        );
+    }
+    figure.guard(pose);
+    if sentry.guard.mind.is_alert() {
+        figure.text(above, "!", RED.big());
+    } else if !sentry.is_calm() {
+        figure.text(above, "?", YELLOW.big());
+    }
+}
+
+fn draw_cone(figure: &mut Figure, sentry: &Sentry, range: f32, level: &Level) {
+    let mut cone = fan(sentry.guard.pose, range, level, &TUNING);
+    cone.push(sentry.pos());
+    figure.polygon(&cone, RED.wash(0.15));
+}
+
+fn draw_body(figure: &mut Figure, at: Vec2) {
+    figure.circle(at, TUNING.guard_radius, RED.tinted());
+    figure.cross(at, RED);
+}
+
+/// The floor on which a noise is heard, found by asking `reaches`.
+fn draw_earshot(figure: &mut Figure, noise: Noise, level: &Level) {
+    let edge = |slice: u8| {
+        let mut heard = noise.at;
+        let direction = heading(f32::from(slice) * TAU / 240.0);
+        let mut unheard = noise.at + direction * (noise.reach + 1.0);
+        for _ in 0..9 {
+            let middle = heard.midpoint(unheard);
+            if noise.reaches(middle, level, &EXTRAS) {
+                heard = middle;
+            } else {
+                unheard = middle;
+            }
+        }
+        heard
+    };
+    let outline: Vec<_> = (0..240).map(edge).collect();
+    figure.polygon(&outline, TEAL.wash(0.18));
+}
+
+/// A pebble that lies on a wall's face is muffled on its own side too.
+fn rebound(figure: &mut Figure) {
+    const YOU: Vec2 = vec2(160.0, 150.0);
+    figure.shows(0.0, 0.0, 480.0, 190.0);
+    let wall = area(300, 60, 12, 130);
+    let level = room(&[wall], &[]);
+    let aim = figure.handle(AIM, vec2(400.0, 95.0));
+    let rebounds = figure.switch(say("Rebound", "Rebote"), true);
+    let ray = Ray { origin: YOU, direction: (aim - YOU).normalize_or_zero() };
+    let wanted = YOU.distance(aim).min(EXTRAS.throw_range);
+    let free = ray.cast(&level, wanted);
+    let hits = free < wanted;
+    let lands = match (rebounds, hits) {
+        (true, _) => Pebbles::landing(YOU, aim, &level, &EXTRAS),
+        (false, true) => wall.nearest(YOU + ray.direction * (free + 0.01)),
+        (false, false) => YOU + ray.direction * free,
+    };
+    let mut sentries = [Sentry::new(&[vec2(205.0, 50.0)])];
+    Pebbles::lure(&mut sentries, clatter(lands), &level, &EXTRAS);
+
+    draw_earshot(figure, clatter(lands), &level);
+    figure.level(&level);
+    figure.line(lands, aim, GREY.thin().dashed());
+    figure.line(YOU, lands, BLUE);
+    figure.cross(aim, GREY);
+    figure.player(YOU);
+    draw_sentry(figure, &sentries[0]);
+    figure.dot(lands, TEAL.wide(2.0));
+
+    let flown = figure.number(YOU.distance(lands), 0);
+    if rebounds {
+        let wanted = figure.number(wanted, 0);
+        figure.lights("#landing", "let wanted", wanted);
+        figure.lights("#landing", "from + direction", flown.clone());
+    }
+    figure.says(match (hits, rebounds) {
+        (true, true) => say(
+            "[teal:The pebble] drops just short of the wall, and its noise fills this side.",
+            "[teal:La piedra] cae justo antes de la pared, y su ruido llena este lado.",
+        ),
+        (true, false) => say(
+            "[teal:The pebble] lies on the wall's face, so it is muffled in every direction.",
+            "[teal:La piedra] queda en la cara de la pared, y suena amortiguada hacia todos lados.",
+        ),
+        (false, _) => say!(
+            "[teal:The pebble] lands on open floor, {flown} away.",
+            "[teal:La piedra] cae en suelo despejado, a {flown}.",
+        ),
+    });
+    figure.says(if sentries[0].is_calm() {
+        say("[red:He] hears nothing.", "[red:Él] no oye nada.")
+    } else {
+        say("[red:He] comes.", "[red:Él] acude.")
+    });
+}
+
+/// The nearest guard is often not the one who goes.
+fn nearest_hearer(figure: &mut Figure) {
+    const POSTS: [Vec2; 4] = [
+        vec2(225.0, 45.0),
+        vec2(345.0, 125.0),
+        vec2(145.0, 150.0),
+        vec2(120.0, 50.0),
+    ];
+    figure.shows(0.0, 0.0, 480.0, 190.0);
+    let level = room(&[area(305, 50, 12, 140)], &[]);
+    let noise =
+        clatter(on_the_floor(figure, PEBBLE, vec2(260.0, 110.0), 6.0, &level));
+    let mut sentries = POSTS.map(|post| Sentry::new(&[post]));
+    sentries[0].guard.mind.state = State::Alert { unseen: 0 };
+    Pebbles::lure(&mut sentries, noise, &level, &EXTRAS);
+
+    draw_earshot(figure, noise, &level);
+    figure.level(&level);
+    let mut free = 0;
+    let mut hearers = 0;
+    for sentry in &sentries {
+        let is_alert = sentry.guard.mind.is_alert();
+        let hears = noise.reaches(sentry.pos(), &level, &EXTRAS);
+        free += u32::from(!is_alert);
+        hearers += u32::from(!is_alert && hears);
+        let far = figure.number(sentry.pos().distance(noise.at), 0);
+        let note = if is_alert {
+            say!("{far}: in a chase", "{far}: persigue")
+        } else if hears {
+            say!("{far}: hears", "{far}: oye")
+        } else {
+            say!("{far}: hears nothing", "{far}: no oye")
+        };
+        draw_sentry(figure, sentry);
+        figure.text(sentry.pos() + vec2(-14.0, 22.0), note, INK.small().left());
+    }
+    figure.dot(noise.at, TEAL.wide(2.0));
+
+    figure.lights("#lure", "is_alert", format!("{} → {free}", POSTS.len()));
+    figure.lights("#lure", "noise.reaches", format!("{free} → {hearers}"));
+    let Some(goes) = sentries.iter().find(|it| it.errand.is_some()) else {
+        figure.lights("#lure", ".min_by", "None");
+        return figure.says(say(
+            "Nobody who is free hears [teal:the pebble]. It is wasted.",
+            "Ningún guardia libre oye [teal:la piedra]. La has malgastado.",
+        ));
+    };
+    let distance = goes.pos().distance(noise.at);
+    let far = figure.number(distance, 0);
+    figure.lights("#lure", ".min_by", far.clone());
+    figure.says(say!(
+        "The guard at {far} [yellow:goes].",
+        "[yellow:Acude] el guardia que está a {far}."
+    ));
+    figure.says(if POSTS.iter().any(|post| post.distance(noise.at) < distance) {
+        say(
+            "Anyone nearer to [teal:the pebble] is in a chase, or behind the wall.",
+            "Quien está más cerca de [teal:la piedra] te persigue, o queda tras la pared.",
+        )
+    } else {
+        say(
+            "He is the nearest to [teal:the pebble], and the rest leave it to him.",
+            "Es el más cercano a [teal:la piedra], y los demás se la dejan a él.",
+        )
+    });
+}
+
+/// The best throw is next to the one that buys nothing.
+fn time_bought(figure: &mut Figure) {
+    const FLOOR: f32 = 22.0;
+    figure.shows(0.0, 0.0, 480.0, 200.0);
+    let level = room(&[], &[]);
+    let plot =
+        Plot::new(Rect::new(45.0, 65.0, 420.0, 95.0), 0.0..=200.0, 0.0..=9.0);
+    let bought = |far: f32| {
+        let mut sentries = [Sentry::new(&[Vec2::ZERO])];
+        Pebbles::lure(&mut sentries, clatter(vec2(far, 0.0)), &level, &EXTRAS);
+        let [sentry] = sentries;
+        seconds_away(sentry, &level)
+    };
+    let above = |far: f32| vec2(plot.at(far, 0.0).x, FLOOR);
+    let ahead = |point| above(plot.values(point).x.round().max(40.0));
+    let pebble = figure.handle_on(PEBBLE, above(80.0), ahead);
+    let far = plot.values(pebble).x.round();
+    let seconds = bought(far);
+
+    let reach = EXTRAS.pebble_noise;
+    let samples = [40.0, 70.0, 100.0, 130.0, reach, reach + 0.1, 200.0];
+    let name = say("pixels from his post", "píxeles desde su puesto");
+    figure.x_axis(&plot, name, &[0.0, 40.0, 80.0, 120.0, 160.0, 200.0]);
+    figure.y_axis(
+        &plot,
+        say("seconds away", "segundos fuera"),
+        &[0.0, 4.0, 8.0],
+    );
+    figure
+        .path(&samples.map(|far| plot.at(far, bought(far))), YELLOW.wide(2.0));
+    figure.line(pebble, plot.at(far, seconds), TEAL.thin().dashed());
+    figure.dot(plot.at(far, seconds), YELLOW.thick());
+    figure.dot(pebble, TEAL.wide(2.0));
+    figure.guard(Sentry::new(&[above(0.0)]).guard.pose);
+
+    if seconds == 0.0 {
+        return figure.says(say!(
+            "At {far}, [red:he] does not hear [teal:the pebble], and it buys nothing.",
+            "A {far}, [red:él] no oye [teal:la piedra], y no ganas nada.",
+        ));
+    }
+    figure.arrow(above(10.0), pebble - vec2(16.0, 0.0), YELLOW);
+    let seconds = figure.number(seconds, 1);
+    figure.says(say!(
+        "[teal:A pebble] at {far} takes [red:him] off his post for [yellow:{seconds} s].",
+        "[teal:Una piedra] a {far} [red:lo] aparta de su puesto [yellow:{seconds} s].",
+    ));
+}
+
+/// Between too far and too near there is only a narrow band.
+fn blind_side(figure: &mut Figure) {
+    figure.shows(-150.0, -56.0, 320.0, 112.0);
+    let level = room(&[], &[area(-30, 12, 14, 14)]);
+    let you = on_the_floor(
+        figure,
+        say("You", "Tú"),
+        vec2(-33.0, -12.0),
+        TUNING.player_radius,
+        &level,
+    );
+    let mut sentry = Sentry::new(&[Vec2::ZERO]);
+    if figure.switch(say("He is suspicious", "Sospecha"), false) {
+        sentry.guard.mind.state = State::Suspicious;
+    }
+    let sentries = [sentry];
+    let [sentry] = &sentries;
+    let falls = Fallen::victim(&sentries, you, &level, &EXTRAS).is_some();
+    let perception = sentry.perceive(you, TUNING.view_range, &level, &TUNING);
+
+    if sentry.is_calm() {
+        let first = PI - EXTRAS.knock_angle / 2.0;
+        figure.wedge(
+            Vec2::ZERO,
+            EXTRAS.knock_reach,
+            first,
+            EXTRAS.knock_angle,
+            BLUE.tinted(),
+        );
+    }
+    figure.circle(Vec2::ZERO, TUNING.reach, PAPER.solid());
+    figure.circle(Vec2::ZERO, TUNING.reach, RED.dashed());
+    draw_cone(figure, sentry, TUNING.view_range, &level);
+    figure.level(&level);
+    draw_sentry(figure, sentry);
+    figure.player(you);
+
+    let far = figure.number(you.length(), 0);
+    let reach = EXTRAS.knock_reach;
+    let from_behind = PI - off_center(sentry.guard.pose, you).abs();
+    let off = figure.degrees(from_behind);
+    let half = figure.degrees(EXTRAS.knock_angle / 2.0);
+    let (code, note, sentence) = if falls {
+        (
+            "is_clear",
+            "true".to_owned(),
+            say(
+                "Four times yes: [blue:you] can knock [red:him] out.",
+                "Cuatro veces sí: [blue:puedes] [red:noquearlo].",
+            ),
+        )
+    } else if !sentry.is_calm() {
+        (
+            "is_calm",
+            "false".to_owned(),
+            say(
+                "[red:He] is on his guard, so there is no band at all.",
+                "[red:Él] está atento, así que no hay banda.",
+            ),
+        )
+    } else if you.length() >= reach {
+        (
+            "knock_reach",
+            format!("{far} ≥ {reach}"),
+            say!(
+                "At {far}, [blue:you] cannot reach [red:him].",
+                "A {far}, no [blue:llegas] hasta [red:él].",
+            ),
+        )
+    } else if from_behind > EXTRAS.knock_angle / 2.0 {
+        (
+            "knock_angle",
+            format!("{off} > {half}"),
+            say!(
+                "[blue:You] are {off} round from [red:his] back, which is too far.",
+                "[blue:Estás] a {off} de [red:su] espalda, y es demasiado.",
+            ),
+        )
+    } else {
+        (
+            "is_clear",
+            "false".to_owned(),
+            say(
+                "[blue:You] are in the band, but the crate is in the way.",
+                "[blue:Estás] en la banda, pero la caja se interpone.",
+            ),
+        )
+    };
+    figure.lights("#victim", code, note);
+    figure.says(match perception {
+        Perception::Touch(_) => say(
+            "Inside [red:his ring] he feels [blue:you], and from the next tick it is too late.",
+            "Dentro de [red:su anillo] [blue:te] siente, y al tic siguiente ya es tarde.",
+        ),
+        _ => sentence,
+    });
+}
+
+/// A body is found soon or never, by the light on it and who comes past.
+fn where_he_falls(figure: &mut Figure) {
+    const ROUND: [Vec2; 2] = [vec2(40.0, 40.0), vec2(440.0, 40.0)];
+    const TWO_ROUNDS: u32 = 1860;
+    figure.shows(0.0, 0.0, 480.0, 190.0);
+    let level = room(&[], &[]);
+    let lamp = Lamp { at: vec2(345.0, 120.0), reach: 90.0, lit: true };
+    let lighting = Lighting { ambient: 0.0, lamps: vec![lamp] };
+    let body = figure.handle(BODY, vec2(315.0, 100.0));
+    let fallen = Fallen(vec![Sentry::new(&[body])]);
+    let range = lighting.range_to(body, &level, &TUNING);
+    let mut sentries = [Sentry::new(&ROUND)];
+    let found_at = (0..TWO_ROUNDS).find(|_| {
+        live(&mut sentries[0], &level);
+        !fallen
+            .discover(&mut sentries, &lighting, &level, &TUNING, &EXTRAS)
+            .is_empty()
+    });
+
+    for ring in 1..=8_u8 {
+        let radius = lamp.reach * (f32::from(ring) / 8.0).sqrt();
+        figure.circle(lamp.at, radius, YELLOW.wash(0.07));
+    }
+    figure.dot(lamp.at, YELLOW.thick());
+    figure.text(lamp.at + vec2(0.0, 17.0), say("lamp", "lámpara"), INK.small());
+    figure.line(ROUND[0], ROUND[1], GREY.dashed());
+    figure.text(
+        ROUND[0] + vec2(50.0, 22.0),
+        say("his round", "su ronda"),
+        GREY.small().right(),
+    );
+    draw_cone(figure, &sentries[0], range, &level);
+    draw_body(figure, body);
+    draw_sentry(figure, &sentries[0]);
+
+    let range = figure.number(range, 0);
+    figure.lights("#discover", "let range", range.clone());
+    figure.says(say!(
+        "Here [red:the body] shows from {range}.",
+        "Aquí [red:al caído] se le ve desde {range}."
+    ));
+    match found_at {
+        Some(tick) => {
+            let seconds = figure.number(tick as f32 * TICK, 1);
+            figure.lights("#discover", "alarm::summon", "");
+            figure.says(say!(
+                "It is found after {seconds} s.",
+                "Lo encuentran a los {seconds} s."
+            ));
+        }
+        None => {
+            figure.lights("#discover", "let finder", "None");
+            figure.says(say(
+                "His colleague walks the round twice, and never sees it.",
+                "Su compañero hace la ronda dos veces, y no lo ve.",
+            ));
+        }
+    }
+}
+
+/// A guard whose post faces a body: his distance from the post at each tick,
+/// and the ticks at which he shouts.
+fn vigil(body: f32, wakes: bool) -> (Vec<f32>, Vec<usize>) {
+    let level = &room(&[], &[]);
+    let daylight = Lighting { ambient: 1.0, lamps: Vec::new() };
+    let mut fallen = Fallen(vec![Sentry::new(&[vec2(body, 0.0)])]);
+    let mut sentries = vec![Sentry::new(&[Vec2::ZERO])];
+    sentries[0].looks = vec![0.0];
+    let mut track = Vec::new();
+    let mut shouts = Vec::new();
+    for tick in 0..1200 {
+        live(&mut sentries[0], level);
+        if wakes {
+            fallen.wake(&mut sentries, level, &EXTRAS);
+        }
+        if !fallen
+            .discover(&mut sentries, &daylight, level, &TUNING, &EXTRAS)
+            .is_empty()
+        {
+            shouts.push(tick);
+        }
+        // This gives him his breath back.
+        alarm::spread(&mut sentries, level, &EXTRAS);
+        track.push(sentries[0].pos().x);
+    }
+    (track, shouts)
+}
+
+/// A body that is only looked at is found again and again.
+fn waking(figure: &mut Figure) {
+    figure.shows(0.0, 0.0, 480.0, 190.0);
+    let plot =
+        Plot::new(Rect::new(45.0, 28.0, 400.0, 122.0), 0.0..=20.0, 0.0..=150.0);
+    let at_the_side = |point| {
+        vec2(462.0, plot.at(0.0, plot.values(point).y.clamp(50.0, 145.0)).y)
+    };
+    let mark = figure.handle_on(BODY, plot.at(20.0, 110.0), at_the_side);
+    let body = plot.values(mark).y;
+
+    figure.x_axis(
+        &plot,
+        say("seconds", "segundos"),
+        &[0.0, 5.0, 10.0, 15.0, 20.0],
+    );
+    let name = say(
+        "the finder's distance from his post",
+        "distancia del otro guardia a su puesto",
+    );
+    figure.y_axis(&plot, name, &[0.0, 50.0, 100.0, 150.0]);
+    figure.line(plot.at(0.0, body), mark, RED.thin());
+    draw_body(figure, mark);
+    figure.circle(vec2(385.0, 14.0), 5.0, INK);
+    figure.text(
+        vec2(396.0, 14.0),
+        say("a shout", "un grito"),
+        INK.small().left(),
+    );
+    let [looks, wakes] = [(false, PINK.dashed()), (true, GREEN.wide(2.5))].map(
+        |(wakes, pen)| {
+            let (track, shouts) = vigil(body, wakes);
+            let point = |tick: usize| plot.at(tick as f32 * TICK, track[tick]);
+            let curve: Vec<_> =
+                (0..track.len()).step_by(6).map(point).collect();
+            figure.path(&curve, pen);
+            for &tick in &shouts {
+                let radius = if wakes { 9.0 } else { 5.0 };
+                figure.circle(
+                    point(tick),
+                    radius,
+                    if wakes { GREEN } else { PINK },
+                );
+            }
+            shouts.len()
+        },
+    );
+
+    figure.says(say!(
+        "[pink:A guard who only looks] has shouted {looks} times, and [red:the body] is still there. For [green:one who wakes it], {wakes} is enough.",
+        "[pink:El guardia que solo mira] lleva {looks} gritos, y [red:el caído] sigue ahí. [green:Al que lo despierta] le basta con {wakes}.",
+    ));
+}
+
+/// A prediction: a good throw is far from the doorman, yet nearest to him.
+fn clear_the_door(figure: &mut Figure) {
+    const YOU: Vec2 = vec2(150.0, 200.0);
+    const POSTS: [Vec2; 2] = [vec2(350.0, 110.0), vec2(215.0, 35.0)];
+    const NEEDED: f32 = 6.0;
+    figure.shows(0.0, 0.0, 480.0, 220.0);
+    let level = room(&[area(344, 0, 12, 75), area(344, 145, 12, 75)], &[]);
+    let aim = figure.handle(AIM, vec2(110.0, 140.0));
+    let is_answered = figure.is_answered();
+    let noise = clatter(Pebbles::landing(YOU, aim, &level, &EXTRAS));
+    let mut sentries = POSTS.map(|post| Sentry::new(&[post]));
+
+    if is_answered {
+        Pebbles::lure(&mut sentries, noise, &level, &EXTRAS);
+        draw_earshot(figure, noise, &level);
+    }
+    figure.level(&level);
+    figure.line(YOU, noise.at, BLUE.dashed());
+    figure.cross(aim, GREY);
+    figure.player(YOU);
+    for sentry in &sentries {
+        draw_sentry(figure, sentry);
+        let far = figure.number(sentry.pos().distance(noise.at), 0);
+        figure.text(
+            sentry.pos() + vec2(20.0, 0.0),
+            say!("{far} away", "a {far}"),
+            INK.left(),
+        );
+    }
+    figure.dot(noise.at, TEAL.wide(2.0));
+    if !is_answered {
+        return figure.says(say!(
+            "Land [teal:a pebble] that takes [red:the guard in the door] off his post for {NEEDED} seconds or more.",
+            "Lanza [teal:una piedra] que aparte de su puesto [red:al guardia de la puerta] {NEEDED} segundos o más.",
+        ));
+    }
+
+    let [doorman, other] = sentries;
+    let goes = !doorman.is_calm();
+    let seconds = seconds_away(doorman, &level);
+    let is_right = seconds >= NEEDED;
+    let seconds = figure.number((seconds * 10.0).floor() / 10.0, 1);
+    let reach = noise.reach;
+    figure.marks(is_right);
+    figure.says(if is_right {
+        say!(
+            "Right: he is away for {seconds} s. It is a long walk, and he is still the nearest who hears.",
+            "Correcto: falta {seconds} s. El paseo es largo, y aun así es el más cercano que la oye.",
+        )
+    } else if goes {
+        say!(
+            "No. He goes, but is back in {seconds} s. What you gain is his walk, so land it farther from him.",
+            "No. Acude, pero vuelve en {seconds} s. Lo que ganas es su paseo: lánzala más lejos de él.",
+        )
+    } else if noise.reaches(POSTS[0], &level, &EXTRAS) {
+        say(
+            "No. He hears it, but the other guard is nearer, and only the nearest goes.",
+            "No. La oye, pero el otro guardia está más cerca, y solo acude el más cercano.",
+        )
+    } else if other.is_calm() {
+        say!(
+            "No. Nobody hears it: it carries {reach}, and less through a wall.",
+            "No. Nadie la oye: llega a {reach}, y a menos tras una pared.",
+        )
+    } else {
+        say!(
+            "No. Only the other guard hears it: it carries {reach}, and less through a wall.",
+            "No. Solo la oye el otro guardia: llega a {reach}, y a menos tras una pared.",
+        )
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn without_the_rebound_a_throw_at_the_wall_goes_unheard() {
+        let mut trial = Trial::of(rebound);
+        trial.says("He comes").sets("Rebound", 0.0).says("hears nothing");
+        trial.drags("Where you aim", vec2(280.0, 120.0)).says("He comes");
+    }
+
+    #[test]
+    fn two_nearer_guards_are_passed_over() {
+        let mut trial = Trial::of(nearest_hearer);
+        trial.says("at 122 goes").says("Anyone nearer");
+        trial.drags("The pebble", vec2(400.0, 120.0)).says("He is the nearest");
+    }
+
+    #[test]
+    fn one_pixel_parts_the_best_throw_from_the_worst() {
+        let at = |far: f32| vec2(45.0 + 2.1 * far, 22.0);
+        let mut trial = Trial::of(time_bought);
+        trial.drags("The pebble", at(50.0)).says("2.7 s");
+        trial.drags("The pebble", at(160.0)).says("for 7.");
+        trial.drags("The pebble", at(161.0)).says("buys nothing");
+    }
+
+    #[test]
+    fn each_question_can_save_him() {
+        let mut trial = Trial::of(blind_side);
+        trial.says("Four times yes");
+        trial.drags("You", vec2(-18.0, -8.0)).says("too late");
+        trial.drags("You", vec2(-60.0, 0.0)).lights("knock_reach");
+        trial.drags("You", vec2(0.0, -35.0)).lights("knock_angle");
+        trial.drags("You", vec2(-40.0, 20.0)).says("the crate");
+        trial.sets("He is suspicious", 1.0).lights("is_calm");
+    }
+
+    #[test]
+    fn as_far_from_the_round_a_body_in_the_dark_is_missed() {
+        let mut trial = Trial::of(where_he_falls);
+        trial
+            .says("is found")
+            .drags("The body", vec2(180.0, 100.0))
+            .says("never");
+        trial.drags("The body", vec2(180.0, 55.0)).says("is found");
+    }
+
+    #[test]
+    fn only_waking_ends_the_shouts() {
+        for body in [50.0, 110.0, 145.0] {
+            assert_eq!(vigil(body, true).1.len(), 1);
+            let (_, shouts) = vigil(body, false);
+            assert!(shouts.last().is_some_and(|&tick| tick > 600));
+        }
+        Trial::of(waking).says("1 is enough");
+    }
+
+    #[test]
+    fn the_throw_must_be_far_from_the_doorman_and_farther_from_the_other() {
+        let mut trial = Trial::of(clear_the_door);
+        assert!(!trial.is_right());
+        assert!(trial.drags("Where you aim", vec2(230.0, 185.0)).is_right());
+        assert!(!trial.drags("Where you aim", vec2(290.0, 130.0)).is_right());
+        assert!(!trial.drags("Where you aim", vec2(215.0, 110.0)).is_right());
+    }
+}
