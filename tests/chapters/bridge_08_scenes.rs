@@ -2,7 +2,7 @@ include!("../../chapters/bridge_08_scenes.rs");
 
 use games_inside_out::bridge::{Demonstration, Event, Feedback, Scene, words};
 use shell::{Button, Replay, Session};
-use tests::builder::solution;
+use tests::builder::{blunder, solution};
 use tests::{Facts, Reader};
 
 fn has_ended(sitting: &Sitting) -> bool {
@@ -32,10 +32,7 @@ fn the_end_holds_for_a_moment_and_then_starts_a_new_game_at_once() {
     reader.sets("Bridges", 2.0).clicks(block);
     let first = reader.0.program().0.game.round.clone();
     assert!(first.bridge.laid.is_empty());
-    for _ in 0..2 {
-        let picks = solution(&reader.0.program().0.game.round.bridge.puzzle);
-        reader.picks(&picks).waits(72);
-    }
+    builds(&mut reader, 2);
     reader.waits_until(has_ended);
     let level = &words::results(&reader.0.program().0.game)[2];
     assert_eq!(level.text(shell::Lang::En), "Highest level: 1");
@@ -81,6 +78,49 @@ fn a_player_who_never_adds_wins_in_the_fog_with_no_mistake() {
         let game = &reader.0.program().0.game;
         assert_eq!((game.is_won(), game.mistakes, game.highest), (true, 0, 3));
     }
+}
+
+fn builds(reader: &mut Reader<Sitting>, bridges: u32) {
+    for _ in 0..bridges {
+        let picks = solution(&reader.0.program().0.game.round.bridge.puzzle);
+        reader.picks(&picks).waits(72);
+    }
+}
+
+#[test]
+fn set_up_each_count_of_mistakes_on_the_last_bridge_has_its_own_farewell() {
+    let farewells = [0, 1, 2].map(|mistakes| {
+        let mut reader = Reader::<Sitting>::opens();
+        reader.sets("Bridges", 2.0).presses(Button::Confirm);
+        builds(&mut reader, 1);
+        reader.sets_up("last-bridge");
+        let picks =
+            blunder(&reader.0.program().0.game.round.bridge.puzzle).unwrap();
+        for _ in 0..mistakes {
+            reader.picks(&picks).waits(40);
+            for _ in &picks {
+                reader.presses(Button::Undo);
+            }
+        }
+        builds(&mut reader, 1);
+        reader.waits_until(has_ended);
+        words::farewell(reader.0.program().0.game.mistakes)
+    });
+    assert!(farewells[0] != farewells[1] && farewells[1] != farewells[2]);
+}
+
+#[test]
+fn set_up_the_last_two_bridges_are_in_fog_and_need_no_adding() {
+    let mut reader = Reader::<Sitting>::opens();
+    reader.presses(Button::Confirm);
+    builds(&mut reader, 6);
+    reader.sets_up("fog");
+    for _ in 0..2 {
+        assert!(!reader.0.program().0.game.aids().clear);
+        assert!(builds_without_adding(&mut reader));
+        reader.waits(72);
+    }
+    assert!(has_ended(reader.waits(1)));
 }
 
 #[test]
