@@ -27,7 +27,7 @@ fn pose(size: u32, dice: &mut Dice) -> Site {
 
 // #region is-decided
 /// Whether a move from the length `before` has made it fit, or cut too deep.
-fn is_decided(before: u32, bridge: &Bridge) -> bool {
+pub fn is_decided(before: u32, bridge: &Bridge) -> bool {
     let length = bridge.length();
     let gap = bridge.puzzle.gap;
     length == gap || length < gap.min(before)

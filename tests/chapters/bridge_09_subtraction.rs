@@ -3,8 +3,8 @@ include!("../../chapters/bridge_09_subtraction.rs");
 use games_inside_out::bridge::Puzzle;
 use games_inside_out::bridge::expedition::{Skill, Stage, Sum};
 use shell::Lang;
-use tests::Reader;
 use tests::class::answer;
+use tests::{Facts, Reader};
 
 /// 13 − 5, as the chapter shows it.
 fn example() -> TooLong {
@@ -78,8 +78,34 @@ fn each_size_can_be_solved_and_the_largest_takes_two_pieces() {
 }
 
 #[test]
+fn set_up_a_cut_too_deep_is_one_mistake_and_putting_it_back_is_none() {
+    let mut reader = Reader::<TooLong>::opens();
+    let blocks = reader.site.crossing.bridge.puzzle.blocks.clone();
+    let mut by_length: Vec<_> = (0..blocks.len()).collect();
+    by_length.sort_by_key(|&block| blocks[block]);
+    let longest = by_length[blocks.len() - 1];
+    reader.picks(&[by_length[0], longest]).waits(40).sets_up("too-deep");
+    assert!(said(&reader)[0].starts_with("You took off"));
+    reader.picks(&[longest]).waits(40);
+    assert!(said(&reader)[0].starts_with("Still too long"));
+    assert_eq!(reader.site.crossing.mistakes, 1);
+}
+
+#[test]
 fn the_answer_finds_the_dead_ends() {
     let ends = [&[][..], &[0], &[3], &[0, 3]]
         .map(|picks| is_dead_end(&after(picks).site.crossing.bridge));
     assert_eq!(ends, [false, false, true, true]);
+}
+
+#[test]
+fn facts() {
+    let too_far = after(&[3, 0]);
+    let bridge = &too_far.site.crossing.bridge;
+    let by = bridge.puzzle.gap - bridge.length();
+    assert_eq!(said(&too_far)[0], format!("You took off {by} too many."));
+    assert_eq!(said(&after(&[0, 2]))[1], "13 − 4 − 1 = 8");
+    Facts::default()
+        .put("cut-too-deep", by as f32, 0)
+        .settle("bridge_09_subtraction");
 }
