@@ -29,11 +29,22 @@ fn the_fog_lifts_for_the_walk_and_is_solid_on_the_next_puzzles_first_tick() {
 }
 
 #[test]
-fn a_mistake_is_counted_at_once_and_acted_on_after_the_fall() {
+fn set_up_one_block_is_left_to_lay_in_the_fog() {
+    let mut reader = in_fog();
+    let mut picks = solution(&reader.game.round.bridge.puzzle);
+    let last = picks.pop().unwrap();
+    reader.picks(&picks).waits(30).sets_up("last-piece");
+    assert_eq!(reader.motion.fog, 1.0);
+    assert_eq!(reader.picks(&[last]).waits(30).motion.fog, 0.0);
+}
+
+#[test]
+fn set_up_a_mistake_is_counted_at_once_and_acted_on_after_the_fall() {
     let mut reader = in_fog();
     let puzzle = reader.game.round.bridge.puzzle.clone();
     let picks = blunder(&puzzle).unwrap();
-    reader.picks(&picks).waits(40).picks(&picks[picks.len() - 1..]);
+    reader.picks(&picks).waits(40).sets_up("one-slip");
+    reader.picks(&picks[picks.len() - 1..]);
     let Game { mistakes, ladder, news, .. } = reader.waits(20).game;
     assert_eq!(
         (mistakes, ladder.level, news, reader.motion.fog),
@@ -57,15 +68,24 @@ fn the_answer_varies_the_gap_and_knows_when_to_give_up() {
 }
 
 #[test]
-fn facts() {
-    let mut reader = Reader::<Journey>::opens();
-    let walk = reader.game.tuning.walk_ticks;
-    while reader.game.aids().clear {
-        solves(&mut reader);
-        assert!(reader.waits(walk).game.crossed > 0, "it ended with no fog");
+fn a_step_down_empties_no_dot_and_its_bridge_fills_one() {
+    let mut reader = in_fog();
+    solves(&mut reader);
+    reader.waits_until(|journey| journey.game.crossed == 1);
+    let picks = blunder(&reader.game.round.bridge.puzzle).unwrap();
+    reader.picks(&picks).waits(40).picks(&picks[picks.len() - 1..]).waits(40);
+    assert_eq!((reader.game.ladder.level, reader.game.crossed), (2, 1));
+    for _ in &picks {
+        reader.presses(shell::Button::Undo);
     }
+    solves(&mut reader);
+    assert_eq!(reader.waits(80).game.crossed, 2);
+}
+
+#[test]
+fn facts() {
+    let walk = Tuning::default().walk_ticks;
     Facts::default()
-        .put("first-fog", reader.game.crossed as f32 + 1.0, 0)
         .put("walk-seconds", walk as f32 * shell::TICK, 2)
         .settle("bridge_07_progress");
 }
