@@ -14,7 +14,7 @@ use games_inside_out::shell::{
 };
 use macroquad::prelude::*;
 
-const SKILL: Skill = Skill::AddPastTen;
+pub const SKILL: Skill = Skill::AddPastTen;
 /// How many of the latest bridges are shown.
 const SHOWN: usize = 45;
 /// With **She learns** on, she has it after this many misses.
@@ -22,19 +22,19 @@ const LESSONS: u32 = 3;
 
 /// One sum, and how it has gone.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Card {
-    sum: Sum,
-    is_hard: bool,
-    misses: u32,
+pub struct Card {
+    pub sum: Sum,
+    pub is_hard: bool,
+    pub misses: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Drill {
-    cards: Vec<Card>,
+pub struct Drill {
+    pub cards: Vec<Card>,
     practice: Practice,
-    latest: Vec<Outcome>,
+    pub latest: Vec<Outcome>,
     dice: Dice,
-    weighs: bool,
+    pub weighs: bool,
     learns: bool,
     pace: u32,
     due: u32,
@@ -44,10 +44,13 @@ struct Drill {
 
 // #region naive
 /// Each miss puts five more tickets for that sum in the hat.
+pub fn tickets(card: &Card) -> usize {
+    1 + 5 * card.misses.min(200) as usize
+}
+
 fn weighted(cards: &[Card], dice: &mut Dice) -> Sum {
-    let tickets =
-        |card: &Card| vec![card.sum; 1 + 5 * card.misses.min(200) as usize];
-    let hat: Vec<_> = cards.iter().flat_map(tickets).collect();
+    let copies = |card: &Card| vec![card.sum; tickets(card)];
+    let hat: Vec<_> = cards.iter().flat_map(copies).collect();
     hat[dice.roll(0..=hat.len() as u32 - 1) as usize]
 }
 // #endregion
@@ -76,7 +79,7 @@ fn place(card: usize) -> Rect {
 }
 
 impl Drill {
-    fn play_one(&mut self) {
+    pub fn play_one(&mut self) {
         let sum = match self.weighs {
             true => weighted(&self.cards, &mut self.dice),
             false => self.practice.choose(SKILL, &mut self.dice),

@@ -1,6 +1,6 @@
 include!("../../chapters/bridge_11_practice.rs");
 
-use tests::Facts;
+use tests::{Facts, Reader};
 
 /// What is asked in a row, of a player who cannot do so many of the sums.
 fn asked(
@@ -67,13 +67,64 @@ fn no_sum_comes_twice_running_even_if_she_can_do_none() {
 
 #[test]
 fn a_tap_or_a_key_changes_what_she_can_do() {
-    let mut reader = tests::Reader::<Drill>::opens();
+    let mut reader = Reader::<Drill>::opens();
     reader
         .clicks(place(0).center())
         .presses(Button::Right)
         .presses(Button::Confirm);
     assert!(reader.cards[0].is_hard && reader.cards[1].is_hard);
     assert!(reader.waits(600).latest.len() >= 39 && reader.missed() > 0);
+}
+
+#[test]
+fn set_up_weighed_by_misses_she_soon_fails_most_bridges() {
+    let mut reader = Reader::<Drill>::opens();
+    reader.sets("Weigh by misses", 1.0).sets("Bridges a second", 6.0);
+    reader.waits(1).sets_up("weighed");
+    let ticks = reader.waits_until(|drill| drill.missed() > SHOWN / 2);
+    assert!(ticks < 20 * shell::TICKS_PER_SECOND, "{ticks}");
+}
+
+#[test]
+fn set_up_with_six_hard_sums_most_bridges_still_go_well() {
+    let mut reader = Reader::<Drill>::opens();
+    for card in [1, 4, 7, 16, 18] {
+        reader.clicks(place(card).center());
+    }
+    reader.sets("Bridges a second", 6.0).waits(1).sets_up("six");
+    assert_eq!(reader.cards.iter().filter(|card| card.is_hard).count(), 6);
+    assert!((5..SHOWN / 2).contains(&reader.waits(900).missed()));
+    reader.sets("She learns", 1.0);
+    reader.waits_until(|drill| drill.cards.iter().all(|card| !card.is_hard));
+}
+
+#[test]
+fn she_rests_even_after_a_debt_that_she_got_right() {
+    let owed = &SKILL.sums()[..3];
+    let mut practice = Practice::default();
+    let mut dice = Dice::new(1);
+    for &sum in owed {
+        practice.record(Outcome { sum, help: Help::None, mistakes: 1 });
+    }
+    for &sum in &SKILL.sums()[3..6] {
+        practice.record(Outcome { sum, help: Help::None, mistakes: 0 });
+    }
+    let next = [(); 4].map(|()| {
+        let sum = practice.choose(SKILL, &mut dice);
+        practice.record(Outcome { sum, help: Help::None, mistakes: 0 });
+        owed.iter().position(|&debt| debt == sum)
+    });
+    assert_eq!(next, [Some(0), None, None, Some(1)]);
+}
+
+#[test]
+fn a_recording_with_no_setup_keeps_the_pace_that_it_was_made_at() {
+    let drill: Drill = tests::end_of(
+        r#"{"format": 1, "program": "bridge_11_practice", "seed": 1,
+        "setup": null, "steps": [
+        {"knob": {"index": 2, "value": 25.0}}, {"play": {"ticks": 60}}]}"#,
+    );
+    assert_eq!(drill.latest.len(), 20);
 }
 
 #[test]
