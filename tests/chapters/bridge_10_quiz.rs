@@ -48,6 +48,29 @@ fn both_sides_are_played_by_hand_and_the_mended_one_waits_to_be_asked() {
 }
 
 #[test]
+fn set_up_on_the_mended_bridge_the_reader_does_worse_than_at_the_booth() {
+    let mut reader = Reader::<Rivals>::opens();
+    reader.sets("Mended", 1.0).sets("Bot: never adds", 1.0);
+    reader.waits(1).sets_up("mended").waits(1200);
+    let [booth, mended] = reader.tables.each_ref().map(|table| {
+        let (clean, all) = table.tally;
+        100 * clean / all
+    });
+    assert!(mended < 20 && booth > 25, "{booth} {mended}");
+}
+
+/// The mistakes of a child who lays 8 and 6, and swaps the 6 for a 7.
+fn mistakes_after_second_thoughts() -> u32 {
+    let puzzle = bridge::Puzzle { gap: 15, blocks: vec![8, 6, 7] };
+    let sum = Sum::new(Skill::AddPastTen, &[8, 7]);
+    let mut crossing = Crossing::on(Bridge::new(puzzle), sum, Help::None);
+    for block in [0, 1, 1, 2] {
+        crossing.play(Act::Build(Move::Pick(block)));
+    }
+    crossing.play(Act::Check).unwrap().mistakes
+}
+
+#[test]
 fn facts() {
     let [booth_guess, classic_guess] = shares("Bot: guesses", 0.0);
     let [booth_read, classic_read] = shares("Bot: never adds", 0.0);
@@ -74,6 +97,7 @@ fn facts() {
         .put("bot-bridges", BRIDGES as f32, 0)
         .put("pairs-tried", tried as f32 / BRIDGES as f32, 1)
         .put("greedy-wins", 100.0 * wins as f32 / BRIDGES as f32, 0)
+        .put("second-thoughts", mistakes_after_second_thoughts() as f32, 0)
         .settle("bridge_10_quiz");
 }
 
