@@ -37,7 +37,7 @@ fn factors(gap: u32) -> Vec<(u32, u32)> {
 
 // #region divide
 /// As many of one plank as go into the gap, and what is left of it.
-fn divide(gap: u32, plank: u32) -> (u32, u32) {
+pub fn divide(gap: u32, plank: u32) -> (u32, u32) {
     (gap / plank, gap % plank)
 }
 // #endregion

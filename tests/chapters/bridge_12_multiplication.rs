@@ -54,6 +54,28 @@ fn one_plank_too_few_is_short_by_that_plank_and_only_one_plank_leaves_nothing()
 }
 
 #[test]
+fn set_up_a_hard_table_is_asked_in_fog() {
+    let mut reader = Reader::<Spans>::opens();
+    reader.sets("Help", 0.0).sets("Tables", 3.0).waits(2).sets_up("fog");
+    let crossing = reader.site.crossing.clone();
+    assert_eq!(crossing.showing(), Help::None);
+    assert!((6..=9).contains(&crossing.sum.terms()[1]));
+    reader.picks(&answer(&crossing)).presses(Button::Confirm);
+    assert!(reader.waits(131).site.is_over());
+}
+
+#[test]
+fn four_nines_are_offered_with_an_eight_and_never_a_four_or_a_six() {
+    for seed in 0..50 {
+        let blocks = planks::puzzle(4, 9, &mut Dice::new(seed)).blocks;
+        assert!(!blocks.contains(&4) && !blocks.contains(&6));
+    }
+    let has_eight =
+        |seed| planks::puzzle(4, 9, &mut Dice::new(seed)).blocks.contains(&8);
+    assert!((0..50).any(has_eight));
+}
+
+#[test]
 fn facts() {
     assert_eq!(factors(24), [(8, 3), (6, 4), (4, 6), (3, 8)]);
     assert_eq!(factors(49), [(7, 7)]);
