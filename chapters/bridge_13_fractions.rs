@@ -11,7 +11,7 @@ use games_inside_out::shell::shapes::{line, rounded};
 use games_inside_out::shell::{self, Dice, Frame, Input, Phrase, Program, say};
 use macroquad::prelude::*;
 
-const BOTTOMS: [u32; 6] = [1, 2, 3, 4, 6, 8];
+pub const BOTTOMS: [u32; 6] = [1, 2, 3, 4, 6, 8];
 
 #[derive(Clone, Debug, PartialEq)]
 struct Parts {
@@ -26,7 +26,7 @@ struct Parts {
 #[allow(dead_code, reason = "the version that the chapter rejects")]
 // #region naive
 /// Whether the pieces fill the gap, with each fraction as a float.
-fn fits_in_floats(pieces: &[Fraction], gap: Fraction) -> bool {
+pub fn fits_in_floats(pieces: &[Fraction], gap: Fraction) -> bool {
     let length = |it: &Fraction| it.top as f32 / it.bottom as f32;
     pieces.iter().map(length).sum::<f32>() == length(&gap)
 }
@@ -46,7 +46,7 @@ fn mixed(length: u32) -> String {
 
 // #region names
 /// Every way that the wall has of writing a length.
-fn names_of(length: u32) -> Vec<Fraction> {
+pub fn names_of(length: u32) -> Vec<Fraction> {
     let parts = BOTTOMS.into_iter().map(|bottom| WHOLE / bottom);
     let exact = parts.filter(|&part| length.is_multiple_of(part));
     exact.map(|part| Fraction::in_parts(length, part)).collect()

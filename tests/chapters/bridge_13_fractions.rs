@@ -63,6 +63,17 @@ fn the_wall_and_the_answer_name_a_length() {
 }
 
 #[test]
+fn set_up_a_wrong_bridge_of_mixed_sizes_is_explained() {
+    let mut reader = Reader::<Parts>::opens();
+    reader.sets("Family", 3.0).waits(2).sets_up("mixed");
+    assert_eq!(reader.site.crossing.sum.skill(), Skill::Mixed);
+    reader.picks(&[0, 1, 2, 3]).presses(Button::Confirm);
+    let said = words::message(&reader.site.crossing);
+    assert!(said[0].text(Lang::En).starts_with("Too long by"));
+    assert!(said[1].text(Lang::En).contains("and the gap is"));
+}
+
+#[test]
 fn facts() {
     let in_floats = |terms: &[u32]| {
         let pieces: Vec<_> =
@@ -72,7 +83,17 @@ fn facts() {
     assert!(!in_floats(&[12, 8]), "the chapter says that 1/2 + 1/3 is not 5/6");
     let sums: Vec<Sum> =
         Topic::Fractions.skills().into_iter().flat_map(Skill::sums).collect();
+    let has_fifths = |whole: &u32| {
+        BOTTOMS
+            .into_iter()
+            .chain([5])
+            .all(|bottom| whole.is_multiple_of(bottom))
+    };
+    let with_fifths = (1..1000).find(has_fifths).unwrap();
     Facts::default()
+        .put("whole-with-fifths", with_fifths as f32, 0)
+        .put("sixteen-top", Fraction::of(16).top as f32, 0)
+        .put("sixteen-bottom", Fraction::of(16).bottom as f32, 0)
         .count("fraction-sums", sums.len())
         .count(
             "float-failures",
