@@ -10,7 +10,7 @@ use games_inside_out::lab::{INK, Knob, SOFT_INK, counter, switch};
 use games_inside_out::say;
 use games_inside_out::shell::shapes::{Grow, rounded};
 use games_inside_out::shell::{
-    self, Button, Dice, Frame, Input, Phrase, Program, Style, say,
+    self, Button, Dice, Edition, Frame, Input, Phrase, Program, Style, say,
 };
 use macroquad::prelude::*;
 
@@ -38,6 +38,7 @@ pub struct Drill {
     learns: bool,
     pace: u32,
     due: u32,
+    edition: Edition,
     /// The card that the arrows are on.
     cursor: usize,
 }
@@ -137,9 +138,13 @@ impl Program for Drill {
         "Toca una suma, o usa las flechas y Espacio, para cambiar si la sabe o no.",
     );
 
-    type Setup = ();
+    type Setup = Edition;
 
-    fn start((): (), seed: u64) -> Self {
+    fn unnamed_setup() -> Edition {
+        Edition::First
+    }
+
+    fn start(edition: Edition, seed: u64) -> Self {
         let card =
             |sum: Sum| Card { sum, is_hard: sum.terms() == [8, 7], misses: 0 };
         Self {
@@ -151,6 +156,7 @@ impl Program for Drill {
             learns: false,
             pace: 4,
             due: 0,
+            edition,
             cursor: 0,
         }
     }
@@ -170,7 +176,10 @@ impl Program for Drill {
             tapped.is_some() || input.pressed == Some(Button::Confirm);
         self.due += self.pace;
         if self.due >= shell::TICKS_PER_SECOND {
-            self.due = 0;
+            self.due = match self.edition {
+                Edition::First => 0,
+                Edition::Second => self.due - shell::TICKS_PER_SECOND,
+            };
             self.play_one();
         }
     }

@@ -12,7 +12,7 @@ use games_inside_out::lab::{
 use games_inside_out::say;
 use games_inside_out::shell::shapes::{disc, line};
 use games_inside_out::shell::{
-    self, Dice, Frame, Input, Phrase, Program, Style, say,
+    self, Dice, Edition, Frame, Input, Phrase, Program, Style, say,
 };
 use macroquad::prelude::*;
 use std::collections::VecDeque;
@@ -48,6 +48,7 @@ struct Trial {
     learns: bool,
     pace: u32,
     due: u32,
+    edition: Edition,
 }
 
 // #region rung
@@ -170,9 +171,13 @@ impl Program for Trial {
         "Un punto es un puente sin errores, y una cruz, uno con alguno.",
     );
 
-    type Setup = ();
+    type Setup = Edition;
 
-    fn start((): (), seed: u64) -> Self {
+    fn unnamed_setup() -> Edition {
+        Edition::First
+    }
+
+    fn start(edition: Edition, seed: u64) -> Self {
         let ability = 0.3;
         let courses = courses(&Pupil::new(ability, 0.0), seed);
         Self {
@@ -182,13 +187,17 @@ impl Program for Trial {
             learns: false,
             pace: 10,
             due: 0,
+            edition,
         }
     }
 
     fn tick(&mut self, _input: &Input) {
         self.due += self.pace;
         if self.due >= shell::TICKS_PER_SECOND {
-            self.due = 0;
+            self.due = match self.edition {
+                Edition::First => 0,
+                Edition::Second => self.due - shell::TICKS_PER_SECOND,
+            };
             for course in &mut self.courses {
                 course.pupil.ability = self.ability;
                 course.pupil.learning =

@@ -1,5 +1,6 @@
 //! Lets a recording end as it did on the day that it was made.
 
+use super::Checked;
 use serde::{Deserialize, Serialize};
 
 /// Which rules a setup is played by, where a rule has changed and not only a
@@ -15,6 +16,9 @@ pub enum Edition {
     #[default]
     Second,
 }
+
+/// For a program whose only setup is its edition.
+impl Checked for Edition {}
 
 impl Edition {
     /// For serde's `default`, which takes a function.

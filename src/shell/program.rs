@@ -41,6 +41,12 @@ pub trait Program: Clone + 'static {
     /// ends the same after the constants in the code have changed.
     type Setup: Checked + Clone + Default + Serialize + DeserializeOwned;
 
+    /// The setup of a replay that names none. A program that once had no setup
+    /// gives the one that its recordings of that time were played by.
+    fn unnamed_setup() -> Self::Setup {
+        Self::Setup::default()
+    }
+
     /// The state before the first tick.
     fn start(setup: Self::Setup, seed: u64) -> Self;
 

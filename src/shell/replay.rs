@@ -97,7 +97,8 @@ impl<P: Program> Replay<P> {
         }
         let File::<P::Setup> { seed, setup, steps, .. } =
             serde_json::from_str(text).map_err(unreadable)?;
-        let replay = Self { seed, setup: setup.unwrap_or_default(), steps };
+        let setup = setup.unwrap_or_else(P::unnamed_setup);
+        let replay = Self { seed, setup, steps };
         replay.check()?;
         Ok(replay)
     }

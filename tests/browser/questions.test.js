@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
 import { newPage, openBook } from "./harness.js";
-import { pressPlay, reaches, wake } from "./playing.js";
+import { eventually, pressPlay, wake } from "./playing.js";
 
 const SIGHT = "stealth_03_line_of_sight";
 const KEY = "games-inside-out.reading:/some/shelf/";
@@ -87,9 +87,12 @@ test("a set-up starts the demo at the end of its replay, and hands it over", asy
   await page.getByRole("button", { name: "Break his sight" }).click();
   await page.locator('.demo[data-state="running"]').waitFor();
   const frame = await (await page.locator(".demo-frame").elementHandle()).contentFrame();
-  await reaches(frame, /target: Vec2\(\s*255\.0,\s*144\.0[^]*wrap: false/);
+  const steps = () => frame.evaluate(() => window.playerRun.steps.map((it) => JSON.parse(it)));
+  const replay = JSON.parse(readFileSync(new URL(`../../book/set-ups/${SIGHT}/blind.json`, import.meta.url)));
   await page.keyboard.down("ArrowDown");
-  await reaches(frame, /target: Vec2\(\s*255\.0,\s*(1[5-9]|[23]\d)\d/);
+  await eventually("the key is heard", async () => JSON.stringify(await steps()).includes("down"));
+  // The last of its steps has gone on since.
+  assert.deepEqual((await steps()).slice(0, replay.steps.length - 1), replay.steps.slice(0, -1));
 });
 
 test("on a laptop the running demo is in view with each thing to try, and arrows turn no page", async (t) => {

@@ -10,7 +10,8 @@ fn asked(
     learns: bool,
     bridges: usize,
 ) -> Vec<Outcome> {
-    let mut drill = Drill { weighs, learns, ..Drill::start((), seed) };
+    let mut drill =
+        Drill { weighs, learns, ..Drill::start(Edition::default(), seed) };
     drill
         .cards
         .iter_mut()
@@ -42,7 +43,8 @@ fn a_missed_sum_comes_back_soon_then_later_and_later() {
 
 #[test]
 fn right_twice_and_it_is_forgiven() {
-    let mut drill = Drill { learns: true, ..Drill::start((), 1) };
+    let mut drill =
+        Drill { learns: true, ..Drill::start(Edition::default(), 1) };
     let card = drill.cards.iter().position(|card| card.is_hard).unwrap();
     (0..300).for_each(|_| drill.play_one());
     assert_eq!(
@@ -125,6 +127,17 @@ fn a_recording_with_no_setup_keeps_the_pace_that_it_was_made_at() {
         {"knob": {"index": 2, "value": 25.0}}, {"play": {"ticks": 60}}]}"#,
     );
     assert_eq!(drill.latest.len(), 20);
+}
+
+#[test]
+fn each_speed_plays_that_many_bridges_a_second() {
+    let played = |speed: usize| {
+        let mut reader = Reader::<Drill>::opens();
+        reader.sets("Bridges a second", speed as f32);
+        reader.waits(shell::TICKS_PER_SECOND).latest.len()
+    };
+    let paces: Vec<_> = (0..=30).map(played).collect();
+    assert_eq!(paces, Vec::from_iter(0..=30));
 }
 
 #[test]

@@ -138,6 +138,17 @@ fn a_recording_with_no_setup_keeps_the_pace_that_it_was_made_at() {
 }
 
 #[test]
+fn each_speed_plays_that_many_bridges_a_second() {
+    let played = |speed: usize| {
+        let mut reader = Reader::<Trial>::opens();
+        reader.sets("Speed", speed as f32);
+        reader.waits(shell::TICKS_PER_SECOND).courses[0].latest.len()
+    };
+    let paces: Vec<_> = (1..=60).map(played).collect();
+    assert_eq!(paces, Vec::from_iter(1..=60));
+}
+
+#[test]
 fn the_answer_fades_what_was_won_and_forgives_nothing() {
     assert_eq!(
         [faded(2.0, 8.0), faded(2.0, 0.0), faded(-1.0, 8.0)],

@@ -8,7 +8,7 @@ use figures::*;
 use games_inside_out::bridge::expedition::{Help, Outcome, Practice, Sum};
 use games_inside_out::bridge::sums::ways;
 use games_inside_out::bridge::words::sum_of;
-use games_inside_out::shell::{Dice, Program};
+use games_inside_out::shell::{Dice, Edition, Program};
 use program::{Card, Drill, SKILL};
 use std::f32::consts::PI;
 
@@ -106,7 +106,7 @@ fn drill(weighs: bool) -> Drill {
         play(&mut drill).sum == hard_sum()
     };
     let start = |seed| {
-        let mut drill = Drill::start((), seed);
+        let mut drill = Drill::start(Edition::default(), seed);
         drill.weighs = weighs;
         drill
     };
