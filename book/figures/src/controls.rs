@@ -15,6 +15,16 @@ const MARGIN: f32 = 10.0;
 /// How far an arrow key moves one.
 const STRIDE: f32 = 4.0;
 
+/// Numbers, as the options of a choice or of some buttons.
+pub fn numerals(numbers: &[u32]) -> Vec<Phrase> {
+    numbers.iter().map(|number| number.to_string().into()).collect()
+}
+
+/// The nearest multiple of `step`, for a handle that jumps.
+pub fn snapped(value: f32, step: f32) -> f32 {
+    (value / step).round() * step
+}
+
 #[derive(Clone, PartialEq, Serialize)]
 pub(crate) struct Control {
     pub label: String,

@@ -20,7 +20,10 @@
 //! | where | what |
 //! | --- | --- |
 //! | `figure`, `controls`, `shapes`, `text`, `pen` | what a figure is given, and draws with |
-//! | `plot`, `props` | graphs, and the things of the two games |
+//! | `plot` | graphs |
+//! | `props` | blocks, meters and marks, for either game |
+//! | `props::stealth` | levels, guards, cones and earshots |
+//! | `props::bridge` | cliffs, fog and bridges |
 //! | `page` | the way in from a browser |
 //! | `still`, `trial`, `checks` | the committed SVG, and the tests |
 
@@ -43,7 +46,7 @@ mod text;
 #[cfg(not(target_arch = "wasm32"))]
 mod trial;
 
-pub use controls::{Cells, END};
+pub use controls::{Cells, END, numerals, snapped};
 pub use figure::{Chapter, Drawing, Figure};
 pub use games_inside_out::say;
 pub use games_inside_out::shell::{Phrase, say};
@@ -52,7 +55,8 @@ pub use macroquad::math::{IVec2, Rect, Vec2, ivec2, vec2};
 pub use page::run;
 pub use pen::*;
 pub use plot::Plot;
-pub use props::room;
+pub use props::bridge::SCALE;
+pub use props::stealth::{CONE, pen_of, room, sign_of};
 #[cfg(not(target_arch = "wasm32"))]
 pub use {still::run, trial::Trial};
 

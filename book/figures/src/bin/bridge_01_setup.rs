@@ -10,7 +10,6 @@ use games_inside_out::bridge::layout::{DECK, EDGE, Scale, THICKNESS, UNIT};
 use games_inside_out::bridge::layout::{chosen_block, slot};
 use games_inside_out::shell::{Button, Clock, FIELD, Input, Program, TICK};
 use program::{BLOCKS, Bars, WIDEST_GAP};
-use std::ops::RangeInclusive;
 
 figures::chapter![
     two_paces,
@@ -22,30 +21,8 @@ figures::chapter![
     far_edge,
 ];
 
-const SCALE: Scale = Scale { unit: UNIT };
 const FAR_CLIFF: Phrase = say("The far cliff", "La otra orilla");
 const FINGERTIP: Phrase = say("The finger", "El dedo");
-
-/// A cliff, from the deck to the bottom of the picture.
-fn cliff(figure: &mut Figure, left: f32, right: f32) {
-    let bottom = figure.window().bottom();
-    figure.between(vec2(left, DECK), vec2(right, bottom), GREY.wash(0.3));
-    figure.line(vec2(left, DECK), vec2(right, DECK), GREY.thick());
-}
-
-/// A handle at some height that stops at whole units, within a range.
-fn unit_handle(
-    figure: &mut Figure,
-    label: Phrase,
-    rest: Vec2,
-    range: RangeInclusive<u32>,
-) -> u32 {
-    let (least, most) = range.into_inner();
-    let units =
-        |x: f32| (((x - EDGE) / UNIT).round() as u32).clamp(least, most);
-    let snap = |point: Vec2| vec2(SCALE.x(units(point.x) as f32), rest.y);
-    units(figure.handle_by(label, rest, UNIT, snap).x)
-}
 
 /// However often the screen wants a picture, the world moves at one pace.
 fn two_paces(figure: &mut Figure) {
@@ -98,18 +75,17 @@ fn two_paces(figure: &mut Figure) {
 
 /// Wherever the joint is, two pieces end exactly where their sum does.
 fn sums_hold(figure: &mut Figure) {
+    const JOINT_GRIP: f32 = 214.0;
+    const CLIFF_GRIP: f32 = 232.0;
     figure.shows(20.0, 135.0, 400.0, 115.0);
-    let cliff_at = vec2(SCALE.x(7.0), 232.0);
-    let gap = unit_handle(figure, FAR_CLIFF, cliff_at, 2..=12);
-    let joint_at = vec2(SCALE.x(3.0), 214.0);
+    let gap = figure.length_handle(FAR_CLIFF, 7, CLIFF_GRIP, 2..=12);
     let label = say("The joint", "La unión");
-    let first = unit_handle(figure, label, joint_at, 1..=gap - 1);
+    let first = figure.length_handle(label, 3, JOINT_GRIP, 1..=gap - 1);
     let second = gap - first;
     let piece = SCALE.piece(first, second);
     let far = SCALE.x(gap as f32);
 
-    cliff(figure, 20.0, EDGE);
-    cliff(figure, far, 420.0);
+    figure.cliffs(gap, SCALE, DECK, figure.window().bottom());
     figure.block(SCALE.piece(0, first), first.to_string(), PINK);
     figure.block(piece, second.to_string(), TEAL);
     for units in [0, first, gap] {
@@ -118,8 +94,8 @@ fn sums_hold(figure: &mut Figure) {
         figure.text(vec2(x, 159.0), x.to_string(), INK.small());
         figure.text(vec2(x, 145.0), format!("x({units})"), GREY.small());
     }
-    figure.dot(vec2(piece.x, joint_at.y), INK);
-    figure.dot(vec2(far, cliff_at.y), INK);
+    figure.dot(vec2(piece.x, JOINT_GRIP), INK);
+    figure.dot(vec2(far, CLIFF_GRIP), INK);
 
     let Rect { x: start, w: width, .. } = piece;
     let end = piece.right();
@@ -200,8 +176,8 @@ fn two_limits(figure: &mut Figure) {
     let unit = unit_at(handle.x);
     let bars = Bars { scale: Scale { unit }, ..Bars::start((), 0) };
 
-    cliff(figure, 0.0, EDGE);
-    cliff(figure, handle.x, 760.0);
+    figure.cliff(vec2(0.0, DECK), vec2(EDGE, figure.window().bottom()));
+    figure.cliff(vec2(handle.x, DECK), vec2(760.0, figure.window().bottom()));
     figure.between(vec2(FIELD.x, 70.0), vec2(760.0, 260.0), SHADE.wash(0.3));
     figure.line(vec2(FIELD.x, 70.0), vec2(FIELD.x, 260.0), INK.dashed());
     figure.text(vec2(700.0, 100.0), say("off the", "fuera del"), INK.small());

@@ -23,10 +23,6 @@ const LEAST_GAP: Phrase = say("The least gap", "El hueco mínimo");
 const GREATEST_GAP: Phrase = say("The greatest gap", "El hueco máximo");
 const BLOCK_HEIGHT: f32 = 24.0;
 
-fn numerals(numbers: &[u32]) -> Vec<Phrase> {
-    numbers.iter().map(|number| number.to_string().into()).collect()
-}
-
 fn chosen_level(figure: &mut Figure) -> Level {
     let names = numerals(&[1, 2, 3, 4]);
     LEVELS[figure.choice(say("Level", "Nivel"), &names, 0)].clone()

@@ -5,7 +5,7 @@
 mod program;
 
 use figures::*;
-use games_inside_out::bridge::layout::{DECK, EDGE, Scale, TRAY, UNIT};
+use games_inside_out::bridge::layout::{DECK, EDGE, TRAY, UNIT};
 use games_inside_out::bridge::view::FOG_STARTS;
 use games_inside_out::bridge::{Aids, LEVELS, words};
 use games_inside_out::shell::FIELD;
@@ -22,24 +22,12 @@ figures::chapter![
     first_nine,
 ];
 
-const SCALE: Scale = Scale { unit: UNIT };
 const POINTER: Phrase = say("The pointer", "El puntero");
 /// How far above the deck the gap's arrow is.
 const ARROW: f32 = 34.0;
 
 fn x_of(units: u32) -> f32 {
     SCALE.x(units as f32)
-}
-
-fn cliff(figure: &mut Figure, top_left: Vec2, bottom_right: Vec2) {
-    figure.between(top_left, bottom_right, BROWN.wash(0.45));
-    figure.line(top_left, vec2(bottom_right.x, top_left.y), GREEN.thick());
-}
-
-/// Two cliffs that are `gap` apart, from the height of `deck` down to `foot`.
-fn land(figure: &mut Figure, gap: u32, deck: f32, foot: f32) {
-    cliff(figure, vec2(0.0, deck), vec2(EDGE, foot));
-    cliff(figure, vec2(x_of(gap), deck), vec2(FIELD.x, foot));
 }
 
 /// The gap's arrow, with its label halfway along the first `in_sight` units.
@@ -62,13 +50,14 @@ fn ruler(figure: &mut Figure, gap: u32) {
     }
 }
 
-/// Fog over the far side, from just above the arrow down to `bottom`.
+/// Fog over the far side, from just above the arrow down to `bottom`. It is
+/// straighter and stronger than the usual fog, so that what sticks out shows.
 fn fog(figure: &mut Figure, deck: f32, bottom: f32) -> Rect {
     let left = x_of(FOG_STARTS);
     let top = deck - ARROW - 7.0;
     let bank = Rect::new(left, top, FIELD.x - left, bottom - top);
     figure.rect(bank, PAPER.solid());
-    figure.rect(bank, GREY.wash(0.45));
+    figure.rect(bank, GREY.wash(0.55));
     figure.text(vec2(bank.center().x, deck), say("Fog!", "¡Niebla!"), INK);
     bank
 }
@@ -84,7 +73,7 @@ fn whole_units(figure: &mut Figure) {
     let left = band[0];
     let right = band[band.len() - 1];
 
-    land(figure, gap, DECK, 262.0);
+    figure.cliffs(gap, SCALE, DECK, 262.0);
     figure.between(vec2(left, DECK), vec2(right, 262.0), BLUE.wash(0.25));
     width(figure, gap, gap, DECK);
     figure.line(pointer, vec2(pointer.x, DECK), BLUE);
@@ -102,14 +91,11 @@ fn whole_units(figure: &mut Figure) {
 fn marks_and_steps(figure: &mut Figure) {
     const GAP: u32 = 8;
     figure.shows(46.0, 150.0, 260.0, 102.0);
-    let units = |x: f32| (((x - EDGE) / UNIT).round() as u32).clamp(1, GAP);
-    let snap = |point: Vec2| vec2(x_of(units(point.x)), DECK + 11.0);
     let label = say("The plank's end", "La punta del tablón");
-    let end = figure.handle_by(label, vec2(x_of(5), 0.0), UNIT, snap);
-    let plank = units(end.x);
+    let plank = figure.length_handle(label, 5, DECK + 11.0, 1..=GAP);
+    let end = vec2(x_of(plank), DECK + 11.0);
 
-    cliff(figure, vec2(46.0, DECK), vec2(EDGE, 252.0));
-    cliff(figure, vec2(x_of(GAP), DECK), vec2(306.0, 252.0));
+    figure.cliffs(GAP, SCALE, DECK, 252.0);
     figure.block(SCALE.piece(0, plank), plank.to_string(), BROWN);
     ruler(figure, GAP);
     figure.dot(end, BROWN.thick());
@@ -139,13 +125,13 @@ fn three_ways(figure: &mut Figure) {
     const NAMES: [&str; 4] =
         ["const EVERY_AID", "const NO_RULER", "const NO_SUM", "const NO_AID"];
     figure.shows(0.0, 90.0, 640.0, 200.0);
-    let numerals = ["1", "2", "3", "4"].map(Phrase::from);
+    let levels = numerals(&[1, 2, 3, 4]);
     let level =
-        figure.choice(say("Aids of level", "Ayudas del nivel"), &numerals, 0);
+        figure.choice(say("Aids of level", "Ayudas del nivel"), &levels, 0);
     let gap = figure.slider(say("Gap", "Hueco"), 12.0, 6.0..=20.0, 1.0) as u32;
     let aids = LEVELS[level].aids;
 
-    land(figure, gap, DECK, 245.0);
+    figure.cliffs(gap, SCALE, DECK, 245.0);
     width(figure, gap, if aids.clear { gap } else { FOG_STARTS }, DECK);
     if !aids.clear {
         fog(figure, DECK, 246.0);
@@ -168,11 +154,7 @@ fn three_ways(figure: &mut Figure) {
     ];
     for (index, (name, is_open)) in ways.into_iter().enumerate() {
         let at = vec2(70.0 + 180.0 * index as f32, 270.0);
-        if is_open {
-            figure.tick(at, GREEN.thick());
-        } else {
-            figure.cross(at, RED.thick());
-        }
+        figure.tick_or_cross(at, is_open);
         figure.text(at + vec2(16.0, 0.0), name, INK.left());
     }
 
@@ -225,7 +207,7 @@ fn paint_order(figure: &mut Figure) {
 
     for coat in &coats[..=last] {
         match coat {
-            Coat::Land => land(figure, GAP, DECK, 252.0),
+            Coat::Land => figure.cliffs(GAP, SCALE, DECK, 252.0),
             Coat::Ruler => ruler(figure, GAP),
             Coat::Width => _ = width(figure, GAP, FOG_STARTS, DECK),
             Coat::Fog => _ = fog(figure, DECK, TRAY),
@@ -288,7 +270,7 @@ fn spot_the_leak(figure: &mut Figure) {
 
     let mut leaks = Vec::new();
     for (gap, deck) in GORGES {
-        land(figure, gap, deck, deck + DEPTH);
+        figure.cliffs(gap, SCALE, deck, deck + DEPTH);
         let in_sight = if is_halfway { gap } else { FOG_STARTS };
         let label = width(figure, gap, in_sight, deck);
         let pole = if is_on_edge { x_of(gap) + 4.0 } else { 614.0 };

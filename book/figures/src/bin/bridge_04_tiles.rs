@@ -6,7 +6,7 @@ mod program;
 
 use figures::*;
 use games_inside_out::bridge::handles::{handles, places};
-use games_inside_out::bridge::layout::{DECK, EDGE, Scale, UNDO, UNIT, slot};
+use games_inside_out::bridge::layout::{DECK, EDGE, UNDO, UNIT, slot};
 use games_inside_out::bridge::view::Motion;
 use games_inside_out::bridge::{Bridge, Move, Puzzle, sums, words};
 use games_inside_out::shell::Input;
@@ -22,12 +22,6 @@ figures::chapter![
     where_it_starts,
 ];
 
-const SCALE: Scale = Scale { unit: UNIT };
-
-fn numerals(numbers: &[u32]) -> Vec<Phrase> {
-    numbers.iter().map(|number| number.to_string().into()).collect()
-}
-
 /// A bridge from this tray, after asking for each of some places in it.
 fn built(tray: &[u32], picks: &[usize]) -> Bridge {
     let mut bridge = Bridge::new(Puzzle { gap: GAP, blocks: tray.to_vec() });
@@ -42,22 +36,6 @@ fn made_of(pieces: &[u32]) -> Bridge {
     built(pieces, &(0..pieces.len()).collect::<Vec<_>>())
 }
 
-/// Both cliffs, from the height of `deck` down to `foot`.
-fn land(figure: &mut Figure, deck: f32, foot: f32) {
-    let window = figure.window();
-    let far = SCALE.x(GAP as f32);
-    for (left, right) in [(window.left(), EDGE), (far, window.right())] {
-        figure.between(vec2(left, deck), vec2(right, foot), GREY.wash(0.25));
-    }
-}
-
-/// A bridge's pieces, at some height.
-fn pieces(figure: &mut Figure, bridge: &Bridge, y: f32, pen: Pen) {
-    for (place, length) in places(bridge, SCALE).iter().zip(bridge.pieces()) {
-        figure.block(Rect { y, ..*place }, length.to_string(), pen);
-    }
-}
-
 /// Each block that is laid leaves a smaller number to take apart.
 fn take_apart(figure: &mut Figure) {
     figure.shows(40.0, 170.0, 600.0, 180.0);
@@ -65,8 +43,8 @@ fn take_apart(figure: &mut Figure) {
     let picks = figure.buttons(label, &numerals(&BLOCKS), &[4], BLOCKS.len());
     let bridge = built(&BLOCKS, &picks);
     let length = bridge.length();
-    land(figure, DECK, 350.0);
-    pieces(figure, &bridge, DECK, BROWN.thick());
+    figure.cliffs(GAP, SCALE, DECK, 350.0);
+    figure.pieces(&bridge, DECK, BROWN.thick());
 
     if length > GAP {
         let extra = length - GAP;
@@ -198,14 +176,14 @@ fn close_up(figure: &mut Figure) {
 
     let title = say("positions kept", "posiciones guardadas");
     figure.text(vec2(EDGE, 9.0), title, PINK.left());
-    land(figure, 18.0, 46.0);
+    figure.cliffs(GAP, SCALE, 18.0, 46.0);
     for (place, length) in kept.iter().zip(bridge.pieces()) {
         figure.block(Rect { y: 18.0, ..*place }, length.to_string(), PINK);
     }
     let title = say("positions worked out", "posiciones calculadas");
     figure.text(vec2(EDGE, 61.0), title, TEAL.left());
-    land(figure, 70.0, 98.0);
-    pieces(figure, &bridge, 70.0, TEAL);
+    figure.cliffs(GAP, SCALE, 70.0, 98.0);
+    figure.pieces(&bridge, 70.0, TEAL);
 
     if !was_there {
         figure.lights("span.rs#lay", "let there", "false");
@@ -237,7 +215,7 @@ fn what_a_tap_means(figure: &mut Figure) {
     let wanted = Move::read(&Input::clicking(finger), &bridge, SCALE);
     let pen_for = |it| if wanted == Some(it) { GREEN.thick() } else { BROWN };
 
-    land(figure, DECK, 278.0);
+    figure.cliffs(GAP, SCALE, DECK, 278.0);
     figure.block(UNDO, "Undo", pen_for(Move::Undo));
     for (piece, place) in places(&bridge, SCALE).into_iter().enumerate() {
         let pen = pen_for(Move::Remove(piece));
@@ -310,7 +288,7 @@ fn ropes(figure: &mut Figure) {
         }
     }
 
-    pieces(figure, &bridge, DECK, BROWN);
+    figure.pieces(&bridge, DECK, BROWN);
     let mut leaning = 0;
     for (&piece, &handle) in places.iter().zip(&hung) {
         let leans = handle.center().x > piece.center().x;
@@ -439,7 +417,7 @@ fn where_it_starts(figure: &mut Figure) {
     let mark = figure.handle_by(label, Vec2::ZERO, UNIT, snap);
     let guess = units(mark.x);
 
-    pieces(figure, &before, 6.0, BROWN);
+    figure.pieces(&before, 6.0, BROWN);
     figure.rect(Rect { y: 6.0, ..places(&before, SCALE)[TAKEN] }, RED.thick());
     let frame = Rect::new(EDGE, 60.0, GAP as f32 * UNIT, 26.0);
     let plot = Plot::new(frame, 0.0..=GAP as f32, 0.0..=1.0);
@@ -456,7 +434,7 @@ fn where_it_starts(figure: &mut Figure) {
     let mut after = before.clone();
     after.take_back(TAKEN);
     let start = after.start_of(after.laid.len() - 1);
-    pieces(figure, &after, 62.0, GREEN);
+    figure.pieces(&after, 62.0, GREEN);
     figure.marks(guess == start);
     figure.says(if guess == start {
         say("Right.", "Correcto.")

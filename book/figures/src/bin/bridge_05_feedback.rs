@@ -5,8 +5,7 @@
 mod program;
 
 use figures::*;
-use games_inside_out::bridge::handles::places;
-use games_inside_out::bridge::layout::{DECK, EDGE, Scale, UNIT};
+use games_inside_out::bridge::layout::{DECK, Scale, UNIT};
 use games_inside_out::bridge::sums::{can_make, ways};
 use games_inside_out::bridge::{Bridge, Event, Feedback, Move, Phase};
 use games_inside_out::bridge::{Puzzle, Round, Tuning, words};
@@ -23,10 +22,6 @@ figures::chapter![
     trap
 ];
 
-const SCALE: Scale = Scale { unit: UNIT };
-/// Where the cliffs are cut off.
-const FOOT: f32 = DECK + 46.0;
-
 // The buttons, which start with the blocks in the order of the tray.
 const TAP: Phrase = say("Tap", "Toca");
 const SIX: usize = 0;
@@ -36,32 +31,12 @@ const THREE: usize = 4;
 const TAKE_BACK: usize = 5;
 const WAIT: usize = 6;
 
-/// The river, the two cliffs and the gap's number, where the game has them.
-fn land(figure: &mut Figure, gap: u32, scale: Scale) {
-    let window = figure.window();
-    let far = scale.x(gap as f32);
-    let cliff = GREY.wash(0.3);
-    figure.between(vec2(EDGE, FOOT - 10.0), vec2(far, FOOT), BLUE.wash(0.2));
-    figure.between(vec2(window.left(), DECK), vec2(EDGE, FOOT), cliff);
-    figure.between(vec2(far, DECK), vec2(window.right(), FOOT), cliff);
-    let middle = vec2((EDGE + far) / 2.0, DECK - 14.0 * figure.unit());
-    let margin = vec2(14.0 * figure.unit(), 0.0);
-    figure.arrow(middle - margin, vec2(EDGE, middle.y), YELLOW);
-    figure.arrow(middle + margin, vec2(far, middle.y), YELLOW);
-    figure.text(middle, gap.to_string(), YELLOW);
-}
-
 /// The land, the pieces, and the outline of a block that overshot.
 fn scene(figure: &mut Figure, round: &Round, scale: Scale) {
     let bridge = &round.bridge;
     let gap = bridge.puzzle.gap;
-    land(figure, gap, scale);
-    let pen = if round.feedback == Feedback::Exact { GREEN } else { BROWN };
-    for (place, length) in
-        places(bridge, scale).into_iter().zip(bridge.pieces())
-    {
-        figure.block(place, length.to_string(), pen);
-    }
+    figure.land(gap, scale);
+    figure.bridge(bridge, scale);
     if let Feedback::Over { block, by } = round.feedback {
         let outline = scale.piece(bridge.length(), block);
         figure.rect(outline, RED.dashed());
@@ -101,7 +76,7 @@ fn press(round: &mut Round, button: usize) -> Option<Event> {
 
 fn move_buttons() -> Vec<Phrase> {
     let blocks = new_round().bridge.puzzle.blocks;
-    let mut buttons: Vec<_> = blocks.iter().map(|it| say!("{it}")).collect();
+    let mut buttons = numerals(&blocks);
     buttons.push(say("Take one back", "Quitar una"));
     buttons
 }
@@ -429,10 +404,10 @@ impl Call {
     /// Lists this question, and those that it leads to, as they are asked.
     fn list(self, calls: &mut Vec<Self>) {
         calls.push(self);
-        let (1.., [first, rest @ ..]) = (self.total, &SPARE[self.depth..])
-        else {
+        if self.total == 0 {
             return;
-        };
+        }
+        let [first, rest @ ..] = &SPARE[self.depth..] else { return };
         if let Some(left) = self.total.checked_sub(*first) {
             self.child(left, -1.0).list(calls);
             if can_make(left, rest) {

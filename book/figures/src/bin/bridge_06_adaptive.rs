@@ -5,21 +5,15 @@
 mod program;
 
 use figures::*;
-use games_inside_out::bridge::handles::places;
-use games_inside_out::bridge::layout::{DECK, EDGE, Scale, UNIT};
-use games_inside_out::bridge::view::FOG_STARTS;
+use games_inside_out::bridge::layout::DECK;
 use games_inside_out::bridge::{Aids, Bridge, LEVELS, Ladder, Puzzle};
 use games_inside_out::bridge::{Shift, Tuning, words};
 use games_inside_out::shell::Program;
 use program::Climb;
 use program::Deed::{self, Crossed, Slipped};
-use std::f32::consts::PI;
 
 figures::chapter![up, luck, down, whole_game, news, jumpy, where_she_ends];
 
-const SCALE: Scale = Scale { unit: UNIT };
-/// Where the cliffs are cut off.
-const FOOT: f32 = DECK + 52.0;
 const TOP_LEVEL: usize = LEVELS.len() - 1;
 /// Where a chart of levels starts, to the right of their names.
 const LEFT: f32 = 64.0;
@@ -265,51 +259,15 @@ fn luck(figure: &mut Figure) {
     ));
 }
 
-/// The river, the two cliffs and the gap's number, where the game has them.
-fn land(figure: &mut Figure, gap: u32) {
-    let window = figure.window();
-    let far = SCALE.x(gap as f32);
-    figure.between(vec2(EDGE, FOOT - 10.0), vec2(far, FOOT), BLUE.wash(0.2));
-    for (left, right) in [(window.left(), EDGE), (far, window.right())] {
-        figure.between(vec2(left, DECK), vec2(right, FOOT), GREY.wash(0.3));
-        figure.line(vec2(left, DECK), vec2(right, DECK), GREEN);
-    }
-    let number = vec2(SCALE.x(2.5), DECK - 14.0);
-    figure.arrow(number - vec2(14.0, 0.0), vec2(EDGE, number.y), YELLOW);
-    figure.arrow(number + vec2(14.0, 0.0), vec2(far, number.y), YELLOW);
-    figure.text(number, gap.to_string(), YELLOW);
-}
-
-/// The fog, from none at 0 to solid at 1.
-fn fog(figure: &mut Figure, thickness: f32) {
-    let left = SCALE.x(FOG_STARTS as f32);
-    let mut outline = vec![vec2(left, FOOT)];
-    for step in 0..=80 {
-        let billow = libm::sinf(step as f32 * PI / 8.0).abs();
-        outline
-            .push(vec2(left + 4.0 * step as f32, DECK - 20.0 - 9.0 * billow));
-    }
-    outline.push(vec2(left + 320.0, FOOT));
-    figure.polygon(&outline, FAINT.wash(thickness));
-}
-
-fn pieces(figure: &mut Figure, bridge: &Bridge, pen: Pen) {
-    for (place, length) in
-        places(bridge, SCALE).into_iter().zip(bridge.pieces())
-    {
-        figure.block(place, length.to_string(), pen);
-    }
-}
-
 /// One bridge, half built, with whatever help there is.
 fn aided_bridge(figure: &mut Figure, aids: Aids) {
     let puzzle = Puzzle { gap: 13, blocks: vec![4, 3] };
     let bridge = Bridge { puzzle, laid: vec![0, 1] };
-    land(figure, bridge.puzzle.gap);
+    figure.land(bridge.puzzle.gap, SCALE);
     if !aids.clear {
-        fog(figure, 1.0);
+        figure.fog(1.0, SCALE);
     }
-    pieces(figure, &bridge, BROWN);
+    figure.bridge(&bridge, SCALE);
     if aids.sum {
         let at = vec2(SCALE.x(3.5), DECK - 40.0);
         figure.text(at, words::sum_of(&bridge.pieces()), TEAL);

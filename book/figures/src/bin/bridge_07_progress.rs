@@ -1,19 +1,14 @@
 //! How a round and a ladder are joined, and the second between two bridges.
 
 use figures::*;
-use games_inside_out::bridge::handles::places;
-use games_inside_out::bridge::layout::{DECK, EDGE, Scale, UNIT};
-use games_inside_out::bridge::view::{FOG_STARTS, Motion};
-use games_inside_out::bridge::{Bridge, Event, Feedback, Game, LEVELS, Move};
+use games_inside_out::bridge::layout::{DECK, UNIT};
+use games_inside_out::bridge::view::Motion;
+use games_inside_out::bridge::{Event, Feedback, Game, LEVELS, Move};
 use games_inside_out::bridge::{Phase, Puzzle, Round, Tuning, words};
 use games_inside_out::shell::Dice;
-use std::f32::consts::PI;
 
 figures::chapter![owners, instalments, proof, fade, layers, highest, first_fog];
 
-const SCALE: Scale = Scale { unit: UNIT };
-/// Where the cliffs are cut off.
-const FOOT: f32 = DECK + 52.0;
 const TOP_LEVEL: usize = LEVELS.len() - 1;
 
 // One puzzle serves for every figure. After the 7, only the 6 fits.
@@ -48,59 +43,11 @@ fn play(game: &mut Game, moves: &[Move]) {
     }
 }
 
-/// The river, the two cliffs and the gap's number, where the game has them.
-fn land(figure: &mut Figure, gap: u32) {
-    let window = figure.window();
-    let far = SCALE.x(gap as f32);
-    figure.between(vec2(EDGE, FOOT - 10.0), vec2(far, FOOT), BLUE.wash(0.2));
-    for (left, right) in [(window.left(), EDGE), (far, window.right())] {
-        figure.between(vec2(left, DECK), vec2(right, FOOT), GREY.wash(0.3));
-        figure.line(vec2(left, DECK), vec2(right, DECK), GREEN);
-    }
-    let number = vec2(SCALE.x(2.5), DECK - 14.0);
-    figure.arrow(number - vec2(14.0, 0.0), vec2(EDGE, number.y), YELLOW);
-    figure.arrow(number + vec2(14.0, 0.0), vec2(far, number.y), YELLOW);
-    figure.text(number, gap.to_string(), YELLOW);
-}
-
-/// The fog, from none at 0 to solid at 1.
-fn fog(figure: &mut Figure, thickness: f32) {
-    let left = SCALE.x(FOG_STARTS as f32);
-    let mut outline = vec![vec2(left, FOOT)];
-    for step in 0..=80 {
-        let billow = libm::sinf(step as f32 * PI / 8.0).abs();
-        outline
-            .push(vec2(left + 4.0 * step as f32, DECK - 20.0 - 9.0 * billow));
-    }
-    outline.push(vec2(left + 320.0, FOOT));
-    figure.polygon(&outline, FAINT.wash(thickness));
-}
-
-fn pieces(figure: &mut Figure, bridge: &Bridge, pen: Pen) {
-    for (place, length) in
-        places(bridge, SCALE).into_iter().zip(bridge.pieces())
-    {
-        figure.block(place, length.to_string(), pen);
-    }
-}
-
-/// The outline of a block that overshot, and the block, while it falls.
-fn overshoot(figure: &mut Figure, round: &Round) {
-    let Feedback::Over { block, .. } = round.feedback else { return };
-    let outline = SCALE.piece(round.bridge.length(), block);
-    figure.rect(outline, RED.dashed().wide(2.0));
-    if let Phase::Falling { ticks, .. } = round.phase {
-        let fallen = outline.offset(vec2(0.0, 0.8 * ticks as f32));
-        figure.block(fallen, block.to_string(), RED);
-    }
-}
-
 fn scene(figure: &mut Figure, round: &Round, thickness: f32) {
-    land(figure, round.bridge.puzzle.gap);
-    fog(figure, thickness);
-    overshoot(figure, round);
-    let fits = round.feedback == Feedback::Exact;
-    pieces(figure, &round.bridge, if fits { GREEN } else { BROWN });
+    figure.land(round.bridge.puzzle.gap, SCALE);
+    figure.fog(thickness, SCALE);
+    figure.overshoot(round, SCALE);
+    figure.bridge(&round.bridge, SCALE);
 }
 
 /// A handle that runs along the foot of a plot of ticks.
@@ -438,10 +385,10 @@ fn layers(figure: &mut Figure) {
 
     for (place, layer) in stack.into_iter().enumerate() {
         match layer {
-            Layer::Land => land(figure, GAP),
-            Layer::Fog => fog(figure, 1.0),
-            Layer::Overshoot => overshoot(figure, &game.round),
-            Layer::Pieces => pieces(figure, &game.round.bridge, BROWN),
+            Layer::Land => figure.land(GAP, SCALE),
+            Layer::Fog => figure.fog(1.0, SCALE),
+            Layer::Overshoot => figure.overshoot(&game.round, SCALE),
+            Layer::Pieces => figure.bridge(&game.round.bridge, SCALE),
         }
         let (name, pen) = match layer {
             Layer::Land => (say("land", "paisaje"), GREEN),

@@ -1,75 +1,20 @@
 //! The title that plays itself, the three scenes, and the leak.
 
 use figures::*;
-use games_inside_out::bridge::handles::places;
 use games_inside_out::bridge::layout::{DECK, EDGE, Scale, UNIT};
-use games_inside_out::bridge::view::FOG_STARTS;
-use games_inside_out::bridge::{Bridge, Demonstration, Event, Feedback, Game};
+use games_inside_out::bridge::{Demonstration, Event, Feedback, Game};
 use games_inside_out::bridge::{Move, Phase, Puzzle, Round, Scene, Tuning};
 use games_inside_out::bridge::{sums, words};
 use games_inside_out::shell::{Button, Dice, Input, TICK};
-use std::f32::consts::PI;
 
 figures::chapter![script, not_a_film, scenes, still_tapping, leak, which_tap];
-
-const SCALE: Scale = Scale { unit: UNIT };
-/// Where the cliffs are cut off.
-const FOOT: f32 = DECK + 46.0;
-
-/// The river, the two cliffs and the gap's number, where the game has them.
-fn land(figure: &mut Figure, gap: u32) {
-    let window = figure.window();
-    let far = SCALE.x(gap as f32);
-    figure.between(vec2(EDGE, FOOT - 10.0), vec2(far, FOOT), BLUE.wash(0.2));
-    for (left, right) in [(window.left(), EDGE), (far, window.right())] {
-        figure.between(vec2(left, DECK), vec2(right, FOOT), GREY.wash(0.3));
-        figure.line(vec2(left, DECK), vec2(right, DECK), GREEN);
-    }
-    let number = vec2(SCALE.x(2.5), DECK - 14.0);
-    figure.arrow(number - vec2(14.0, 0.0), vec2(EDGE, number.y), YELLOW);
-    figure.arrow(number + vec2(14.0, 0.0), vec2(far, number.y), YELLOW);
-    figure.text(number, gap.to_string(), YELLOW);
-}
-
-/// The fog, from none at 0 to solid at 1.
-fn fog(figure: &mut Figure, thickness: f32) {
-    let left = SCALE.x(FOG_STARTS as f32);
-    let mut outline = vec![vec2(left, FOOT)];
-    for step in 0..=80 {
-        let billow = libm::sinf(step as f32 * PI / 8.0).abs();
-        outline
-            .push(vec2(left + 4.0 * step as f32, DECK - 20.0 - 9.0 * billow));
-    }
-    outline.push(vec2(left + 320.0, FOOT));
-    figure.polygon(&outline, FAINT.wash(thickness));
-}
-
-fn pieces(figure: &mut Figure, bridge: &Bridge, pen: Pen) {
-    for (place, length) in
-        places(bridge, SCALE).into_iter().zip(bridge.pieces())
-    {
-        figure.block(place, length.to_string(), pen);
-    }
-}
-
-/// The pieces, and any block that overshot: its outline, and its fall.
-fn blocks(figure: &mut Figure, round: &Round) {
-    let fits = round.feedback == Feedback::Exact;
-    pieces(figure, &round.bridge, if fits { GREEN } else { BROWN });
-    let Feedback::Over { block, .. } = round.feedback else { return };
-    let outline = SCALE.piece(round.bridge.length(), block);
-    figure.rect(outline, RED.dashed());
-    if let Phase::Falling { ticks, .. } = round.phase {
-        let fallen = outline.offset(vec2(0.0, ticks.min(24) as f32));
-        figure.block(fallen, block.to_string(), RED);
-    }
-}
 
 /// The land and the blocks, with the explorer on the way.
 fn title_scene(figure: &mut Figure, round: &Round) {
     let gap = round.bridge.puzzle.gap;
-    land(figure, gap);
-    blocks(figure, round);
+    figure.land(gap, SCALE);
+    figure.bridge(&round.bridge, SCALE);
+    figure.overshoot(round, SCALE);
     let way = match round.phase {
         Phase::Crossing { ticks } => {
             ticks as f32 / Tuning::default().walk_ticks as f32
@@ -445,8 +390,7 @@ fn still_tapping(figure: &mut Figure) {
 fn leak(figure: &mut Figure) {
     figure.shows(20.0, 144.0, 480.0, 146.0);
     let puzzle = Puzzle { gap: 16, blocks: vec![9, 4, 6, 8, 2, 5] };
-    let mut buttons: Vec<_> =
-        puzzle.blocks.iter().map(|it| say!("{it}")).collect();
+    let mut buttons = numerals(&puzzle.blocks);
     buttons.push(say("Take one back", "Quitar una"));
     let mut game = Game::new(Tuning::default(), 0, Dice::new(1));
     game.round = Round::new(puzzle.clone());
@@ -459,9 +403,11 @@ fn leak(figure: &mut Figure) {
     }
     let round = &game.round;
     let fits = round.feedback == Feedback::Exact;
-    land(figure, puzzle.gap);
-    fog(figure, if fits { 0.0 } else { 1.0 });
-    blocks(figure, round);
+    let scale = scale_to_fit(round, figure.window());
+    figure.land(puzzle.gap, scale);
+    figure.fog(if fits { 0.0 } else { 1.0 }, scale);
+    figure.bridge(&round.bridge, scale);
+    figure.overshoot(round, scale);
     compared_tray(figure, round);
 
     let told = figure.words(words::describe(round.feedback, &round.bridge));
@@ -486,6 +432,14 @@ fn leak(figure: &mut Figure) {
             "Todos los bloques son [red:mayores], así que quita una pieza. No cuesta nada.",
         ),
     });
+}
+
+/// The usual scale, or a smaller one if an overshoot would leave the picture.
+fn scale_to_fit(round: &Round, window: Rect) -> Scale {
+    let Feedback::Over { block, .. } = round.feedback else { return SCALE };
+    let length = round.bridge.length() + block;
+    let room = window.right() - EDGE - 8.0;
+    Scale { unit: UNIT.min(room / length as f32) }
 }
 
 /// The tray, with each block held against the number in the message.
@@ -605,6 +559,15 @@ mod tests {
         let mut trial = Trial::of(leak);
         trial.presses("Tap", &[0, 2]).says("take one back");
         trial.presses("Tap", &[0, 2, 6, 5, 4]).says("You worked it all out!");
+    }
+
+    #[test]
+    fn the_longest_overshoot_stays_in_the_picture() {
+        let mut round = Round::new(Puzzle { gap: 16, blocks: vec![15, 9] });
+        round.play(Move::Pick(0));
+        round.play(Move::Pick(1));
+        let window = Rect::new(20.0, 144.0, 480.0, 146.0);
+        assert!(scale_to_fit(&round, window).x(24.0) < window.right());
     }
 
     #[test]

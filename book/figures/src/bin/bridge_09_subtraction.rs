@@ -9,17 +9,13 @@ use games_inside_out::bridge::expedition::subtraction::{split, too_long};
 use games_inside_out::bridge::expedition::{Act, Crossing, Help, Skill, Stage};
 use games_inside_out::bridge::expedition::{Sum, Topic, words};
 use games_inside_out::bridge::handles::places;
-use games_inside_out::bridge::layout::{DECK, EDGE, Scale, UNIT};
+use games_inside_out::bridge::layout::{DECK, EDGE};
 use games_inside_out::bridge::words::describe;
 use games_inside_out::bridge::{Bridge, Feedback, Move, Puzzle, sums};
 use games_inside_out::shell::Dice;
 use program::is_decided;
 
 figures::chapter![cuts, lucky_taps, mirror, old_words, checks, decided, tally];
-
-const SCALE: Scale = Scale { unit: UNIT };
-/// Where the cliffs are cut off.
-const FOOT: f32 = DECK + 46.0;
 
 // The sum is 13 − 5.
 const WHOLE: u32 = 13;
@@ -28,21 +24,6 @@ const GAP: u32 = WHOLE - PART;
 const PIECES: [u32; 4] = [4, 5, 1, 3];
 /// The button that follows those of the pieces.
 const CHECK: usize = PIECES.len();
-
-/// The river, the two cliffs and the gap's number, where the game has them.
-fn land(figure: &mut Figure, gap: u32, scale: Scale) {
-    let window = figure.window();
-    let far = scale.x(gap as f32);
-    let cliff = GREY.wash(0.3);
-    figure.between(vec2(EDGE, FOOT - 10.0), vec2(far, FOOT), BLUE.wash(0.2));
-    figure.between(vec2(window.left(), DECK), vec2(EDGE, FOOT), cliff);
-    figure.between(vec2(far, DECK), vec2(window.right(), FOOT), cliff);
-    let middle = vec2((EDGE + far) / 2.0, DECK - 14.0 * figure.unit());
-    let margin = vec2(14.0 * figure.unit(), 0.0);
-    figure.arrow(middle - margin, vec2(EDGE, middle.y), YELLOW);
-    figure.arrow(middle + margin, vec2(far, middle.y), YELLOW);
-    figure.text(middle, gap.to_string(), YELLOW);
-}
 
 fn all_laid(gap: u32, blocks: &[u32]) -> Bridge {
     let puzzle = Puzzle { gap, blocks: blocks.to_vec() };
@@ -66,35 +47,9 @@ fn wait_out_shake(crossing: &mut Crossing) {
     }
 }
 
-/// A bridge's pieces, at some height.
-fn pieces(figure: &mut Figure, bridge: &Bridge, y: f32, pen: Pen) {
-    for (place, length) in
-        places(bridge, SCALE).into_iter().zip(bridge.pieces())
-    {
-        figure.block(Rect { y, ..place }, length.to_string(), pen);
-    }
-}
-
 fn scene(figure: &mut Figure, bridge: &Bridge) {
-    land(figure, bridge.puzzle.gap, SCALE);
-    let fits = bridge.judge() == Feedback::Exact;
-    pieces(figure, bridge, DECK, if fits { GREEN } else { BROWN });
-}
-
-/// A handle at some height, that stands for a whole length in a range.
-fn length_handle(
-    figure: &mut Figure,
-    label: Phrase,
-    rest: u32,
-    y: f32,
-    [least, most]: [u32; 2],
-) -> u32 {
-    let grip = |length: u32| vec2(SCALE.x(length as f32), y);
-    let length_at =
-        |at: Vec2| (((at.x - EDGE) / UNIT).round() as u32).clamp(least, most);
-    let handle =
-        figure.handle_by(label, grip(rest), UNIT, |at| grip(length_at(at)));
-    length_at(handle)
+    figure.land(bridge.puzzle.gap, SCALE);
+    figure.bridge(bridge, SCALE);
 }
 
 /// A stalk from such a handle to the height of what it moves.
@@ -102,10 +57,6 @@ fn stalk(figure: &mut Figure, length: u32, y: f32, to: f32, pen: Pen) {
     let x = SCALE.x(length as f32);
     figure.line(vec2(x, y), vec2(x, to), pen);
     figure.dot(vec2(x, y), pen);
-}
-
-fn piece_buttons() -> Vec<Phrase> {
-    PIECES.iter().map(|length| say!("{length}")).collect()
 }
 
 /// The obvious way, which is wrong: each piece is about the right size.
@@ -133,8 +84,8 @@ fn cuts(figure: &mut Figure) {
         PINK.right(),
     );
     figure.text(vec2(EDGE - 10.0, 75.0), say("cut", "cortadas"), TEAL.right());
-    pieces(figure, &rolled, 18.0, PINK);
-    pieces(figure, &cut, 64.0, TEAL);
+    figure.pieces(&rolled, 18.0, PINK);
+    figure.pieces(&cut, 64.0, TEAL);
     for place in 0..=GAP {
         let at = vec2(SCALE.x(place as f32), 108.0);
         if ends.contains(&place) {
@@ -144,10 +95,8 @@ fn cuts(figure: &mut Figure) {
         figure.text(at, place.to_string(), GREY.small());
     }
     for (bridge, y) in [(&rolled, 29.0), (&cut, 75.0)] {
-        match bridge.judge() {
-            Feedback::Exact => figure.tick(vec2(440.0, y), GREEN.thick()),
-            _ => figure.cross(vec2(440.0, y), RED.thick()),
-        }
+        let fits = bridge.judge() == Feedback::Exact;
+        figure.tick_or_cross(vec2(440.0, y), fits);
     }
 
     figure.lights("#split", "cuts.sort_unstable", format!("{ends:?}"));
@@ -163,25 +112,23 @@ fn cuts(figure: &mut Figure) {
 fn lucky_taps(figure: &mut Figure) {
     const GRIP: f32 = 18.0;
     figure.shows(0.0, 0.0, 480.0, 156.0);
-    let first = length_handle(
-        figure,
+    let first = figure.length_handle(
         say("First cut", "Primer corte"),
         2,
         GRIP,
-        [1, GAP - 2],
+        1..=GAP - 2,
     );
-    let second = length_handle(
-        figure,
+    let second = figure.length_handle(
         say("Second cut", "Segundo corte"),
         5,
         GRIP,
-        [first + 1, GAP - 1],
+        first + 1..=GAP - 1,
     );
     let blocks = [first, second - first, GAP - second, PART];
     let bridge = all_laid(GAP, &blocks);
     let answers = sums::ways(PART, &blocks);
 
-    pieces(figure, &bridge, 38.0, BROWN);
+    figure.pieces(&bridge, 38.0, BROWN);
     for cut in [first, second] {
         stalk(figure, cut, GRIP, 60.0, INK);
     }
@@ -262,7 +209,7 @@ fn mirror(figure: &mut Figure) {
     const GRIP: f32 = DECK + 36.0;
     figure.shows(-20.0, 154.0, 480.0, 140.0);
     let length =
-        length_handle(figure, say("Length", "Longitud"), 6, GRIP, [1, WHOLE]);
+        figure.length_handle(say("Length", "Longitud"), 6, GRIP, 1..=WHOLE);
     let bridge = cut_to(length);
     scene(figure, &bridge);
     stalk(figure, length, GRIP, DECK, INK);
@@ -307,7 +254,7 @@ fn old_words(figure: &mut Figure) {
     figure.shows(44.0, 154.0, 480.0, 100.0);
     let mut crossing = crossing_on(all_laid(GAP, &PIECES));
     let label = say("Take off or put back", "Quita o vuelve a poner");
-    for block in figure.buttons(label, &piece_buttons(), &[], 16) {
+    for block in figure.buttons(label, &numerals(&PIECES), &[], 16) {
         crossing.play(Act::Build(Move::Pick(block)));
     }
     let bridge = &crossing.bridge;
@@ -345,7 +292,7 @@ fn old_words(figure: &mut Figure) {
 /// it is checked.
 fn checks(figure: &mut Figure) {
     figure.shows(20.0, 154.0, 480.0, 108.0);
-    let mut buttons = piece_buttons();
+    let mut buttons = numerals(&PIECES);
     buttons.push(say("Check", "Comprobar"));
     let presses =
         figure.buttons(say("Tap", "Toca"), &buttons, &[0, 3, CHECK, CHECK], 20);
@@ -361,9 +308,8 @@ fn checks(figure: &mut Figure) {
         wait_out_shake(&mut crossing);
     }
     let has_passed = crossing.verdict == Some(Feedback::Exact);
-    land(figure, GAP, SCALE);
-    pieces(
-        figure,
+    figure.land(GAP, SCALE);
+    figure.pieces(
         &crossing.bridge,
         DECK,
         if has_passed { GREEN } else { BROWN },
@@ -424,9 +370,9 @@ fn decided(figure: &mut Figure) {
     const BELOW: f32 = 108.0;
     figure.shows(0.0, 0.0, 480.0, 154.0);
     let before =
-        length_handle(figure, say("Before", "Antes"), 4, ABOVE, [1, WHOLE]);
+        figure.length_handle(say("Before", "Antes"), 4, ABOVE, 1..=WHOLE);
     let after =
-        length_handle(figure, say("After", "Después"), 7, BELOW, [1, WHOLE]);
+        figure.length_handle(say("After", "Después"), 7, BELOW, 1..=WHOLE);
     let bridge = cut_to(after);
     let far = SCALE.x(GAP as f32);
     figure.line(vec2(far, 4.0), vec2(far, 128.0), YELLOW.dashed());
@@ -437,8 +383,8 @@ fn decided(figure: &mut Figure) {
         say("checked?", "¿se juzga?"),
         GREY.right(),
     );
-    pieces(figure, &cut_to(before), 36.0, GREY);
-    pieces(figure, &bridge, 68.0, BROWN);
+    figure.pieces(&cut_to(before), 36.0, GREY);
+    figure.pieces(&bridge, 68.0, BROWN);
     stalk(figure, before, ABOVE, 36.0, GREY);
     stalk(figure, after, BELOW, 90.0, BROWN);
     for length in 1..=WHOLE {
@@ -506,14 +452,14 @@ fn tally(figure: &mut Figure) {
     let is_answered = figure.is_answered();
     let history = six_moves();
 
-    pieces(figure, &history[0].bridge, 20.0, BROWN);
+    figure.pieces(&history[0].bridge, 20.0, BROWN);
     for (row, pair) in history.windows(2).enumerate() {
         let y = 45.0 + 25.0 * row as f32;
         let change =
             pair[1].bridge.length() as i32 - pair[0].bridge.length() as i32;
         let change = format!("{change:+}").replace('-', "−");
         figure.text(vec2(EDGE - 10.0, y + 11.0), change, INK.right());
-        pieces(figure, &pair[1].bridge, y, BROWN);
+        figure.pieces(&pair[1].bridge, y, BROWN);
         if is_answered && pair[1].mistakes > pair[0].mistakes {
             figure.cross(vec2(320.0, y + 11.0), RED.thick());
         }

@@ -38,10 +38,6 @@ fn choose_bot(figure: &mut Figure) -> Bot {
     BOTS[figure.choice(say("The bot", "El bot"), &names, 1)]
 }
 
-fn block_buttons() -> Vec<Phrase> {
-    TRAY.iter().map(|length| length.to_string().into()).collect()
-}
-
 /// Makes a move, and lets a block that overshot finish falling.
 fn play(round: &mut Round, wanted: Move) {
     let tuning = Tuning { fall_ticks: 1, ..Tuning::default() };
@@ -55,35 +51,16 @@ fn has_overshot(round: &Round) -> bool {
     matches!(round.feedback, Feedback::Over { .. })
 }
 
-fn mark_result(figure: &mut Figure, at: Vec2, is_right: bool) {
-    if is_right {
-        figure.tick(at, GREEN.wide(2.5));
-    } else {
-        figure.cross(at, RED.wide(2.0));
-    }
-}
-
-/// A bank of fog, from a little way out to the edge of the picture.
-fn draw_fog(figure: &mut Figure, top: f32, bottom: f32) {
-    let billow = |step: u8| {
-        let x = 100.0 + 4.0 * f32::from(step);
-        vec2(x, top + 6.0 - 9.0 * libm::sinf(f32::from(step) * 0.35).abs())
-    };
-    let mut outline: Vec<_> = (0..=95).map(billow).collect();
-    outline.extend([vec2(480.0, bottom), vec2(84.0, bottom)]);
-    figure.polygon(&outline, GREY.wash(0.22));
-}
-
 /// Two cliffs, the pieces between them, and the sign that gives the gap.
 fn draw_bridge(figure: &mut Figure, top: f32, bridge: &Bridge, is_foggy: bool) {
     let far = EDGE + UNIT * bridge.puzzle.gap as f32;
-    figure.rect(Rect::new(0.0, top, EDGE, 40.0), GREY.wash(0.5));
+    figure.cliff(vec2(0.0, top), vec2(EDGE, top + 40.0));
     let sign = Rect::new(6.0, top + 9.0, 28.0, 22.0);
     figure.block(sign, bridge.puzzle.gap.to_string(), YELLOW);
     if is_foggy {
-        draw_fog(figure, top, top + 40.0);
+        figure.fog_bank(vec2(100.0, top + 6.0), top + 40.0, 1.0);
     } else {
-        figure.between(vec2(far, top), vec2(480.0, top + 40.0), GREY.wash(0.5));
+        figure.cliff(vec2(far, top), vec2(480.0, top + 40.0));
     }
     let unit = UNIT.min(430.0 / bridge.length().max(1) as f32);
     let mut x = EDGE;
@@ -177,7 +154,7 @@ fn booth(figure: &mut Figure) {
             }
             figure.text(at, number.to_string(), pen.small());
         }
-        mark_result(figure, vec2(x, 133.0), quiz.is_right(habit));
+        figure.tick_or_cross(vec2(x, 133.0), quiz.is_right(habit));
         score += usize::from(quiz.is_right(habit));
     }
     figure.says(say!(
@@ -304,7 +281,7 @@ fn draw_ring(figure: &mut Figure, places: &[Vec2], blocks: &[u32]) {
 fn oracle(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 165.0);
     let label = say("Lay, read and take back", "Poner, leer y quitar");
-    let tried = figure.buttons(label, &block_buttons(), &[0, 2], 5);
+    let tried = figure.buttons(label, &numerals(&TRAY), &[0, 2], 5);
     let has_amount =
         figure.switch(say("The missing amount", "Lo que falta"), true);
     let has_hint =
@@ -379,7 +356,7 @@ fn oracle(figure: &mut Figure) {
 /// after Cross.
 fn commit(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 200.0);
-    let mut options = block_buttons();
+    let mut options = numerals(&TRAY);
     options.push(say("Cross", "Cruzar"));
     let presses = figure.buttons(say("Tap", "Toca"), &options, &[1], 12);
     let mut round = Round::new(puzzle(&TRAY));
@@ -459,7 +436,7 @@ fn scores(figure: &mut Figure) {
         figure.text(vec2(8.0, top), name, pen.left());
         for (index, &is_won) in wins.iter().enumerate() {
             let at = vec2(15.0 + 15.5 * index as f32, top + 23.0);
-            mark_result(figure, at, is_won);
+            figure.tick_or_cross(at, is_won);
         }
         wins.iter().filter(|&&is_won| is_won).count()
     });
@@ -496,7 +473,7 @@ fn six_blocks(figure: &mut Figure) {
     draw_ring(figure, &places, &BLOCKS);
     for index in 0..guess {
         let cell = vec2((index % 9) as f32, (index / 9) as f32);
-        mark_result(figure, vec2(250.0, 48.0) + cell * 25.0, index == 0);
+        figure.tick_or_cross(vec2(250.0, 48.0) + cell * 25.0, index == 0);
     }
     if !is_answered {
         return figure.says(say!(

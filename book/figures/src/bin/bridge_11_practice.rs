@@ -25,14 +25,6 @@ fn outcome(sum: Sum, is_missed: bool) -> Outcome {
     Outcome { sum, help: Help::None, mistakes: u32::from(is_missed) }
 }
 
-fn mark_result(figure: &mut Figure, at: Vec2, is_missed: bool) {
-    if is_missed {
-        figure.cross(at, RED.wide(2.5));
-    } else {
-        figure.tick(at, GREEN.wide(2.5));
-    }
-}
-
 /// A spare that is nowhere in the sum can still open a second way across.
 fn spare(figure: &mut Figure) {
     const UNIT: f32 = 12.0;
@@ -131,7 +123,7 @@ fn draw_bridges(figure: &mut Figure, top: f32, outcomes: &[Outcome]) {
         let at = vec2(15.0, top) + cell * vec2(15.5, 21.0);
         if outcome.sum == hard_sum() {
             figure.between(at - 7.5, at + 7.5, GREY.thin());
-            mark_result(figure, at, outcome.mistakes > 0);
+            figure.tick_or_cross(at, outcome.mistakes == 0);
         } else {
             figure.dot(at, GREY.thin());
         }
@@ -218,7 +210,7 @@ fn waits(figure: &mut Figure) {
             Some(wait) => leap(figure, at, next, *wait, YELLOW),
             None => figure.line(at, next, FAINT.dashed()),
         }
-        mark_result(figure, at, is_missed);
+        figure.tick_or_cross(at, !is_missed);
         at = next;
     }
     figure.text(at, "?", INK);
@@ -298,7 +290,7 @@ fn rest(figure: &mut Figure) {
         for (index, &sum) in hard.iter().enumerate() {
             let at = place(bridge, index + 1);
             if sum == asked {
-                mark_result(figure, at, true);
+                figure.tick_or_cross(at, false);
             } else if is_due(sum) {
                 figure.line(at - half * 0.6, at + half * 0.6, YELLOW.wide(5.0));
             } else {
@@ -306,7 +298,7 @@ fn rest(figure: &mut Figure) {
             }
         }
         if !hard.contains(&asked) {
-            mark_result(figure, place(bridge, 0), false);
+            figure.tick_or_cross(place(bridge, 0), true);
         }
         if bridge == now {
             let due = hard.iter().filter(|&&sum| is_due(sum)).count();
@@ -398,7 +390,7 @@ fn when_it_returns(figure: &mut Figure) {
         if index > 0 {
             figure.arrow(at - vec2(38.0, 0.0), at - vec2(11.0, 0.0), GREY);
         }
-        mark_result(figure, at, is_missed);
+        figure.tick_or_cross(at, !is_missed);
     }
     for wait in (0..=16_u8).step_by(2) {
         let below = mark_for(wait.into()) + vec2(0.0, 26.0);

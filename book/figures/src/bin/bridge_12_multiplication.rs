@@ -318,17 +318,6 @@ fn naive_scale(gap: u32) -> Scale {
     Scale { unit: 480.0 / gap as f32 }
 }
 
-/// A bank of fog, from a little way out to the edge of the picture.
-fn draw_fog(figure: &mut Figure, top: f32, bottom: f32) {
-    let billow = |step: u8| {
-        let x = 100.0 + 4.0 * f32::from(step);
-        vec2(x, top + 6.0 - 9.0 * libm::sinf(f32::from(step) * 0.35).abs())
-    };
-    let mut outline: Vec<_> = (0..=95).map(billow).collect();
-    outline.extend([vec2(480.0, bottom), vec2(84.0, bottom)]);
-    figure.polygon(&outline, GREY.wash(0.22));
-}
-
 /// The game's field in a strip, with two planks laid.
 fn draw_field(
     figure: &mut Figure,
@@ -340,12 +329,12 @@ fn draw_field(
     let shrink = 480.0 / FIELD.x;
     let deck = Deck::new(scale.x(0.0) * shrink, y, scale.unit * shrink);
     let near = vec2(deck.start.x, y + 34.0);
-    figure.between(vec2(0.0, y - 11.0), near, GREY.wash(0.5));
+    figure.cliff(vec2(0.0, y - 11.0), near);
     if is_foggy {
-        draw_fog(figure, y - 11.0, near.y);
+        figure.fog_bank(vec2(100.0, y - 5.0), near.y, 1.0);
     } else {
         let far = deck.at(sum.gap()) - vec2(0.0, 11.0);
-        figure.between(far, vec2(480.0, near.y), GREY.wash(0.5));
+        figure.cliff(far, vec2(480.0, near.y));
     }
     deck.draw(figure, 2, sum.terms()[1], BROWN);
     figure.block(Rect::new(15.0, y, 30.0, 22.0), sum.gap().to_string(), YELLOW);

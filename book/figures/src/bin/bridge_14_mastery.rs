@@ -30,10 +30,6 @@ fn percent(figure: &Figure, share: f32) -> String {
     figure.words(say!("{number}%", "{number}\u{a0}%"))
 }
 
-fn nearest(value: f32, step: f32) -> f32 {
-    (value / step).round() * step
-}
-
 fn rated(rating: f32) -> Estimate {
     Estimate { rating, ..Estimate::default() }
 }
@@ -58,14 +54,6 @@ fn chance_on((skill, help): Rung, mastery: &Mastery) -> f32 {
     mastery.of(skill).chance(help)
 }
 
-fn mark_result(figure: &mut Figure, at: Vec2, is_clean: bool) {
-    if is_clean {
-        figure.tick(at, GREEN.wide(2.5));
-    } else {
-        figure.cross(at, RED.wide(2.5));
-    }
-}
-
 /// Help only slides the same curve along, and is worth most in its middle.
 fn logistic(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 195.0);
@@ -74,7 +62,7 @@ fn logistic(figure: &mut Figure) {
     let help = Help::ALL[figure.choice(say("Help", "Ayuda"), &HELPS, 1)];
     let on_curve =
         |rating, help| plot.at(rating, 100.0 * rated(rating).chance(help));
-    let rating_at = |point| nearest(plot.values(point).x, 0.1);
+    let rating_at = |point| snapped(plot.values(point).x, 0.1);
     let label = say("Her rating", "Su puntuación");
     let rest = on_curve(Estimate::default().rating, help);
     let her = figure.handle_on(label, rest, |it| on_curve(rating_at(it), help));
@@ -164,7 +152,7 @@ fn surprise(figure: &mut Figure) {
         if help == Help::Full {
             figure.circle(below, 8.5, TEAL.tinted());
         }
-        mark_result(figure, below, is_clean);
+        figure.tick_or_cross(below, is_clean);
     }
     figure.circle(vec2(340.0, 12.0), 7.0, TEAL.tinted());
     let key = say("with full help", "con toda la ayuda");
@@ -467,7 +455,7 @@ fn thermostat(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 215.0);
     let frame = Rect::new(45.0, 28.0, 420.0, 148.0);
     let plot = Plot::new(frame, -2.0..=COURSE as f32, -4.0..=4.0);
-    let guess_at = |point| nearest(plot.values(point).y, 0.1);
+    let guess_at = |point| snapped(plot.values(point).y, 0.1);
     let label = say("The first guess", "La suposición inicial");
     let rest = plot.at(0.0, 3.0);
     let start = figure.handle_on(label, rest, |it| plot.at(0.0, guess_at(it)));
@@ -508,7 +496,7 @@ fn last_twelve(figure: &mut Figure) {
         estimate.record(help, is_clean);
         let center = CELLS.center(cell);
         figure.between(center - 12.0, center + 12.0, GREY.thin());
-        mark_result(figure, center, is_clean);
+        figure.tick_or_cross(center, is_clean);
     }
     let window = Estimate::WINDOW;
     let first = CELLS.columns - window as i32;
@@ -559,7 +547,7 @@ fn after_a_miss(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 115.0);
     let before = Estimate { rating: 1.4, bridges: 2, unaided: 0 };
     let plot = Plot::new(GUESSES, 0.0..=2.4, 0.0..=1.0);
-    let guess_at = |point| nearest(plot.values(point).x, 0.2);
+    let guess_at = |point| snapped(plot.values(point).x, 0.2);
     let label = say("Your answer", "Tu respuesta");
     let rest = plot.at(2.0, 0.9);
     let marker = figure.handle_by(label, rest, GUESSES.w / 12.0, |it| {

@@ -71,14 +71,6 @@ fn draw_bridge(figure: &mut Figure, at: Vec2, pen: Pen) {
     figure.polygon(&outline.map(|corner| at + corner), pen);
 }
 
-fn draw_verdict(figure: &mut Figure, at: Vec2, is_right: bool) {
-    if is_right {
-        figure.tick(at, GREEN.thick());
-    } else {
-        figure.cross(at, RED.thick());
-    }
-}
-
 fn tablet_with(numbers: Range<u64>) -> program::Tablet {
     let log = numbered(numbers);
     let total = log.bridges() as u32;
@@ -118,7 +110,7 @@ fn three_and_five(figure: &mut Figure) {
         let y = 35.0 + 32.0 * row as f32;
         figure.text(vec2(410.0, y), name, GREY.right());
         figure.text(vec2(430.0, y), count.to_string(), INK.big());
-        draw_verdict(figure, vec2(458.0, y), u64::from(count) == truth);
+        figure.tick_or_cross(vec2(458.0, y), u64::from(count) == truth);
         figure.lights("#import", code, count.to_string());
     }
 
@@ -547,7 +539,7 @@ fn dead_battery(figure: &mut Figure) {
         let is_kept =
             progress.records().any(|it| it.attempts.contains_key(&id));
         draw_bridge(figure, at, if is_kept { BROWN.solid() } else { FAINT });
-        draw_verdict(figure, at + vec2(0.0, 20.0), is_kept);
+        figure.tick_or_cross(at + vec2(0.0, 20.0), is_kept);
     }
 
     if count > faults.len() {
@@ -629,7 +621,7 @@ fn next_sam(figure: &mut Figure) {
         ));
     }
     for month in 0..MONTHS.len() {
-        draw_verdict(figure, at(middle_of(month), 133.0), is_kept(month));
+        figure.tick_or_cross(at(middle_of(month), 133.0), is_kept(month));
     }
     let is_right = (0..MONTHS.len()).find(|&it| is_kept(it)) == Some(guess);
     figure.marks(is_right);

@@ -27,10 +27,6 @@ const TICK_MS: f32 = TICK * 1000.0;
 /// From the starting line to safety.
 const TRACK: f32 = FINISH - START;
 
-fn snapped(value: f32, step: f32) -> f32 {
-    (value / step).round() * step
-}
-
 fn race_at(player_speed: f32) -> Race {
     Race::start(Tuning { player_speed, ..TUNING }, 0)
 }

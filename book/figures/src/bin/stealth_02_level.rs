@@ -147,11 +147,7 @@ fn across_and_down(figure: &mut Figure) {
         (vec2(182.0, point.y), is_down, TEAL),
     ] {
         figure.line(point, foot, pen.dashed());
-        if passes {
-            figure.tick(foot, GREEN.thick());
-        } else {
-            figure.cross(foot, RED.thick());
-        }
+        figure.tick_or_cross(foot, passes);
     }
     figure.dot(point, BLUE.thick());
 
@@ -182,7 +178,7 @@ fn door(figure: &mut Figure) {
     figure.shows(-30.0, 96.0, 384.0, 150.0);
     let mut level = room(&Level::classic().walls[4..6], &[]);
     let end_within = |point: Vec2, low: f32, high: f32| {
-        vec2(MIDDLE, ((point.y / 6.0).round() * 6.0).clamp(low, high))
+        vec2(MIDDLE, snapped(point.y, 6.0).clamp(low, high))
     };
     let label = say("The first wall's end", "El final de la primera pared");
     let top = figure.handle_by(label, level.walls[0].max, 6.0, |point| {
@@ -385,10 +381,7 @@ fn floor_plan(figure: &mut Figure) {
     watched(figure, &level, sentry);
     figure.area(&level.exit, GREEN.tinted());
     figure.player(level.start);
-    let facets = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
-    let gem = facets.map(|facet| level.gem + facet * 10.0);
-    figure.polygon(&gem, YELLOW.solid());
-    figure.polygon(&gem, INK.thin());
+    figure.gem(level.gem);
     let mut seen = 0;
     for landmark in landmarks(&level) {
         if sees(sentry, landmark, &level) {

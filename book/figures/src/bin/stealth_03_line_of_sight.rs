@@ -29,12 +29,6 @@ const YOU: Phrase = say("You", "Tú");
 const GUARD: Phrase = say("The guard", "El guardia");
 const AIM: Phrase = say("Where the ray points", "Hacia dónde apunta el rayo");
 
-/// The outline of a guard's view, whatever stands in it.
-fn view(figure: &mut Figure, eye: Pose, range: f32, pen: Pen) {
-    let width = TUNING.field_of_view;
-    figure.wedge(eye.pos, range, eye.facing - width / 2.0, width, pen);
-}
-
 fn ray_through(origin: Vec2, point: Vec2) -> Ray {
     Ray { origin, direction: (point - origin).normalize_or(Vec2::X) }
 }
@@ -67,7 +61,7 @@ fn three_tests(figure: &mut Figure) {
     let verdict = look(eye, you, range, TUNING.field_of_view, &level);
 
     figure.circle(eye.pos, range, GREY.thin().dashed());
-    view(figure, eye, range, YELLOW.tinted());
+    figure.view(eye, range, YELLOW.tinted());
     figure.level(&level);
     let ray = ray_through(eye.pos, you);
     let reach = ray.cast(&level, eye.pos.distance(you));
@@ -161,7 +155,7 @@ fn in_the_dark(figure: &mut Figure) {
     let verdict = look(eye, you, range, TUNING.field_of_view, &level);
 
     figure.level(&level);
-    view(figure, eye, range, YELLOW.tinted());
+    figure.view(eye, range, YELLOW.tinted());
     figure.guard(eye);
     figure.player(you);
 
@@ -237,7 +231,7 @@ fn shorter_turn(figure: &mut Figure) {
     let short = difference(eye.facing, bearing(pos, you));
     let half = TUNING.field_of_view / 2.0;
 
-    view(figure, eye, 108.0, YELLOW.tinted());
+    figure.view(eye, 108.0, YELLOW.tinted());
     let blind = eye.facing.abs() + half - PI;
     if blind > 0.0 {
         figure.wedge(
@@ -292,7 +286,8 @@ fn shorter_turn(figure: &mut Figure) {
 /// The steeper the ray, the longer it takes to cross; parallel, it never does.
 fn one_slab(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 300.0, 140.0);
-    let (low, high) = (130.0, 160.0);
+    let low = 130.0;
+    let high = 160.0;
     let whole = |point: Vec2| (point / 5.0).round() * 5.0;
     let label = say("The ray's start", "El origen del rayo");
     let origin = figure.handle_by(label, vec2(100.0, 120.0), 5.0, whole);
@@ -607,8 +602,7 @@ fn where_it_hits(figure: &mut Figure) {
     let both = spans(ray, &solid);
     let plot =
         Plot::new(Rect::new(36.0, 20.0, 424.0, 66.0), 0.0..=140.0, 0.0..=4.0);
-    let on_a_mark =
-        |point| plot.at((plot.values(point).x / 10.0).round() * 10.0, 3.4);
+    let on_a_mark = |point| plot.at(snapped(plot.values(point).x, 10.0), 3.4);
     let stride = plot.at(10.0, 0.0).x - plot.at(0.0, 0.0).x;
     let label = say("Your answer", "Tu respuesta");
     let marker = figure.handle_by(label, plot.at(10.0, 0.0), stride, on_a_mark);

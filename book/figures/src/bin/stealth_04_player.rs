@@ -95,18 +95,25 @@ fn diagonals(figure: &mut Figure) {
     });
 }
 
-/// Walks the chapter's program with a direction held, leaving footprints.
+/// Walks the chapter's program with a direction held, leaving footprints,
+/// until it comes to the picture's edge.
 fn stroll(
     figure: &mut Figure,
     mut stroll: Stroll,
     way: Vec2,
     pen: Pen,
 ) -> Vec2 {
+    let window = figure.window();
+    let limit = window.point() + window.size() - RADIUS;
     for tick in 0..96 {
         if tick % 4 == 0 {
             figure.dot(stroll.pos, pen);
         }
-        stroll.pos = stroll.next_pos(way);
+        let next = stroll.next_pos(way);
+        if next.x > limit.x || next.y > limit.y {
+            break;
+        }
+        stroll.pos = next;
     }
     stroll.pos
 }
@@ -114,10 +121,14 @@ fn stroll(
 /// Asking permission stops you for one pixel of overlap.
 fn door_frame(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 264.0, 104.0);
-    let walls = [area(110, -200, 14, 232), area(110, 72, 14, 200)];
+    let walls = [
+        area(110, -200, 14, 232),
+        area(110, 72, 14, 200),
+        area(0, 99, 110, 14),
+    ];
     let label = say("Where you start", "De dónde sales");
     let start = figure.handle_by(label, vec2(40.0, 37.0), 1.0, |point| {
-        point.round().min(vec2(90.0, 104.0))
+        point.round().min(vec2(90.0, walls[2].min.y - RADIUS - 1.0))
     });
     let keys =
         [say("right", "derecha"), say("right and down", "derecha y abajo")];
@@ -271,7 +282,7 @@ fn along_the_wall(figure: &mut Figure) {
     let label = say("Where you press", "Hacia dónde pulsas");
     let rest = you + vec2(-1.0, -1.0).normalize() * DRAWN;
     let tip = figure.handle_by(label, rest, 12.0, |point| {
-        let degrees = (bearing(you, point).to_degrees() / 5.0).round() * 5.0;
+        let degrees = snapped(bearing(you, point).to_degrees(), 5.0);
         you + heading(degrees.to_radians()) * DRAWN
     });
     let level = room(&[area(-20, -50, 20, 100)], &[]);
@@ -426,6 +437,7 @@ mod tests {
         trial.drags(start, vec2(40.0, 41.0)).says("touch nothing");
         trial.drags(start, vec2(90.0, 10.0)).says("head on");
         trial.sets("You hold", 1.0).says("you get through");
+        trial.drags(start, vec2(20.0, 80.0)).says("go on along it");
     }
 
     #[test]

@@ -39,11 +39,6 @@ fn waypoint(figure: &mut Figure, at: Vec2, index: usize) {
     figure.text(at, index.to_string(), PAPER.small());
 }
 
-fn view(figure: &mut Figure, eye: Pose, range: f32, pen: Pen) {
-    let width = TUNING.field_of_view;
-    figure.wedge(eye.pos, range, eye.facing - width / 2.0, width, pen);
-}
-
 fn sees(eye: Pose, spot: Vec2, level: &Level) -> bool {
     let range = TUNING.view_range;
     look(eye, spot, range, TUNING.field_of_view, level) == Verdict::Seen
@@ -166,7 +161,7 @@ fn three_words(figure: &mut Figure) {
     let Moment { pose, next, pause, intent } = moments[tick];
 
     figure.line(route[0], route[1], GREY.dashed());
-    view(figure, pose, 45.0, YELLOW.tinted());
+    figure.view(pose, 45.0, YELLOW.tinted());
     for (index, &point) in route.iter().enumerate() {
         waypoint(figure, point, index);
     }
@@ -236,7 +231,7 @@ fn warning(figure: &mut Figure) {
     let Moment { mut pose, intent, .. } = *sets_off.expect("his pause ends");
 
     figure.line(route[0], route[1], GREY.dashed());
-    view(figure, pose, 70.0, GREY.thin().dashed());
+    figure.view(pose, 70.0, GREY.thin().dashed());
     let mut ticks = 0;
     while !sees(pose, you, &level) && ticks < WATCHED {
         figure.line(
@@ -247,7 +242,7 @@ fn warning(figure: &mut Figure) {
         pose.follow(intent, &level, &tuning);
         ticks += 1;
     }
-    view(figure, pose, TUNING.view_range, YELLOW.tinted());
+    figure.view(pose, TUNING.view_range, YELLOW.tinted());
     figure.guard(pose);
     figure.player(you);
     figure.rect(Rect::new(0.0, 175.0, 480.0, 45.0), PAPER.solid());
@@ -296,9 +291,8 @@ fn ration(figure: &mut Figure) {
     const TICKS: usize = 12;
     figure.shows(0.0, 0.0, 480.0, 200.0);
     let pos = vec2(100.0, 100.0);
-    let angle_to = |point| {
-        ((bearing(pos, point).to_degrees() / 5.0).round() * 5.0).to_radians()
-    };
+    let angle_to =
+        |point| snapped(bearing(pos, point).to_degrees(), 5.0).to_radians();
     let label = say("Where he wants to face", "Hacia dónde quiere mirar");
     let rest = pos + heading(-110_f32.to_radians()) * 80.0;
     let mark = figure.handle_by(label, rest, 10.0, |point| {
@@ -540,7 +534,7 @@ fn one_second_later(figure: &mut Figure) {
     figure.line(vec2(10.0, 127.0), vec2(10.0 + speed, 127.0), GREY.thick());
     figure.text(vec2(10.0 + speed / 2.0, 118.0), speed.to_string(), GREY);
     waypoint(figure, place, 1);
-    view(figure, start, 36.0, YELLOW.tinted());
+    figure.view(start, 36.0, YELLOW.tinted());
     figure.guard(start);
     figure.circle(guess, TUNING.guard_radius, PINK.tinted().wide(2.0));
     if !figure.is_answered() {
@@ -554,7 +548,7 @@ fn one_second_later(figure: &mut Figure) {
     let second = TICKS_PER_SECOND as usize;
     let truth = on_foot(start, place, RATE)[second];
     figure.line(start.pos, truth.pos, RED.dashed());
-    view(figure, truth, 36.0, YELLOW.tinted());
+    figure.view(truth, 36.0, YELLOW.tinted());
     figure.guard(truth);
     let way = (place - start.pos).normalize();
     let moved = guess - start.pos;

@@ -7,7 +7,6 @@ mod program;
 use figures::*;
 use games_inside_out::shell::{TICK, TICKS_PER_SECOND};
 use games_inside_out::stealth::body::push_out;
-use games_inside_out::stealth::cone::fan;
 use games_inside_out::stealth::player::walk;
 use games_inside_out::stealth::sight::range_to;
 use games_inside_out::stealth::{Guard, Intent, Level, Mind, Perception, Pose};
@@ -32,22 +31,6 @@ const ALERT: State = State::Alert { unseen: 0 };
 const SECONDS: Phrase = say("seconds", "segundos");
 const METER: Phrase = say("meter", "medidor");
 const TENTHS: Phrase = say("Tenths of a second", "Décimas de segundo");
-
-fn pen_of(state: State) -> Pen {
-    match state {
-        State::Patrol => GREY,
-        State::Suspicious => YELLOW,
-        State::Alert { .. } => RED,
-    }
-}
-
-fn sign_of(state: State) -> &'static str {
-    match state {
-        State::Patrol => "",
-        State::Suspicious => "?",
-        State::Alert { .. } => "!",
-    }
-}
 
 fn is_same_state(a: &Mind, b: &Mind) -> bool {
     discriminant(&a.state) == discriminant(&b.state)
@@ -89,12 +72,6 @@ fn draw_history(figure: &mut Figure, plot: &Plot, minds: &[Mind]) {
     }
 }
 
-fn draw_view(figure: &mut Figure, eye: Pose, range: f32, level: &Level) {
-    let mut outline = fan(eye, range, level, &TUNING);
-    outline.push(eye.pos);
-    figure.polygon(&outline, YELLOW.wash(0.2));
-}
-
 /// Every way of hiding reaches his mind as the same `Nothing`.
 fn all_he_is_told(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 180.0);
@@ -108,7 +85,7 @@ fn all_he_is_told(figure: &mut Figure) {
     let perception = Perception::of(you, range, eye, &level, &TUNING);
 
     figure.level(&level);
-    draw_view(figure, eye, range, &level);
+    figure.cone(eye, range, &level, CONE);
     figure.circle(eye.pos, TUNING.reach, RED.thin());
     figure.guard(eye);
     figure.player(you);
@@ -410,17 +387,11 @@ fn machine(figure: &mut Figure) {
 
 /// A bar for each spell of suspicion. Returns how often he changes his mind.
 fn draw_spells(figure: &mut Figure, row: Rect, doubts: &[bool]) -> usize {
-    let step = row.w / doubts.len() as f32;
-    let mut x = row.x;
-    figure.rect(row, FAINT.thin());
-    for spell in doubts.chunk_by(|a, b| a == b) {
-        let bar = Rect { x, w: step * spell.len() as f32, ..row };
-        if spell[0] {
-            figure.rect(bar, YELLOW.solid());
-            figure.text(bar.center(), "?", PAPER.small());
-        }
-        x = bar.right();
-    }
+    let state = |&is_in_doubt: &bool| {
+        if is_in_doubt { State::Suspicious } else { State::Patrol }
+    };
+    let states: Vec<_> = doubts.iter().map(state).collect();
+    figure.spells(row, &states);
     doubts.windows(2).filter(|pair| pair[0] != pair[1]).count()
 }
 
@@ -523,7 +494,7 @@ fn where_you_were(figure: &mut Figure) {
     let Chase { mut guard, you, your_path } = chase(&level, goal, ticks);
     let Mind { state, last_seen, .. } = guard.mind;
 
-    draw_view(figure, guard.pose, TUNING.view_range, &level);
+    figure.cone(guard.pose, TUNING.view_range, &level, CONE);
     figure.level(&level);
     figure.path(&your_path, BLUE.dashed());
     figure.cross(goal, BLUE);
@@ -735,14 +706,10 @@ fn cooling_off(glimpse: Option<usize>) -> Vec<Mind> {
     history(Mind { state: ALERT, meter: 1.0, ..Mind::default() }, evidence)
 }
 
-fn nearest_half(value: f32) -> f32 {
-    (value * 2.0).round() / 2.0
-}
-
 /// When a state begins, to the half second.
 fn start_of(state: State, minds: &[Mind]) -> f32 {
     let ticks = minds.iter().take_while(|mind| mind.state != state).count();
-    nearest_half(ticks as f32 * TICK)
+    snapped(ticks as f32 * TICK, 0.5)
 }
 
 /// A prediction: one glimpse restarts the chase, and a search follows it.
@@ -751,11 +718,11 @@ fn back_on_patrol(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 160.0);
     let frame = Rect::new(40.0, 40.0, 420.0, 80.0);
     let plot = Plot::new(frame, 0.0..=10.0, 0.0..=1.0);
-    let on_a_mark = |point| plot.at(nearest_half(plot.values(point).x), 0.5);
+    let on_a_mark = |point| plot.at(snapped(plot.values(point).x, 0.5), 0.5);
     let label = say("Your answer", "Tu respuesta");
     let stride = frame.w / 20.0;
     let marker = figure.handle_by(label, plot.at(1.0, 0.5), stride, on_a_mark);
-    let guess = nearest_half(plot.values(marker).x);
+    let guess = snapped(plot.values(marker).x, 0.5);
 
     let marks: Vec<_> = (0..=10).map(|second| second as f32).collect();
     figure.x_axis(&plot, SECONDS, &marks);

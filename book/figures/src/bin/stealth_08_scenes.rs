@@ -2,9 +2,10 @@
 
 use figures::*;
 use games_inside_out::shell::{Button, Input, TICK, TICKS_PER_SECOND};
-use games_inside_out::stealth::cone::fan;
 use games_inside_out::stealth::{Area, Event, Game, Level, Mind, Outcome};
-use games_inside_out::stealth::{Scene, Scenes, Setup, State, Tuning, area};
+use games_inside_out::stealth::{
+    Pose, Scene, Scenes, Setup, State, Tuning, area,
+};
 use std::f32::consts::FRAC_PI_2;
 
 figures::chapter![
@@ -32,43 +33,26 @@ fn hall(start: Vec2, posts: &[Vec2], exit: Area) -> Level {
     Level { start, exit, routes, gem: NOWHERE, ..room(&[], &[]) }
 }
 
-fn pen_of(state: State) -> Pen {
-    match state {
-        State::Patrol => GREY,
-        State::Suspicious => YELLOW,
-        State::Alert { .. } => RED,
-    }
-}
-
-fn sign_of(state: State) -> &'static str {
-    match state {
-        State::Patrol => "",
-        State::Suspicious => "?",
-        State::Alert { .. } => "!",
-    }
-}
-
 /// A whole game, with its origin at `corner`.
 fn draw_game(figure: &mut Figure, game: &Game, corner: Vec2) {
     let Setup { level, tuning } = &game.setup;
     let moved = |it: &Area| Area { min: it.min + corner, max: it.max + corner };
     let all = |areas: &[Area]| areas.iter().map(moved).collect::<Vec<_>>();
     let shadows = all(&level.shadows);
+    let solids = room(&all(&level.walls), &all(&level.crates));
     for guard in &game.guards {
-        let mut outline = fan(guard.pose, tuning.view_range, level, tuning);
-        outline.push(guard.pose.pos);
-        let outline: Vec<_> = outline.iter().map(|&it| it + corner).collect();
-        let pen = if guard.mind.is_alert() { RED } else { YELLOW };
-        figure.polygon(&outline, pen.wash(0.2));
+        let eye = Pose { pos: guard.pose.pos + corner, ..guard.pose };
+        let pen =
+            if guard.mind.is_alert() { RED.tinted().thin() } else { CONE };
+        figure.cone(eye, tuning.view_range, &solids, pen);
     }
     for shadow in &shadows {
         figure.area(shadow, PAPER.solid());
     }
-    let solids = room(&all(&level.walls), &all(&level.crates));
     figure.level(&Level { shadows, ..solids });
     figure.area(&moved(&level.exit), GREEN.tinted());
     if !game.has_gem && level.gem != NOWHERE {
-        draw_gem(figure, level.gem + corner, YELLOW.solid());
+        figure.gem(level.gem + corner);
     }
     figure.player(game.player + corner);
     for guard in &game.guards {
@@ -81,11 +65,6 @@ fn draw_game(figure: &mut Figure, game: &Game, corner: Vec2) {
             figure.text(beside, sign_of(state), pen_of(state));
         }
     }
-}
-
-fn draw_gem(figure: &mut Figure, at: Vec2, pen: Pen) {
-    let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
-    figure.polygon(&corners.map(|way| at + way * 8.0), pen);
 }
 
 /// The same tick, in a game that lets the guards move before it looks at the exit.
@@ -214,21 +193,6 @@ fn watch(guards: usize, seen_by: impl Fn(usize) -> Option<usize>) -> Watch {
     Watch { states, alerts, spotted: game.spotted }
 }
 
-/// One guard's states, from left to right.
-fn draw_spells(figure: &mut Figure, row: Rect, states: &[State]) {
-    let step = row.w / states.len() as f32;
-    let mut x = row.x;
-    figure.rect(row, FAINT.thin());
-    for spell in states.chunk_by(|a, b| sign_of(*a) == sign_of(*b)) {
-        let bar = Rect { x, w: step * spell.len() as f32, ..row };
-        if spell[0] != State::Patrol {
-            figure.rect(bar, pen_of(spell[0]).solid());
-            figure.text(bar.center(), sign_of(spell[0]), PAPER);
-        }
-        x = bar.right();
-    }
-}
-
 /// A mark over the tick in which the score goes up.
 fn draw_point(figure: &mut Figure, row: Rect, tick: usize) {
     let share = tick as f32 / (HALVES * HALF) as f32;
@@ -254,7 +218,7 @@ fn counting(figure: &mut Figure) {
     });
 
     let row = Rect::new(0.0, -32.0, 432.0, 24.0);
-    draw_spells(figure, row, &states[0]);
+    figure.spells(row, &states[0]);
     for (_, tick) in alerts {
         draw_point(figure, row, tick);
     }
@@ -607,7 +571,7 @@ fn the_score(figure: &mut Figure) {
         let number = index + 1;
         let name = say!("guard {number}", "guardia {number}");
         figure.text(vec2(70.0, row.center().y), name, INK.right());
-        draw_spells(figure, row, &states[index]);
+        figure.spells(row, &states[index]);
     }
     draw_seconds(figure, Rect { h: 28.0, ..rows[1] });
     if !figure.is_answered() {

@@ -6,14 +6,12 @@ mod program;
 
 use figures::*;
 use games_inside_out::shell::{Button, Input, TICK};
-use games_inside_out::stealth::angle::{bearing, heading};
-use games_inside_out::stealth::body::push_out;
-use games_inside_out::stealth::cone::fan;
+use games_inside_out::stealth::angle::bearing;
 use games_inside_out::stealth::heist::{Extras, Feet, Noise, hunch};
 use games_inside_out::stealth::sight::{is_clear, range_to};
 use games_inside_out::stealth::{Guard, Level, Mind, Perception, Pose, State};
 use games_inside_out::stealth::{Tuning, area, player};
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 figures::chapter![
     through_a_wall,
@@ -34,36 +32,6 @@ fn footfall(at: Vec2) -> Noise {
     Noise { at, reach: EXTRAS.step_noise }
 }
 
-/// A handle that keeps a body's width from the walls.
-fn body(figure: &mut Figure, label: Phrase, rest: Vec2, level: &Level) -> Vec2 {
-    figure.handle_on(label, rest, |mut point| {
-        while level.is_solid(point) {
-            point.x -= 1.0;
-        }
-        push_out(point, TUNING.guard_radius, level)
-    })
-}
-
-/// The floor on which a noise is heard, found by asking `reaches`.
-fn earshot(figure: &mut Figure, noise: Noise, level: &Level, extras: &Extras) {
-    let edge = |slice: u8| {
-        let mut heard = noise.at;
-        let direction = heading(f32::from(slice) * TAU / 240.0);
-        let mut unheard = noise.at + direction * (noise.reach + 1.0);
-        for _ in 0..8 {
-            let middle = heard.midpoint(unheard);
-            if noise.reaches(middle, level, extras) {
-                heard = middle;
-            } else {
-                unheard = middle;
-            }
-        }
-        heard
-    };
-    let outline: Vec<_> = (0..240).map(edge).collect();
-    figure.polygon(&outline, BLUE.wash(0.2));
-}
-
 /// A guard with a "?" who has turned to a noise, or one with his back to it.
 fn listener(figure: &mut Figure, pos: Vec2, noise: Noise, hears: bool) {
     let turn = if hears { 0.0 } else { PI };
@@ -79,13 +47,18 @@ fn through_a_wall(figure: &mut Figure) {
     let level = room(&[area(255, 45, 6, 145), area(267, 45, 6, 50)], &[]);
     let noise = footfall(vec2(242.0, 95.0));
     let label = say("The guard", "El guardia");
-    let ear = body(figure, label, vec2(315.0, 120.0), &level);
+    let ear = figure.floor_handle(
+        label,
+        vec2(315.0, 120.0),
+        TUNING.guard_radius,
+        &level,
+    );
     let label = say("Through walls", "Tras la pared");
     let muffle = figure.slider(label, EXTRAS.muffle, 0.0..=1.0, 0.05);
     let extras = Extras { muffle, ..EXTRAS };
     let hears = noise.reaches(ear, &level, &extras);
 
-    earshot(figure, noise, &level, &extras);
+    figure.earshot(noise, &level, &extras, BLUE.wash(0.2));
     figure.level(&level);
     figure.line(noise.at, ear, INK.thin().dashed());
     figure.player(noise.at);
@@ -385,9 +358,15 @@ fn plain_circle(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 230.0);
     let walls = [area(250, 0, 12, 85), area(250, 130, 12, 100)];
     let level = room(&walls, &[area(172, 65, 30, 26)]);
-    let noise = footfall(body(figure, YOU, vec2(215.0, 118.0), &level));
+    let feet = figure.floor_handle(
+        YOU,
+        vec2(215.0, 118.0),
+        TUNING.guard_radius,
+        &level,
+    );
+    let noise = footfall(feet);
 
-    earshot(figure, noise, &level, &EXTRAS);
+    figure.earshot(noise, &level, &EXTRAS, BLUE.wash(0.2));
     figure.circle(noise.at, noise.reach, PINK.dashed());
     figure.level(&level);
     figure.player(noise.at);
@@ -455,10 +434,7 @@ fn stamp_and_hide(figure: &mut Figure) {
     }
 
     figure.level(&level);
-    let mut cone =
-        fan(guard.pose, range_to(you, &level, &TUNING), &level, &TUNING);
-    cone.push(guard.pose.pos);
-    figure.polygon(&cone, YELLOW.wash(0.25));
+    figure.cone(guard.pose, range_to(you, &level, &TUNING), &level, CONE);
     figure.line(START, vec2(20.0, START.y), GREY.dashed());
     figure.text(
         vec2(20.0, 42.0),
@@ -507,12 +483,18 @@ fn the_farther_one(figure: &mut Figure) {
     const EARS: [Vec2; 2] = [vec2(140.0, 60.0), vec2(265.0, 110.0)];
     figure.shows(0.0, 0.0, 480.0, 190.0);
     let level = room(&[area(238, 0, 12, 190)], &[]);
-    let noise = footfall(body(figure, YOU, vec2(60.0, 160.0), &level));
+    let feet = figure.floor_handle(
+        YOU,
+        vec2(60.0, 160.0),
+        TUNING.guard_radius,
+        &level,
+    );
+    let noise = footfall(feet);
     let is_answered = figure.is_answered();
     let hears = |ear| noise.reaches(ear, &level, &EXTRAS);
 
     if is_answered {
-        earshot(figure, noise, &level, &EXTRAS);
+        figure.earshot(noise, &level, &EXTRAS, BLUE.wash(0.2));
     }
     figure.level(&level);
     for ear in EARS {

@@ -6,13 +6,11 @@ mod program;
 
 use figures::*;
 use games_inside_out::shell::{Button, Input, Program, TICK};
-use games_inside_out::stealth::angle::{bearing, heading};
-use games_inside_out::stealth::cone::fan;
-use games_inside_out::stealth::heist::{Extras, Noise, Sentry, alarm, hunch};
+use games_inside_out::stealth::angle::bearing;
+use games_inside_out::stealth::heist::{Extras, Sentry, alarm, hunch};
 use games_inside_out::stealth::sight::range_to;
 use games_inside_out::stealth::{Level, Mind, Perception, State, Tuning, area};
 use program::{Setup, Uproar};
-use std::f32::consts::TAU;
 
 figures::chapter![
     the_loop,
@@ -41,43 +39,6 @@ fn witness_at(pos: Vec2, place: Vec2) -> Sentry {
 fn live(sentry: &mut Sentry, perception: Perception, level: &Level) {
     let intent = sentry.think(perception, &TUNING, &EXTRAS);
     sentry.guard.pose.follow(intent, level, &TUNING);
-}
-
-/// Draws a guard, with his sign.
-fn draw_sentry(figure: &mut Figure, sentry: &Sentry) {
-    let above = sentry.pos() - vec2(0.0, 11.0 + 12.0 * figure.unit());
-    figure.guard(sentry.guard.pose);
-    if sentry.guard.mind.is_alert() {
-        figure.text(above, "!", RED.big());
-    } else if !sentry.is_calm() {
-        figure.text(above, "?", YELLOW.big());
-    }
-}
-
-fn draw_cone(figure: &mut Figure, sentry: &Sentry, range: f32, level: &Level) {
-    let mut cone = fan(sentry.guard.pose, range, level, &TUNING);
-    cone.push(sentry.pos());
-    figure.polygon(&cone, YELLOW.wash(0.2));
-}
-
-/// The floor on which a shout is heard, found by asking `reaches`.
-fn draw_earshot(figure: &mut Figure, shout: Noise, level: &Level) {
-    let edge = |slice: u8| {
-        let mut heard = shout.at;
-        let direction = heading(f32::from(slice) * TAU / 240.0);
-        let mut unheard = shout.at + direction * (shout.reach + 1.0);
-        for _ in 0..9 {
-            let middle = heard.midpoint(unheard);
-            if shout.reaches(middle, level, &EXTRAS) {
-                heard = middle;
-            } else {
-                unheard = middle;
-            }
-        }
-        heard
-    };
-    let outline: Vec<_> = (0..240).map(edge).collect();
-    figure.polygon(&outline, RED.wash(0.13));
 }
 
 /// A bar along a row of a timeline, over each stretch of ticks that is true.
@@ -289,7 +250,7 @@ fn two_places(figure: &mut Figure) {
     sentries.extend(POSTS.map(|post| Sentry::new(&[post])));
 
     for shout in alarm::spread(&mut sentries, &level, &EXTRAS) {
-        draw_earshot(figure, shout, &level);
+        figure.earshot(shout, &level, &EXTRAS, RED.wash(0.13));
     }
     figure.level(&level);
     figure.line(pos, you, RED.thin().dashed());
@@ -304,7 +265,7 @@ fn two_places(figure: &mut Figure) {
     }
     figure.player(you);
     for sentry in &sentries {
-        draw_sentry(figure, sentry);
+        figure.sentry(sentry);
     }
 
     let [x, y] = [you.x, you.y].map(f32::round);
@@ -355,7 +316,7 @@ fn hunch_or_errand(figure: &mut Figure) {
         let start = vec2(START, sentry.pos().y);
         figure.line(start, sentry.pos(), pen.thick());
         figure.text(start + vec2(0.0, 21.0), name, pen.left());
-        draw_sentry(figure, sentry);
+        figure.sentry(sentry);
     }
     let share = patience as f32 / EXTRAS.patience_ticks as f32;
     figure.meter(Rect::new(365.0, 134.0, 100.0, 8.0), share, TEAL);
@@ -403,7 +364,7 @@ fn own_eyes(figure: &mut Figure) {
         live(&mut sentry, perception, &level);
     }
 
-    draw_cone(figure, &sentry, range, &level);
+    figure.cone(sentry.guard.pose, range, &level, CONE);
     figure.line(sentry.pos(), PLACE, GREY.dashed());
     figure.line(START, sentry.pos(), TEAL.thick());
     figure.cross(PLACE, TEAL.thick());
@@ -413,7 +374,7 @@ fn own_eyes(figure: &mut Figure) {
         TEAL.small(),
     );
     figure.player(you);
-    draw_sentry(figure, &sentry);
+    figure.sentry(&sentry);
 
     if perception == Perception::Nothing {
         figure.lights("#think", "errand.pursue", "");
@@ -468,7 +429,7 @@ fn stale_news(figure: &mut Figure) {
 
     figure.level(&level);
     for (sentry, post) in sentries.iter().zip(POSTS) {
-        draw_cone(figure, sentry, range, &level);
+        figure.cone(sentry.guard.pose, range, &level, CONE);
         figure.circle(post, 4.0, RED);
         figure.line(post, sentry.pos(), RED.dashed());
     }
@@ -480,7 +441,7 @@ fn stale_news(figure: &mut Figure) {
     );
     figure.player(you);
     for sentry in &sentries {
-        draw_sentry(figure, sentry);
+        figure.sentry(sentry);
     }
 
     figure.says(match (is_found, cheats) {
@@ -530,7 +491,7 @@ fn down_the_line(figure: &mut Figure) {
     }
     figure.circle(you, TUNING.player_radius, BLUE.dashed());
     for sentry in &sentries {
-        draw_sentry(figure, sentry);
+        figure.sentry(sentry);
         let far = figure.number(sentry.pos().x, 0);
         figure.text(sentry.pos() + vec2(0.0, 26.0), far, GREY);
     }

@@ -7,8 +7,6 @@ mod program;
 use figures::*;
 use games_inside_out::shell::{Button, Input, TICK};
 use games_inside_out::stealth::angle::{bearing, heading};
-use games_inside_out::stealth::body::push_out;
-use games_inside_out::stealth::cone::fan;
 use games_inside_out::stealth::heist::{Extras, Hand, Lamp, Lighting, Sentry};
 use games_inside_out::stealth::sight::{Verdict, look};
 use games_inside_out::stealth::{Level, Pose, Tuning, area, player};
@@ -36,16 +34,6 @@ const GLOW: f32 = 0.55;
 
 fn lamp_at(x: f32, y: f32, reach: f32) -> Lamp {
     Lamp { at: vec2(x, y), reach, lit: true }
-}
-
-/// A handle that keeps a body's width from the walls.
-fn body(figure: &mut Figure, label: Phrase, rest: Vec2, level: &Level) -> Vec2 {
-    figure.handle_on(label, rest, |mut point| {
-        while level.is_solid(point) {
-            point.x -= 1.0;
-        }
-        push_out(point, TUNING.guard_radius, level)
-    })
 }
 
 fn draw_lamp(figure: &mut Figure, at: Vec2) {
@@ -80,18 +68,6 @@ fn draw_pool(figure: &mut Figure, lamp: &Lamp, level: &Level) {
     }
     figure.level(level);
     draw_lamp(figure, lamp.at);
-}
-
-fn draw_cone(
-    figure: &mut Figure,
-    eye: Pose,
-    range: f32,
-    level: &Level,
-    pen: Pen,
-) {
-    let mut cone = fan(eye, range, level, &TUNING);
-    cone.push(eye.pos);
-    figure.polygon(&cone, pen);
 }
 
 /// A strip of floor under or over a plot, painted with the light along it.
@@ -226,15 +202,25 @@ fn seen_from(figure: &mut Figure) {
     let level = room(&[], &[area(222, 128, 26, 26)]);
     let lamp = lamp_at(180.0, 105.0, 130.0);
     let lighting = Lighting { ambient: 0.0, lamps: vec![lamp] };
-    let you = body(figure, YOU, vec2(250.0, 85.0), &level);
-    let pos = body(figure, GUARD, vec2(345.0, 100.0), &level);
+    let you = figure.floor_handle(
+        YOU,
+        vec2(250.0, 85.0),
+        TUNING.guard_radius,
+        &level,
+    );
+    let pos = figure.floor_handle(
+        GUARD,
+        vec2(345.0, 100.0),
+        TUNING.guard_radius,
+        &level,
+    );
     let eye = Pose { pos, facing: bearing(pos, you) };
     let range = lighting.range_to(you, &level, &TUNING);
     let verdict = look(eye, you, range, TUNING.field_of_view, &level);
 
     draw_pool(figure, &lamp, &level);
-    draw_cone(figure, eye, TUNING.view_range, &level, RED.thin().dashed());
-    draw_cone(figure, eye, range, &level, RED.tinted());
+    figure.cone(eye, TUNING.view_range, &level, RED.thin().dashed());
+    figure.cone(eye, range, &level, RED.tinted());
     figure.guard(eye);
     figure.player(you);
 
@@ -327,7 +313,12 @@ fn who_notices(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 190.0);
     let level = room(&[area(165, 75, 10, 115)], &[]);
     let lamp = lamp_at(215.0, 95.0, 90.0);
-    let pos = body(figure, GUARD, vec2(280.0, 80.0), &level);
+    let pos = figure.floor_handle(
+        GUARD,
+        vec2(280.0, 80.0),
+        TUNING.guard_radius,
+        &level,
+    );
     let is_facing =
         figure.switch(say("He faces the lamp", "Mira hacia la lámpara"), false);
     let facing =
@@ -340,7 +331,7 @@ fn who_notices(figure: &mut Figure) {
     let comes = sentries[0].errand.is_some();
 
     draw_pool(figure, &lamp, &level);
-    draw_cone(figure, eye, TUNING.view_range, &level, RED.wash(0.15));
+    figure.cone(eye, TUNING.view_range, &level, RED.wash(0.15));
     if comes {
         figure.arrow(pos, lamp.at.move_towards(pos, 13.0), INK.dashed());
         figure.text(pos - vec2(0.0, 23.0), "?", INK.big());
@@ -426,10 +417,7 @@ fn early_press(figure: &mut Figure) {
         let length = (ticks - 1) as f32 * TICK * TUNING.player_speed;
         figure.line(from, from + vec2(length, 0.0), pen.wide(7.0));
         figure.text(vec2(20.0, from.y), name, pen.left());
-        match out_at {
-            Some(_) => figure.tick(vec2(11.0, from.y), GREEN.thick()),
-            None => figure.cross(vec2(11.0, from.y), RED.thick()),
-        }
+        figure.tick_or_cross(vec2(11.0, from.y), out_at.is_some());
     }
 
     let early = figure.number((edge - press.x) / TUNING.player_speed, 2);
@@ -471,7 +459,7 @@ fn half_light(figure: &mut Figure) {
     let plot =
         Plot::new(Rect::new(45.0, 58.0, 420.0, 72.0), 0.0..=100.0, 0.0..=1.0);
     let on_a_mark = |point: Vec2| {
-        let far = (plot.values(point).x / 5.0).round() * 5.0;
+        let far = snapped(plot.values(point).x, 5.0);
         vec2(plot.at(far, 0.0).x, 20.0)
     };
     let stride = plot.at(5.0, 0.0).x - plot.at(0.0, 0.0).x;

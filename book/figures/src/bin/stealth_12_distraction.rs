@@ -2,15 +2,13 @@
 
 use figures::*;
 use games_inside_out::shell::TICK;
-use games_inside_out::stealth::angle::{bearing, heading};
-use games_inside_out::stealth::body::push_out;
-use games_inside_out::stealth::cone::fan;
+use games_inside_out::stealth::angle::bearing;
 use games_inside_out::stealth::heist::{Extras, Fallen, Lamp, Lighting};
 use games_inside_out::stealth::heist::{Noise, Pebbles, Sentry, alarm};
 use games_inside_out::stealth::ray::Ray;
 use games_inside_out::stealth::sight::off_center;
 use games_inside_out::stealth::{Level, Perception, State, Tuning, area};
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 figures::chapter![
     rebound,
@@ -30,22 +28,6 @@ const BODY: Phrase = say("The body", "El caído");
 
 fn clatter(at: Vec2) -> Noise {
     Noise { at, reach: EXTRAS.pebble_noise }
-}
-
-/// A handle that stays `radius` clear of the walls.
-fn on_the_floor(
-    figure: &mut Figure,
-    label: Phrase,
-    rest: Vec2,
-    radius: f32,
-    level: &Level,
-) -> Vec2 {
-    figure.handle_on(label, rest, |mut point| {
-        while level.is_solid(point) {
-            point.x -= 1.0;
-        }
-        push_out(point, radius, level)
-    })
 }
 
 /// One tick of a guard who has no player to notice.
@@ -72,53 +54,19 @@ fn seconds_away(mut sentry: Sentry, level: &Level) -> f32 {
 
 /// Draws a guard, with his sign, and the way to his errand.
 fn draw_sentry(figure: &mut Figure, sentry: &Sentry) {
-    let mut pose = sentry.guard.pose;
-    let above = pose.pos - vec2(0.0, 11.0 + 12.0 * figure.unit());
+    let mut turned = sentry.clone();
     if let Some(errand) = sentry.errand {
-        pose.facing = bearing(pose.pos, errand.place);
-        figure.arrow(
-            pose.pos,
-            errand.place.move_towards(pose.pos, 8.0),
-            YELLOW.wide(2.0),
-        );
+        let pos = sentry.pos();
+        turned.guard.pose.facing = bearing(pos, errand.place);
+        let tip = errand.place.move_towards(pos, 8.0);
+        figure.arrow(pos, tip, YELLOW.wide(2.0));
     }
-    figure.guard(pose);
-    if sentry.guard.mind.is_alert() {
-        figure.text(above, "!", RED.big());
-    } else if !sentry.is_calm() {
-        figure.text(above, "?", YELLOW.big());
-    }
-}
-
-fn draw_cone(figure: &mut Figure, sentry: &Sentry, range: f32, level: &Level) {
-    let mut cone = fan(sentry.guard.pose, range, level, &TUNING);
-    cone.push(sentry.pos());
-    figure.polygon(&cone, RED.wash(0.15));
+    figure.sentry(&turned);
 }
 
 fn draw_body(figure: &mut Figure, at: Vec2) {
     figure.circle(at, TUNING.guard_radius, RED.tinted());
     figure.cross(at, RED);
-}
-
-/// The floor on which a noise is heard, found by asking `reaches`.
-fn draw_earshot(figure: &mut Figure, noise: Noise, level: &Level) {
-    let edge = |slice: u8| {
-        let mut heard = noise.at;
-        let direction = heading(f32::from(slice) * TAU / 240.0);
-        let mut unheard = noise.at + direction * (noise.reach + 1.0);
-        for _ in 0..9 {
-            let middle = heard.midpoint(unheard);
-            if noise.reaches(middle, level, &EXTRAS) {
-                heard = middle;
-            } else {
-                unheard = middle;
-            }
-        }
-        heard
-    };
-    let outline: Vec<_> = (0..240).map(edge).collect();
-    figure.polygon(&outline, TEAL.wash(0.18));
 }
 
 /// A pebble that lies on a wall's face is muffled on its own side too.
@@ -141,7 +89,7 @@ fn rebound(figure: &mut Figure) {
     let mut sentries = [Sentry::new(&[vec2(205.0, 50.0)])];
     Pebbles::lure(&mut sentries, clatter(lands), &level, &EXTRAS);
 
-    draw_earshot(figure, clatter(lands), &level);
+    figure.earshot(clatter(lands), &level, &EXTRAS, TEAL.wash(0.18));
     figure.level(&level);
     figure.line(lands, aim, GREY.thin().dashed());
     figure.line(YOU, lands, BLUE);
@@ -187,13 +135,13 @@ fn nearest_hearer(figure: &mut Figure) {
     ];
     figure.shows(0.0, 0.0, 480.0, 190.0);
     let level = room(&[area(305, 50, 12, 140)], &[]);
-    let noise =
-        clatter(on_the_floor(figure, PEBBLE, vec2(260.0, 110.0), 6.0, &level));
+    let lands = figure.floor_handle(PEBBLE, vec2(260.0, 110.0), 6.0, &level);
+    let noise = clatter(lands);
     let mut sentries = POSTS.map(|post| Sentry::new(&[post]));
     sentries[0].guard.mind.state = State::Alert { unseen: 0 };
     Pebbles::lure(&mut sentries, noise, &level, &EXTRAS);
 
-    draw_earshot(figure, noise, &level);
+    figure.earshot(noise, &level, &EXTRAS, TEAL.wash(0.18));
     figure.level(&level);
     let mut free = 0;
     let mut hearers = 0;
@@ -297,8 +245,7 @@ fn time_bought(figure: &mut Figure) {
 fn blind_side(figure: &mut Figure) {
     figure.shows(-150.0, -56.0, 320.0, 112.0);
     let level = room(&[], &[area(-30, 12, 14, 14)]);
-    let you = on_the_floor(
-        figure,
+    let you = figure.floor_handle(
         say("You", "Tú"),
         vec2(-33.0, -12.0),
         TUNING.player_radius,
@@ -325,7 +272,7 @@ fn blind_side(figure: &mut Figure) {
     }
     figure.circle(Vec2::ZERO, TUNING.reach, PAPER.solid());
     figure.circle(Vec2::ZERO, TUNING.reach, RED.dashed());
-    draw_cone(figure, sentry, TUNING.view_range, &level);
+    figure.cone(sentry.guard.pose, TUNING.view_range, &level, RED.wash(0.15));
     figure.level(&level);
     draw_sentry(figure, sentry);
     figure.player(you);
@@ -422,7 +369,7 @@ fn where_he_falls(figure: &mut Figure) {
         say("his round", "su ronda"),
         GREY.small().right(),
     );
-    draw_cone(figure, &sentries[0], range, &level);
+    figure.cone(sentries[0].guard.pose, range, &level, RED.wash(0.15));
     draw_body(figure, body);
     draw_sentry(figure, &sentries[0]);
 
@@ -547,7 +494,7 @@ fn clear_the_door(figure: &mut Figure) {
 
     if is_answered {
         Pebbles::lure(&mut sentries, noise, &level, &EXTRAS);
-        draw_earshot(figure, noise, &level);
+        figure.earshot(noise, &level, &EXTRAS, TEAL.wash(0.18));
     }
     figure.level(&level);
     figure.line(YOU, noise.at, BLUE.dashed());

@@ -6,12 +6,11 @@ mod program;
 
 use figures::*;
 use games_inside_out::shell::TICK;
-use games_inside_out::stealth::cone::fan;
 use games_inside_out::stealth::heist::solver::{
     Flood, Goal, Grain, Run, Stakeout,
 };
 use games_inside_out::stealth::player::walk;
-use games_inside_out::stealth::{Area, Game, Level, Pose, Setup, Tuning, area};
+use games_inside_out::stealth::{Area, Game, Level, Setup, Tuning, area};
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -106,15 +105,9 @@ fn played(run: &Run) -> (Vec<Vec2>, Option<usize>) {
     (trail, noticed)
 }
 
-fn draw_cone(figure: &mut Figure, eye: Pose, level: &Level, pen: Pen) {
-    let mut outline = fan(eye, TUNING.view_range, level, &TUNING);
-    outline.push(eye.pos);
-    figure.polygon(&outline, pen);
-}
-
 fn draw_hall(figure: &mut Figure, setup: &Setup, tick: u32) {
     let eye = Stakeout::classic(setup.clone(), tick).guards_at(tick)[0];
-    draw_cone(figure, eye, &setup.level, YELLOW.tinted().thin());
+    figure.cone(eye, TUNING.view_range, &setup.level, CONE);
     figure.level(&setup.level);
     figure.area(&EXIT, GREEN.tinted());
     figure.guard(eye);
@@ -369,7 +362,7 @@ fn nine_moves(figure: &mut Figure) {
 
     draw_cells(figure, cell);
     let eye = stakeout.guards_at(MOVE_TICKS - 1)[0];
-    draw_cone(figure, eye, level, YELLOW.tinted().thin());
+    figure.cone(eye, TUNING.view_range, level, CONE);
     figure.level(level);
     let mut lost = 0;
     for index in 0..9 {

@@ -2,7 +2,6 @@
 
 use figures::*;
 use games_inside_out::shell::{Button, Input, TICK};
-use games_inside_out::stealth::cone::fan;
 use games_inside_out::stealth::heist::solver::Stakeout;
 use games_inside_out::stealth::heist::{
     Extras, Heist, Job, Lamp, Lighting, Noise, OUTER_WALLS, Pebbles, Plan,
@@ -40,12 +39,6 @@ fn job(level: Level, looks: &[&[f32]]) -> Job {
 
 fn seconds(ticks: usize) -> f32 {
     ticks as f32 * TICK
-}
-
-fn draw_cone(figure: &mut Figure, eye: Pose, level: &Level) {
-    let mut outline = fan(eye, TUNING.view_range, level, &TUNING);
-    outline.push(eye.pos);
-    figure.polygon(&outline, YELLOW.tinted().thin());
 }
 
 /// One tick of a chase to the right.
@@ -189,7 +182,7 @@ fn three_tricks(figure: &mut Figure) {
     let (heist, trail) = tricks(pebble, tick);
     let level = &heist.job.plan.level;
 
-    draw_cone(figure, heist.sentries[0].guard.pose, level);
+    figure.cone(heist.sentries[0].guard.pose, TUNING.view_range, level, CONE);
     let is_lit = heist.lighting.lamps[0].lit;
     figure.circle(LAMP, 6.0, if is_lit { YELLOW.solid() } else { YELLOW });
     let words =
@@ -365,7 +358,7 @@ fn openings(stakeout: &Stakeout) -> Vec<usize> {
 fn draw_lesson(figure: &mut Figure, stakeout: &Stakeout, tick: usize) {
     let level = &stakeout.setup.level;
     for &eye in stakeout.guards_at(tick as u32) {
-        draw_cone(figure, eye, level);
+        figure.cone(eye, TUNING.view_range, level, CONE);
         figure.guard(eye);
     }
     figure.level(level);
@@ -562,8 +555,7 @@ fn free_gem(figure: &mut Figure) {
         figure.path(&[trip.there.as_slice(), &trip.onward].concat(), pen);
     }
     figure.player(stakeout.setup.level.start);
-    let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
-    figure.polygon(&corners.map(|it| gem + it * 10.0), YELLOW.solid());
+    figure.gem(gem);
     clear_below(figure, 280.0);
     let frame = Rect::new(100.0, 284.0, 520.0, 34.0);
     let plot = Plot::new(frame, 0.0..=16.0, 0.0..=2.5);
