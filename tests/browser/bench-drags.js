@@ -50,6 +50,7 @@ const figures = [];
 for (const chapter of programs.map((it) => path.parse(it).name)) {
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await page.goto(`${site.url}en/${chapter}.html`, { waitUntil: "networkidle" });
+  await page.locator("details:has(figure.live)").evaluateAll((all) => all.forEach((it) => (it.open = true)));
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWING });
   for (const name of await page.locator("figure.live").evaluateAll((all) => all.map((it) => it.dataset.figure))) {
     const times = await (await wake(page, name)).evaluate(timeMoves, MOVES);
