@@ -58,6 +58,24 @@
     });
   }
 
+  /**
+   * Replaces only the run of shapes that has changed, since most of a picture
+   * stays as it was.
+   * @param {Element} picture @param {string[]} before @param {string[]} after
+   */
+  function redraw(picture, before, after) {
+    const shared = Math.min(before.length, after.length);
+    let first = 0;
+    while (first < shared && before[first] === after[first]) first++;
+    let kept = 0;
+    while (first + kept < shared && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+    const run = document.createRange();
+    run.setStart(picture, first);
+    run.setEnd(picture, before.length - kept);
+    run.deleteContents();
+    run.insertNode(run.createContextualFragment(after.slice(first, after.length - kept).join("")));
+  }
+
   class LiveFigure {
     /** @type {FigureSettings} */
     settings = [];
@@ -72,6 +90,8 @@
       this.picture = this.part("svg");
       this.caption = this.part("figcaption");
       this.drawing = draw(this.name, []);
+      this.picture.innerHTML = this.drawing.shapes.join("");
+      this.caption.innerHTML = this.drawing.sentence;
       this.updates = this.drawing.controls.map(({ kind }, index) =>
         window.figureControls[kind](this.part(`[data-control="${index}"]`), this.link(index)),
       );
@@ -117,13 +137,13 @@
 
     /** @param {FigureSettings} settings */
     show(settings) {
-      const said = this.drawing.sentence;
+      const before = this.drawing;
       this.settings = settings;
       this.drawing = this.draw(this.name, settings);
       const { shapes, sentence, lights, is_right } = this.drawing;
-      this.picture.innerHTML = shapes.join("");
+      redraw(this.picture, before.shapes, shapes);
       // A screen reader would say the same words again.
-      if (sentence !== said) this.caption.innerHTML = sentence;
+      if (sentence !== before.sentence) this.caption.innerHTML = sentence;
       for (const update of this.updates) update();
       for (const band of this.bands) band.remove();
       this.bands = light(lights);

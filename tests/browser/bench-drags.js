@@ -1,4 +1,4 @@
-// The browser's part of `cargo xtask bench drags`. It moves every figure on a slow
+// The browser's part of `cargo xtask bench drags`. It drags every figure on a slow
 // processor, and prints the times of a redrawing in milliseconds, as JSON.
 
 import { readdirSync } from "node:fs";
@@ -8,20 +8,21 @@ import { openBook } from "./harness.js";
 import { wake } from "./playing.js";
 
 const SLOWING = 4;
-const MOVES = 15;
+const MOVES = 9;
+const DRAGGED = 'figure.live:has(.live-handle, .live-paint, [type="range"])';
 
 /** Runs in the page: each move's time, from its event to the end of its painting. */
 async function timeMoves(figure, moves) {
-  const control = figure.querySelector('.live-handle, [type="range"]') ?? figure.querySelector(".live-control :is(input, button)");
+  const control = figure.querySelector('.live-handle, [type="range"]') ?? figure.querySelector(".live-paint");
   function move(count) {
     if (control.matches(".live-handle")) {
       const key = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"][(count >> 1) % 4];
       control.dispatchEvent(new KeyboardEvent("keydown", { key }));
-    } else if (control.type === "range") {
+    } else if (control.matches(".live-paint")) {
+      control.dispatchEvent(new KeyboardEvent("keydown", { key: " " }));
+    } else {
       control.value = Number(control.min) + ((control.max - control.min) * count) / (moves - 1);
       control.dispatchEvent(new Event("input"));
-    } else {
-      control.dispatchEvent(new Event(control.matches("input") ? "input" : "click", { bubbles: true }));
     }
   }
   const times = [];
@@ -52,7 +53,7 @@ for (const chapter of programs.map((it) => path.parse(it).name)) {
   await page.goto(`${site.url}en/${chapter}.html`, { waitUntil: "networkidle" });
   await page.locator("details:has(figure.live)").evaluateAll((all) => all.forEach((it) => (it.open = true)));
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWING });
-  for (const name of await page.locator("figure.live").evaluateAll((all) => all.map((it) => it.dataset.figure))) {
+  for (const name of await page.locator(DRAGGED).evaluateAll((all) => all.map((it) => it.dataset.figure))) {
     const times = await (await wake(page, name)).evaluate(timeMoves, MOVES);
     figures.push({ name: `${chapter} ${name}`, time: middle(times) });
   }

@@ -83,6 +83,7 @@ test("a drag runs the rule, and lights the line that decided", async (t) => {
   const page = await chapter(t, SIGHT);
   const figure = await wake(page, "three_tests");
   assert.deepEqual(await litLines(page, "#look"), ["Verdict::Blocked | 77 < 133"]);
+  const atRest = await figure.locator("svg").innerHTML();
   const { x, y } = await middleOf(figure.locator(".live-handle"));
   await page.mouse.move(x, y);
   await page.mouse.down();
@@ -93,8 +94,11 @@ test("a drag runs the rule, and lights the line that decided", async (t) => {
   await page.mouse.move(x + 2000, y);
   assert.deepEqual(await litLines(page, "#look"), ["Verdict::TooFar | 273 > 150"]);
   await page.mouse.up();
+  assert.notEqual(await figure.locator("svg").innerHTML(), atRest);
   await figure.getByRole("button", { name: "Start again" }).click();
   assert.match(await said(figure), /stops at the crate/);
+  assert.equal(await figure.locator("svg").innerHTML(), atRest);
+  assert.equal(await figure.locator("svg > *").evaluateAll((all) => all.every((it) => it instanceof SVGElement)), true);
 });
 
 test("the keyboard moves a handle and a slider, and never turns the page", async (t) => {
