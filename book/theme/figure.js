@@ -54,6 +54,8 @@
       band.dataset.note = note;
       band.style.cssText = `--line: ${line}; --columns: ${lines[line].length}`;
       excerpts[index]?.append(band);
+      // The note may make the excerpt scroll, which the keyboard must reach.
+      excerpts[index]?.setAttribute("tabindex", "0");
       return [band];
     });
   }
