@@ -17,7 +17,6 @@ figures::chapter![
     witness,
     two_places,
     hunch_or_errand,
-    own_eyes,
     stale_news,
     down_the_line,
 ];
@@ -186,6 +185,12 @@ fn witness(figure: &mut Figure) {
         }
     }
     figure.path(&curve, TEAL.wide(2.0));
+    figure.circle(vec2(14.0, 158.0), 7.0, INK);
+    figure.text(
+        vec2(27.0, 158.0),
+        say("a shout", "un grito"),
+        INK.small().left(),
+    );
     let foot = plot.at(now as f32 * TICK, 0.0);
     figure.line(foot, plot.at(now as f32 * TICK, 5.0), INK.dashed());
     figure.dot(foot, INK);
@@ -348,55 +353,6 @@ fn hunch_or_errand(figure: &mut Figure) {
     }
 }
 
-/// One glimpse outweighs whatever he was told.
-fn own_eyes(figure: &mut Figure) {
-    const START: Vec2 = vec2(50.0, 130.0);
-    const PLACE: Vec2 = vec2(400.0, 130.0);
-    figure.shows(0.0, 0.0, 480.0, 170.0);
-    let level = room(&[], &[]);
-    let you = figure.handle(YOU, vec2(300.0, 70.0));
-    let range = range_to(you, &level, &TUNING);
-    let mut sentry = Sentry::new(&[START]);
-    sentry.send_to(PLACE, &EXTRAS);
-    let mut perception = Perception::Nothing;
-    while sentry.errand.is_some() {
-        perception = sentry.perceive(you, range, &level, &TUNING);
-        live(&mut sentry, perception, &level);
-    }
-
-    figure.cone(sentry.guard.pose, range, &level, CONE);
-    figure.line(sentry.pos(), PLACE, GREY.dashed());
-    figure.line(START, sentry.pos(), TEAL.thick());
-    figure.cross(PLACE, TEAL.thick());
-    figure.text(
-        PLACE + vec2(0.0, 24.0),
-        say("sent here", "lo mandan aquí"),
-        TEAL.small(),
-    );
-    figure.player(you);
-    figure.sentry(&sentry);
-
-    if perception == Perception::Nothing {
-        figure.lights("#think", "errand.pursue", "");
-        return figure.says(say(
-            "He never notices [blue:you], and sees [teal:his errand] through.",
-            "No [blue:te] ve en ningún momento, y cumple [teal:su encargo].",
-        ));
-    }
-    let goal = sentry.guard.mind.last_seen;
-    figure.arrow(
-        sentry.pos(),
-        goal.move_towards(sentry.pos(), 14.0),
-        YELLOW.thick(),
-    );
-    let left = figure.number(PLACE.distance(sentry.pos()), 0);
-    figure.lights("#think", "_ => None", "");
-    figure.says(say!(
-        "With {left} pixels to go, he notices [blue:you]. He drops [teal:his errand], and [yellow:comes your way].",
-        "A {left} píxeles de llegar, [blue:te] descubre. Abandona [teal:su encargo] y [yellow:va hacia ti].",
-    ));
-}
-
 /// Old news empties the rest of the room. True news leaves nowhere to hide.
 fn stale_news(figure: &mut Figure) {
     const SEEN_AT: Vec2 = vec2(70.0, 130.0);
@@ -454,7 +410,7 @@ fn stale_news(figure: &mut Figure) {
             "[red:Ellos] [blue:te] encuentran de camino. Podías haberlo previsto.",
         ),
         (true, true) => say(
-            "[red:They] walk straight to [blue:you], whom nobody saw go there. Hiding is pointless.",
+            "[red:They] walk straight to [blue:you], though nobody saw you go there. Hiding is pointless.",
             "[red:Ellos] van derechos a [blue:ti], sin que nadie te viera llegar ahí. Esconderse no sirve.",
         ),
     });
@@ -564,13 +520,6 @@ mod tests {
         let mut trial = Trial::of(hunch_or_errand);
         trial.says("after 46").lights("if is_far");
         trial.drags("The place", vec2(460.0, 78.0)).lights("checked_sub");
-    }
-
-    #[test]
-    fn a_glimpse_ends_an_errand() {
-        let mut trial = Trial::of(own_eyes);
-        trial.lights("_ => None").drags("You", vec2(300.0, 30.0));
-        trial.lights("errand.pursue");
     }
 
     #[test]
