@@ -24,7 +24,6 @@ const TUNING: Tuning = Tuning::CLASSIC;
 const EXTRAS: Extras = Extras::HEIST;
 const AIM: Phrase = say("Where you aim", "Adónde apuntas");
 const PEBBLE: Phrase = say("The pebble", "La piedra");
-const BODY: Phrase = say("The body", "El caído");
 
 fn clatter(at: Vec2) -> Noise {
     Noise { at, reach: EXTRAS.pebble_noise }
@@ -155,8 +154,10 @@ fn nearest_hearer(figure: &mut Figure) {
             say!("{far}: in a chase", "{far}: persigue")
         } else if hears {
             say!("{far}: hears", "{far}: oye")
+        } else if sentry.pos().distance(noise.at) > noise.reach {
+            say!("{far}: too far", "{far}: muy lejos")
         } else {
-            say!("{far}: hears nothing", "{far}: no oye")
+            say!("{far}: muffled", "{far}: tras la pared")
         };
         draw_sentry(figure, sentry);
         figure.text(sentry.pos() + vec2(-14.0, 22.0), note, INK.small().left());
@@ -287,8 +288,8 @@ fn blind_side(figure: &mut Figure) {
             "is_clear",
             "true".to_owned(),
             say(
-                "Four times yes: [blue:you] can knock [red:him] out.",
-                "Cuatro veces sí: [blue:puedes] [red:noquearlo].",
+                "[red:He] is calm, and [blue:you] are near, behind him, and have a clear line. You can knock him out.",
+                "[red:Él] está tranquilo, y [blue:tú], cerca, a su espalda y sin nada en medio. Puedes noquearlo.",
             ),
         )
     } else if !sentry.is_calm() {
@@ -346,7 +347,7 @@ fn where_he_falls(figure: &mut Figure) {
     let level = room(&[], &[]);
     let lamp = Lamp { at: vec2(345.0, 120.0), reach: 90.0, lit: true };
     let lighting = Lighting { ambient: 0.0, lamps: vec![lamp] };
-    let body = figure.handle(BODY, vec2(315.0, 100.0));
+    let body = figure.handle(say("The body", "El caído"), vec2(315.0, 100.0));
     let fallen = Fallen(vec![Sentry::new(&[body])]);
     let range = lighting.range_to(body, &level, &TUNING);
     let mut sentries = [Sentry::new(&ROUND)];
@@ -398,85 +399,93 @@ fn where_he_falls(figure: &mut Figure) {
     }
 }
 
-/// A guard whose post faces a body: his distance from the post at each tick,
-/// and the ticks at which he shouts.
-fn vigil(body: f32, wakes: bool) -> (Vec<f32>, Vec<usize>) {
+/// A guard whose post faces a body, some time after he first sees it.
+struct Vigil {
+    sentries: Vec<Sentry>,
+    fallen: Fallen,
+    /// The ticks at which he has shouted.
+    shouts: Vec<u32>,
+}
+
+fn vigil(post: Vec2, wakes: bool, ticks: u32) -> Vigil {
     let level = &room(&[], &[]);
     let daylight = Lighting { ambient: 1.0, lamps: Vec::new() };
-    let mut fallen = Fallen(vec![Sentry::new(&[vec2(body, 0.0)])]);
-    let mut sentries = vec![Sentry::new(&[Vec2::ZERO])];
+    let mut fallen = Fallen(vec![Sentry::new(&[post + vec2(125.0, 0.0)])]);
+    let mut sentries = vec![Sentry::new(&[post])];
     sentries[0].looks = vec![0.0];
-    let mut track = Vec::new();
     let mut shouts = Vec::new();
-    for tick in 0..1200 {
-        live(&mut sentries[0], level);
+    for tick in 0..=ticks {
+        for sentry in &mut sentries {
+            live(sentry, level);
+        }
         if wakes {
             fallen.wake(&mut sentries, level, &EXTRAS);
         }
-        if !fallen
-            .discover(&mut sentries, &daylight, level, &TUNING, &EXTRAS)
-            .is_empty()
-        {
+        let cries =
+            fallen.discover(&mut sentries, &daylight, level, &TUNING, &EXTRAS);
+        if !cries.is_empty() {
             shouts.push(tick);
         }
         // This gives him his breath back.
         alarm::spread(&mut sentries, level, &EXTRAS);
-        track.push(sentries[0].pos().x);
     }
-    (track, shouts)
+    Vigil { sentries, fallen, shouts }
 }
 
 /// A body that is only looked at is found again and again.
 fn waking(figure: &mut Figure) {
-    figure.shows(0.0, 0.0, 480.0, 190.0);
+    figure.shows(0.0, 0.0, 480.0, 180.0);
     let plot =
-        Plot::new(Rect::new(45.0, 28.0, 400.0, 122.0), 0.0..=20.0, 0.0..=150.0);
-    let at_the_side = |point| {
-        vec2(462.0, plot.at(0.0, plot.values(point).y.clamp(50.0, 145.0)).y)
-    };
-    let mark = figure.handle_on(BODY, plot.at(20.0, 110.0), at_the_side);
-    let body = plot.values(mark).y;
+        Plot::new(Rect::new(215.0, 25.0, 245.0, 115.0), 0.0..=20.0, 0.0..=1.0);
+    let on_the_axis = |point| plot.at(plot.values(point).x, 0.0);
+    let label = say("The moment", "El momento");
+    let now = figure.handle_on(label, plot.at(12.0, 0.0), on_the_axis);
+    let ticks = (plot.values(now).x / TICK).round() as u32;
 
     figure.x_axis(
         &plot,
         say("seconds", "segundos"),
         &[0.0, 5.0, 10.0, 15.0, 20.0],
     );
-    let name = say(
-        "the finder's distance from his post",
-        "distancia del otro guardia a su puesto",
-    );
-    figure.y_axis(&plot, name, &[0.0, 50.0, 100.0, 150.0]);
-    figure.line(plot.at(0.0, body), mark, RED.thin());
-    draw_body(figure, mark);
-    figure.circle(vec2(385.0, 14.0), 5.0, INK);
+    figure.line(now, vec2(now.x, 25.0), INK.dashed());
+    figure.dot(now, INK);
+    figure.circle(vec2(385.0, 12.0), 5.0, INK);
     figure.text(
-        vec2(396.0, 14.0),
+        vec2(396.0, 12.0),
         say("a shout", "un grito"),
         INK.small().left(),
     );
-    let [looks, wakes] = [(false, PINK.dashed()), (true, GREEN.wide(2.5))].map(
-        |(wakes, pen)| {
-            let (track, shouts) = vigil(body, wakes);
-            let point = |tick: usize| plot.at(tick as f32 * TICK, track[tick]);
-            let curve: Vec<_> =
-                (0..track.len()).step_by(6).map(point).collect();
-            figure.path(&curve, pen);
-            for &tick in &shouts {
-                let radius = if wakes { 9.0 } else { 5.0 };
-                figure.circle(
-                    point(tick),
-                    radius,
-                    if wakes { GREEN } else { PINK },
-                );
-            }
-            shouts.len()
-        },
-    );
+    let mut lane = |y: f32, wakes: bool, name: Phrase, pen: Pen| {
+        let post = vec2(30.0, y);
+        let vigil = vigil(post, wakes, ticks);
+        figure.circle(post, 4.0, GREY);
+        figure.text(post + vec2(-12.0, 24.0), name, pen.left());
+        for body in &vigil.fallen.0 {
+            draw_body(figure, body.pos());
+        }
+        for sentry in &vigil.sentries {
+            figure.sentry(sentry);
+        }
+        let at = |tick: u32| vec2(plot.at(tick as f32 * TICK, 0.0).x, y);
+        figure.line(at(0), at(ticks), pen.thin());
+        for &tick in &vigil.shouts {
+            figure.circle(at(tick), 5.0, pen.wide(2.0));
+        }
+        vigil
+    };
+    let looker = lane(42.0, false, say("only looks", "solo mira"), PINK);
+    let waker = lane(116.0, true, say("wakes it", "lo despierta"), GREEN);
 
+    if !waker.fallen.0.is_empty() {
+        return figure.says(say(
+            "Each has seen [red:a body], shouted, and set off towards it.",
+            "Cada uno ha visto a [red:un caído], ha gritado y va hacia él.",
+        ));
+    }
+    let count = looker.shouts.len();
     figure.says(say!(
-        "[pink:A guard who only looks] has shouted {looks} times, and [red:the body] is still there. For [green:one who wakes it], {wakes} is enough.",
-        "[pink:El guardia que solo mira] lleva {looks} gritos, y [red:el caído] sigue ahí. [green:Al que lo despierta] le basta con {wakes}.",
+        "[green:One] has woken the body, and has nothing left to find. [pink:The other] keeps finding his. His shouts so far: {count}.",
+        "[green:Uno] ha despertado al caído, y ya no tiene nada que encontrar. [pink:El otro] encuentra al suyo una y otra vez. Sus gritos: {count}.",
     ));
 }
 
@@ -527,7 +536,7 @@ fn clear_the_door(figure: &mut Figure) {
     figure.says(if is_right {
         say!(
             "Right: he is away for {seconds} s. It is a long walk, and he is still the nearest who hears.",
-            "Correcto: falta {seconds} s. El paseo es largo, y aun así es el más cercano que la oye.",
+            "Correcto: se ausenta {seconds} s. El paseo es largo, y aun así es el más cercano que la oye.",
         )
     } else if goes {
         say!(
@@ -582,7 +591,7 @@ mod tests {
     #[test]
     fn each_question_can_save_him() {
         let mut trial = Trial::of(blind_side);
-        trial.says("Four times yes");
+        trial.says("can knock him out");
         trial.drags("You", vec2(-18.0, -8.0)).says("too late");
         trial.drags("You", vec2(-60.0, 0.0)).lights("knock_reach");
         trial.drags("You", vec2(0.0, -35.0)).lights("knock_angle");
@@ -602,12 +611,12 @@ mod tests {
 
     #[test]
     fn only_waking_ends_the_shouts() {
-        for body in [50.0, 110.0, 145.0] {
-            assert_eq!(vigil(body, true).1.len(), 1);
-            let (_, shouts) = vigil(body, false);
-            assert!(shouts.last().is_some_and(|&tick| tick > 600));
-        }
-        Trial::of(waking).says("1 is enough");
+        assert_eq!(vigil(Vec2::ZERO, true, 1200).shouts.len(), 1);
+        let shouts = vigil(Vec2::ZERO, false, 1200).shouts;
+        assert!(shouts.last().is_some_and(|&tick| tick > 600));
+        let mut trial = Trial::of(waking);
+        trial.says("nothing left to find");
+        trial.drags("The moment", vec2(225.0, 140.0)).says("set off");
     }
 
     #[test]
