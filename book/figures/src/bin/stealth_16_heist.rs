@@ -146,27 +146,27 @@ fn doing(sentry: &Sentry) -> Phrase {
     match sentry.errand.map(|errand| errand.place) {
         Some(LAMP) => say(
             "[red:He] is on his way to [yellow:the dark lamp].",
-            "[red:Él] va hacia [yellow:la lámpara apagada].",
+            "[red:El guardia] va hacia [yellow:la lámpara apagada].",
         ),
         Some(BODY) => say(
             "[red:He] has come upon [pink:the body], and is going to it.",
-            "[red:Él] ha dado con [pink:el compañero caído], y va hacia allí.",
+            "[red:El guardia] ha dado con [pink:el compañero caído], y va hacia allí.",
         ),
         Some(_) => say(
             "[red:He] has left the lamp for [teal:the pebble].",
-            "[red:Él] ha dejado la lámpara por [teal:la piedra].",
+            "[red:El guardia] ha dejado la lámpara por [teal:la piedra].",
         ),
         None if !sentry.is_calm() => say(
             "His errand is done, and [red:he] is having a look round.",
-            "Ha cumplido el encargo, y [red:él] echa un vistazo.",
+            "Cumplido el encargo, [red:el guardia] echa un vistazo.",
         ),
         None if sentry.guard.pose.is_at(POST, &TUNING) => say(
             "[red:He] is calm and at his post, so the post decides where he looks.",
-            "[red:Él] está tranquilo en su puesto, y el puesto decide hacia dónde mira.",
+            "[red:El guardia] está tranquilo en su puesto, y el puesto decide hacia dónde mira.",
         ),
         None => say(
             "[red:He] is calm, and walking back.",
-            "[red:Él] está tranquilo, y vuelve a su puesto.",
+            "[red:El guardia] está tranquilo, y vuelve a su puesto.",
         ),
     }
 }
@@ -355,6 +355,14 @@ fn openings(stakeout: &Stakeout) -> Vec<usize> {
     (0..WATCH).step_by(STRIDE).filter(is_clear).collect()
 }
 
+/// Of the tries that are noticed, the one that gets farthest: when it sets off,
+/// and how many ticks it lasts.
+fn farthest_try(walk: &[Vec2], stakeout: &Stakeout) -> (usize, usize) {
+    let attempt = |tick| Some((tick, noticed(walk, tick, stakeout)?));
+    let failures = (0..WATCH).step_by(STRIDE).filter_map(attempt);
+    failures.max_by_key(|&(_, steps)| steps).unwrap_or_default()
+}
+
 fn draw_lesson(figure: &mut Figure, stakeout: &Stakeout, tick: usize) {
     let level = &stakeout.setup.level;
     for &eye in stakeout.guards_at(tick as u32) {
@@ -368,7 +376,7 @@ fn draw_lesson(figure: &mut Figure, stakeout: &Stakeout, tick: usize) {
 /// Clears the picture from `top` down, for something other than the level.
 fn clear_below(figure: &mut Figure, top: f32) {
     let window = figure.window();
-    let corner = window.point() + window.size();
+    let corner = window.point() + window.size() + 2.0;
     figure.between(vec2(window.x, top), corner, PAPER.solid());
 }
 
@@ -413,18 +421,32 @@ fn doorkeeper(figure: &mut Figure) {
     let stakeout = watch_keeper(post, &looks, WATCH + dash().len());
     let openings = openings(&stakeout);
 
-    draw_lesson(figure, &stakeout, 3 * EXTRAS.look_ticks as usize);
-    figure.path(&dash(), BLUE.dashed());
-    figure.player(HIDE);
+    let walk = dash();
+    let (sets_off, steps) = farthest_try(&walk, &stakeout);
+    if openings.is_empty() {
+        draw_lesson(figure, &stakeout, sets_off + steps);
+        figure.player(walk[steps]);
+        figure.cross(walk[steps], RED.thick());
+    } else {
+        draw_lesson(figure, &stakeout, 3 * EXTRAS.look_ticks as usize);
+        figure.player(HIDE);
+    }
+    figure.path(&walk, BLUE.dashed());
     draw_looks(figure, &plot, &looks);
     draw_openings(figure, &plot, &openings);
 
     let gap = seconds(openings.len() * STRIDE);
     let time = figure.number(gap, 1);
-    figure.says(if openings.is_empty() {
+    let is_felt = walk[steps].distance(post) <= TUNING.reach;
+    figure.says(if openings.is_empty() && is_felt {
         say(
-            "Whenever you set off, [blue:this way] gets you noticed.",
-            "Arranques cuando arranques, por [blue:este camino] te nota.",
+            "Even your best try [red:gets you noticed]: [blue:this way] passes so near that he feels you.",
+            "[red:Te nota] hasta en tu mejor intento: [blue:este camino] pasa tan cerca que te siente.",
+        )
+    } else if openings.is_empty() {
+        say(
+            "Even your best try [red:gets you noticed]: his cone is never off [blue:this way] for long enough.",
+            "[red:Te nota] hasta en tu mejor intento: su cono nunca deja libre [blue:este camino] el tiempo suficiente.",
         )
     } else if gap < 1.0 {
         say!(
@@ -696,9 +718,9 @@ mod tests {
     fn the_gap_needs_both_a_look_away_and_room_to_pass() {
         let mut trial = Trial::of(doorkeeper);
         let look = "His third look (°)";
-        trial.says("can manage").sets(look, 180.0).says("gets you noticed");
+        trial.says("can manage").sets(look, 180.0).says("his cone");
         trial.sets(look, 280.0).drags("The keeper", vec2(440.0, 185.0));
-        trial.says("gets you noticed");
+        trial.says("he feels you");
     }
 
     #[test]
