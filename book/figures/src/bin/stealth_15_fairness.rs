@@ -146,6 +146,7 @@ fn timetable(figure: &mut Figure) {
     let watched = dangers(&stakeout, spot, 1);
 
     draw_hall(figure, &setup, tick);
+    figure.text(vec2(254.0, 18.0), say("shadow", "sombra"), INK.small());
     figure.dot(spot, BLUE.thick());
     let frame = Rect::new(10.0, 103.0, 300.0, 10.0);
     let plot = Plot::new(frame, 0.0..=TICKS as f32, 0.0..=1.0);
@@ -394,8 +395,8 @@ fn nine_moves(figure: &mut Figure) {
         figure.lights("#play", "Fate::Hidden(ghost)", note);
     }
     figure.says(say!(
-        "Of nine moves, [red:noticed ×]: {lost}. [grey:Dropped for a taken cell ○]: {dropped}. [blue:Kept ●]: {kept}.",
-        "De nueve movimientos, [red:notados ×]: {lost}. [grey:Descartados por celda ocupada ○]: {dropped}. [blue:Conservados ●]: {kept}.",
+        "Of nine moves, the guard [red:notices {lost} (×)]. The search [grey:drops {dropped} (○)] for landing in a taken cell, and [blue:keeps {kept} (●)].",
+        "De nueve movimientos, el guardia [red:nota {lost} (×)]. La búsqueda [grey:descarta {dropped} (○)] por caer en una celda ocupada, y [blue:conserva {kept} (●)].",
     ));
 }
 
@@ -494,8 +495,8 @@ fn coarse_cells(figure: &mut Figure) {
             "[green:Una ruta] de {ticks} tics, aunque la misma sala tiene una de {best}.",
         ),
         None => say!(
-            "None found, though the same hall has a run of {best} ticks. [blue:A ghost] who waits keeps the cell from the one who walks.",
-            "No se encontró ninguna, aunque la sala tiene una de {best} tics. [blue:El fantasma] que espera le quita la celda al que camina.",
+            "None found, though the same hall has a run of {best} ticks. A move is now shorter than a cell, so [blue:a ghost] can walk and still lose its cell to one who waits.",
+            "No se encontró ninguna, aunque la sala tiene una de {best} tics. Un movimiento ya no basta para cruzar una celda, y [blue:el fantasma] que espera se la quita al que camina.",
         ),
     });
 }
@@ -522,8 +523,8 @@ fn how_far(figure: &mut Figure) {
     figure.dot(mark, PINK.thick());
     if !figure.is_answered() {
         return figure.says(say!(
-            "It is tick {NOW}, and [red:he] has swept the hall once, from right to left. Put [pink:the line] as far as [blue:the ghosts] have got.",
-            "Es el tic {NOW}, y [red:él] ha barrido la sala una vez, de derecha a izquierda. Pon [pink:la línea] donde hayan llegado [blue:los fantasmas].",
+            "It is tick {NOW}, and [red:the guard] has swept the hall once, from right to left. Put [pink:the line] as far as [blue:the ghosts] have got.",
+            "Es el tic {NOW}, y [red:el guardia] ha barrido la sala una vez, de derecha a izquierda. Pon [pink:la línea] donde hayan llegado [blue:los fantasmas].",
         ));
     }
     let search = Search::of(setup, grain(CELL, NOW));
@@ -589,7 +590,7 @@ mod tests {
         let mut trial = Trial::of(nine_moves);
         trial.lights("_ => return Fate::Lost");
         let coarse = trial.sentence();
-        let fine = trial.sets("Cell", 4.0).says("○: 0").sentence();
+        let fine = trial.sets("Cell", 4.0).says("drops 0").sentence();
         assert_ne!(coarse, fine);
         assert_eq!(coarse.split('.').next(), fine.split('.').next());
     }
@@ -607,6 +608,11 @@ mod tests {
         let mut trial = Trial::of(coarse_cells);
         trial.sets("Cell", 6.0).says("A run");
         trial.sets("Cell", 14.0).says("None found");
+        let stride = TUNING.player_speed * TICK * MOVE_TICKS as f32;
+        for cell in CELLS {
+            let sentence = trial.sets("Cell", cell).sentence();
+            assert!(stride < cell || !sentence.contains("shorter than a cell"));
+        }
     }
 
     #[test]
