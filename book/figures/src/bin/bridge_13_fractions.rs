@@ -161,7 +161,7 @@ fn floats(figure: &mut Figure) {
         figure.dot(place(float.into()), GREY.thick());
     }
     let exact = place(f64::from(length) / f64::from(WHOLE));
-    figure.line(exact - vec2(0.0, 10.0), exact + vec2(0.0, 10.0), INK);
+    figure.circle(exact, 8.0, TEAL);
     let [a, b] = pieces.map(name);
     let total = name(length);
     let marks = [
@@ -174,11 +174,9 @@ fn floats(figure: &mut Figure) {
         figure.arrow(at + away * 36.0, at + away * 12.0, pen);
         figure.text(at + away * 48.0, words, pen);
     }
-    figure.text(
-        vec2(315.0, 166.0),
-        say("| the true length", "| la longitud exacta"),
-        INK.small(),
-    );
+    figure.circle(vec2(262.0, 166.0), 8.0, TEAL);
+    let key = say("the true length", "la longitud exacta");
+    figure.text(vec2(276.0, 166.0), key, TEAL.small().left());
 
     let is_accepted = is_accepted(pieces);
     figure.lights("#naive", "sum::<f32>()", is_accepted.to_string());
@@ -253,7 +251,8 @@ fn euclid(figure: &mut Figure) {
     let label = say("The length", "La longitud");
     let length = length_by_hand(figure, label, 20.0, 15, &lengths);
     let calls = calls_of(length);
-    let step = figure.steps(say("Calls", "Llamadas"), END, calls.len() - 1);
+    let label = say("Recursive calls", "Llamadas recursivas");
+    let step = figure.steps(label, END, calls.len() - 1);
     let part = Fraction::common_part([length]);
 
     figure.block(plank(0, length, 20.0), length.to_string(), BROWN);
@@ -285,7 +284,7 @@ fn euclid(figure: &mut Figure) {
         figure.lights("#gcd", "if b == 0", part.to_string());
         return figure.says(say!(
             "Nothing was left, so [green:{part}] measures both {WHOLE} and [brown:{length}]. Counted in those parts, the length is {name}.",
-            "No quedó nada, así que [green:{part}] mide a {WHOLE} y a [brown:{length}]. Contada en esas partes, la longitud es {name}.",
+            "No quedó nada, así que [green:{part}] cabe justo en {WHOLE} y en [brown:{length}]. Contada en esas partes, la longitud es {name}.",
         ));
     }
     let rest = a % b;
@@ -488,8 +487,8 @@ mod tests {
     #[test]
     fn the_calls_end_on_the_common_part() {
         let mut trial = Trial::of(euclid);
-        trial.says("is 5/8").sets("Calls", 0.0).says("left is 9");
-        trial.sets("Calls", END as f32);
+        trial.says("is 5/8").sets("Recursive calls", 0.0).says("left is 9");
+        trial.sets("Recursive calls", END as f32);
         trial.drags("The length", vec2(x_of(7), 20.0)).says("so 1 measures");
         for length in 1..WHOLE {
             let part = Fraction::common_part([length]);
