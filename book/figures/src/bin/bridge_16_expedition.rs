@@ -193,13 +193,13 @@ fn hidden_clock(figure: &mut Figure) {
     }
     figure.says(if pending < thought {
         say!(
-            "She has been at this bridge for {thought} s, but [pink:its count] stopped at {pending}. [blue:Her picture] is still at {spent}.",
-            "Lleva {thought} s con este puente, pero [pink:su cuenta] se paró en {pending}. [blue:Su dibujo] sigue en {spent}.",
+            "She has been at this bridge for {thought} s, but [pink:its count] stopped at {pending}. [blue:Her picture] is still at {spent} s along the trail.",
+            "Lleva {thought} s con este puente, pero [pink:su cuenta] se paró en {pending}. [blue:Su dibujo] sigue en el segundo {spent} del sendero.",
         )
     } else {
         say!(
-            "[pink:This bridge] has taken {pending} s, unseen. [blue:Her picture] stays at {spent} until it is finished.",
-            "[pink:Este puente] lleva {pending} s, sin que se vea. [blue:Su dibujo] se queda en {spent} hasta que lo termine.",
+            "[pink:This bridge] has taken {pending} s, unseen. [blue:Her picture] stays at {spent} s along the trail until it is finished.",
+            "[pink:Este puente] lleva {pending} s, sin que se vea. [blue:Su dibujo] se queda en el segundo {spent} del sendero hasta que lo termine.",
         )
     });
 }
@@ -265,8 +265,7 @@ fn quitter(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 165.0);
     let names =
         [say("Right", "Acierta"), say("Wrong", "Falla"), say("Map", "Mapa")];
-    let presses =
-        figure.buttons(say("She", "Ella"), &names, &[1, 2, 1, 2, 0], 8);
+    let presses = figure.buttons(say("She", "Ella"), &names, &[1, 2, 0], 8);
     let deeds: Vec<_> = presses.iter().map(|&it| DEEDS[it]).collect();
     let x_of = |deed: usize| 37.0 + 58.0 * deed as f32;
     let when_finished = record(&deeds, Edition::First);
@@ -329,8 +328,8 @@ fn quitter(figure: &mut Figure) {
         figure.words(say!("{clean} of {all}", "{clean} de {all}"))
     });
     figure.says(say!(
-        "Right first time: [pink:{naive}] by one rule, and [teal:{real}] by the other.",
-        "Aciertos a la primera: [pink:{naive}] con una regla, y [teal:{real}] con la otra.",
+        "Right first time: [pink:{naive}] if recorded when finished, and [teal:{real}] if at the first check.",
+        "Aciertos a la primera: [pink:{naive}] si se anota al terminar, y [teal:{real}] si se anota al comprobar.",
     ));
 }
 
@@ -610,7 +609,7 @@ mod tests {
     #[test]
     fn leaving_hides_a_miss_only_under_the_naive_rule() {
         let mut trial = Trial::of(quitter);
-        trial.says("1 of 1 by one rule, and 1 of 3");
+        trial.says("1 of 1 if recorded when finished, and 1 of 2");
         trial.presses("She", &[1, 1]).lights("done.pop");
     }
 
