@@ -116,8 +116,8 @@ fn three_and_five(figure: &mut Figure) {
 
     let shared = 3 - first;
     figure.says(say!(
-        "[teal:B's five] include {shared} of [pink:A's three], so she has built {truth}. The totals are still 3 and 5.",
-        "[teal:Los cinco de B] incluyen {shared} de [pink:los tres de A], así que ha construido {truth}. Los totales siguen siendo 3 y 5.",
+        "[teal:B's five] include {shared} of [pink:A's three], so she has built {truth}. All that the totals say is 3 and 5.",
+        "[teal:Los cinco de B] incluyen {shared} de [pink:los tres de A], así que ha construido {truth}. Los totales solo dicen 3 y 5.",
     ));
 }
 
@@ -180,6 +180,13 @@ fn union(figure: &mut Figure) {
         draw_entry(figure, &entry, 126.0, pen);
     }
 
+    if read == theirs.len() {
+        let count = kept.len();
+        figure.says(say!(
+            "The union ends with {count} of her 5 bridges.",
+            "La unión acaba con {count} de sus 5 puentes.",
+        ));
+    }
     let Some((id, attempt)) = theirs[..read].last() else {
         return figure.says(say(
             "The union starts as [pink:our log]. Each × is a mistake.",
@@ -271,6 +278,7 @@ fn two_ratings(figure: &mut Figure) {
         GREY.small().left(),
     );
 
+    let average = figure.number(rating(&on_a).midpoint(rating(&on_b)), 1);
     let [a, b, all] =
         [&on_a, &on_b, &both].map(|it| figure.number(rating(it), 1));
     figure.lights(
@@ -279,8 +287,8 @@ fn two_ratings(figure: &mut Figure) {
         say!("ends at {all}", "acaba en {all}"),
     );
     figure.says(say!(
-        "Six misses leave [pink:A] at {a}, and six successes leave [teal:B] at {b}. In this order, all twelve give {all}.",
-        "Seis fallos dejan a [pink:A] en {a}, y seis aciertos dejan a [teal:B] en {b}. En este orden, los doce dan {all}.",
+        "[pink:A alone] ends at {a} and [teal:B alone] at {b}, which average {average}. In this order, the log gives {all}.",
+        "[pink:A] acaba en {a} y [teal:B] en {b}: el promedio es {average}. En este orden, el registro da {all}.",
     ));
 }
 
@@ -492,7 +500,7 @@ fn old_file(figure: &mut Figure) {
 fn dead_battery(figure: &mut Figure) {
     const BRIDGES: u64 = 12;
     const SLOT: f32 = 36.0;
-    figure.shows(0.0, 0.0, 480.0, 130.0);
+    figure.shows(0.0, -14.0, 480.0, 144.0);
     let ways = [
         say("one file", "un archivo"),
         say("a file for each run", "uno por ejecución"),
@@ -528,10 +536,17 @@ fn dead_battery(figure: &mut Figure) {
         let from = vec2(x_of(file.start) + 3.0, 46.0);
         figure.between(from, vec2(x_of(file.end) - 3.0, 72.0), TEAL.tinted());
         let middle = x_of(file.start).midpoint(x_of(file.end));
-        figure.text(vec2(middle, 59.0), say("whole", "entero"), TEAL.small());
+        let name = say("saved earlier", "ya guardado");
+        figure.text(vec2(middle, 59.0), name, TEAL.small());
     }
     figure.between(vec2(left, 11.0), vec2(right, 37.0), GREY.dashed());
     figure.between(vec2(left, 11.0), vec2(cut.x, 37.0), PINK.tinted());
+    let name = if way < 2 {
+        say("the file being written", "el archivo en curso")
+    } else {
+        say("the temporary file", "el archivo provisional")
+    };
+    figure.text(vec2(left, -2.0), name, PINK.small().left());
     figure.cross(cut, RED.thick());
     for number in 0..BRIDGES {
         let at = vec2(x_of(number) + SLOT / 2.0, 98.0);
@@ -616,8 +631,8 @@ fn next_sam(figure: &mut Figure) {
     }
     if !figure.is_answered() {
         return figure.says(say(
-            "[teal:B] knows nothing of [pink:A] when it is given a list with Sam in it. Mark the earliest month for that, if its Sam is to survive a merge.",
-            "[teal:B] no sabe nada de [pink:A] cuando recibe una lista con Sam. Marca el primer mes en que puede recibirla para que su Sam sobreviva a la unión.",
+            "[teal:B] has never met [pink:A]. A teacher adds a Sam to B, and later merges the two. Mark the first month in which she could add him and not lose him.",
+            "[teal:B] no sabe nada de [pink:A]. La maestra añade un Sam a B y más tarde une las dos. Marca el primer mes en que puede añadirlo sin perderlo.",
         ));
     }
     for month in 0..MONTHS.len() {
@@ -662,6 +677,8 @@ mod tests {
         let mut trial = Trial::of(union);
         trial.says("Both have a-3").sets("Attempts read", 2.0).says("goes in");
         trial.sets("Ids name their tablet", 0.0).says("one is lost");
+        trial.sets("Attempts read", 3.0).says("3 of her 5");
+        trial.sets("Ids name their tablet", 1.0).says("5 of her 5");
     }
 
     #[test]
