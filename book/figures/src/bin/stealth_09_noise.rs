@@ -126,14 +126,14 @@ fn real_steps(shift: &[bool]) -> Vec<usize> {
     (0..shift.len()).filter(sounds).collect()
 }
 
-/// The same for feet that count up to each step, from when the key goes down.
-fn naive_steps(shift: &[bool]) -> Vec<usize> {
+/// The count at each tick, of feet that count up from when the key goes down.
+fn naive_counts(shift: &[bool]) -> Vec<u32> {
     let mut count = 0;
-    let sounds = |&tick: &usize| {
-        count = if shift[tick] { count + 1 } else { 0 };
-        count > 0 && count % EXTRAS.step_ticks == 0
+    let after = |&is_down: &bool| {
+        count = if is_down { count % EXTRAS.step_ticks + 1 } else { 0 };
+        count
     };
-    (0..shift.len()).filter(sounds).collect()
+    shift.iter().map(after).collect()
 }
 
 /// Feet that count up to a step can be tapped into silence. Ours cannot.
@@ -150,7 +150,9 @@ fn tapping(figure: &mut Figure) {
     let hold = plot.values(end).x.round() as usize;
     let shift: Vec<_> =
         (0..TICKS).map(|tick| tick % (hold + LET_GO) < hold).collect();
-    let naive = naive_steps(&shift);
+    let counts = naive_counts(&shift);
+    let naive: Vec<_> =
+        (0..TICKS).filter(|&tick| counts[tick] == EXTRAS.step_ticks).collect();
     let real = real_steps(&shift);
 
     figure.x_axis(&plot, say("ticks", "tics"), &[0.0, 30.0, 60.0, 90.0]);
@@ -168,8 +170,20 @@ fn tapping(figure: &mut Figure) {
         );
     }
     figure.dot(end, BLUE.thick());
+    let climb = |tick: usize| {
+        let share = counts[tick] as f32 / EXTRAS.step_ticks as f32;
+        plot.at(tick as f32, 1.0 + 0.7 * share)
+    };
+    figure.path(&(0..TICKS).map(climb).collect::<Vec<_>>(), RED);
+    figure.dot(vec2(14.0, 138.0), INK);
+    figure.circle(vec2(14.0, 138.0), 9.0, INK);
+    figure.text(
+        vec2(29.0, 138.0),
+        say("a footfall", "una pisada"),
+        INK.small().left(),
+    );
     let rows = [
-        (1.5, say("count up", "con espera"), &naive, RED),
+        (1.7, say("count up", "con espera"), &naive, RED),
         (0.5, say("ours", "sin espera"), &real, GREEN),
     ];
     for (row, name, steps, pen) in rows {
@@ -182,7 +196,7 @@ fn tapping(figure: &mut Figure) {
     }
 
     let held = shift.iter().filter(|&&is_down| is_down).count();
-    let [naive, real] = [naive.len(), real.len()];
+    let real = real.len();
     let silent = TICKS - real;
     figure.lights(
         "#footfall",
@@ -194,15 +208,15 @@ fn tapping(figure: &mut Figure) {
         "Some(Noise",
         say!("{real} ticks", "{real} tics"),
     );
-    figure.says(if naive == 0 {
+    figure.says(if naive.is_empty() {
         say!(
-            "[blue:You run] for {held} ticks of {TICKS}. [green:Our feet] sound {real} times, and [red:feet that count up] never do.",
-            "[blue:Corres] {held} tics de {TICKS}. [green:Nuestros pies] suenan {real} veces, y [red:los que esperan], ninguna.",
+            "[blue:You run] for {held} ticks of {TICKS}. [green:Our feet] sound {real} times. [red:The count] never gets to the line, so the other feet are silent.",
+            "[blue:Corres] {held} tics de {TICKS}. [green:Nuestros pies] suenan {real} veces. [red:La espera] nunca llega a la línea, así que los otros no suenan.",
         )
     } else {
         say!(
-            "[blue:You run] for {held} ticks of {TICKS}. [green:Our feet] sound {real} times, and [red:feet that count up], {naive}.",
-            "[blue:Corres] {held} tics de {TICKS}. [green:Nuestros pies] suenan {real} veces, y [red:los que esperan], {naive}.",
+            "[blue:You run] for {held} ticks of {TICKS}. [green:Our feet] sound {real} times. [red:The count] gets to the line, so the other feet sound too.",
+            "[blue:Corres] {held} tics de {TICKS}. [green:Nuestros pies] suenan {real} veces. [red:La espera] llega a la línea, así que los otros también.",
         )
     });
 }
@@ -443,6 +457,11 @@ fn stamp_and_hide(figure: &mut Figure) {
     );
     figure.circle(noise.at, noise.reach, BLUE.thin());
     figure.dot(noise.at, BLUE);
+    figure.text(
+        noise.at + vec2(18.0, -10.0),
+        say("stamp", "pisotón"),
+        BLUE.small().left(),
+    );
     figure.arrow(noise.at, hideout, BLUE.dashed());
     figure.path(&track, RED);
     figure.player(you);
@@ -554,8 +573,8 @@ mod tests {
     #[test]
     fn only_feet_that_count_up_can_be_tapped_into_silence() {
         let mut trial = Trial::of(tapping);
-        trial.says("78 ticks of 90").says("7 times").says("never do");
-        trial.drags("When you let go", vec2(156.0, 20.0)).says("count up, 5");
+        trial.says("78 ticks of 90").says("7 times").says("never gets");
+        trial.drags("When you let go", vec2(156.0, 20.0)).says("sound too");
     }
 
     #[test]
