@@ -177,8 +177,8 @@ fn hiccup(figure: &mut Figure) {
     let stride = figure.number(start.distance(landing), 0);
     figure.says(if end.x > wall.max.x {
         say!(
-            "[red:One step] of {stride} pixels gets your centre past the face, and you go through. [blue:In ticks], the wall holds.",
-            "[red:Un paso] de {stride} píxeles lleva tu centro más allá del borde, y atraviesas la pared. [blue:Por tics], aguanta.",
+            "[red:One step] of {stride} pixels puts your centre past the wall's edge, too deep to be pushed back. [blue:In ticks], the wall holds.",
+            "[red:Un paso] de {stride} píxeles lleva tu centro más allá del borde, y la pared ya no te frena. [blue:Por tics], aguanta.",
         )
     } else {
         say!(
@@ -214,7 +214,7 @@ fn cuts(figure: &mut Figure, plot: &Plot, total: f32) -> Vec<f32> {
 /// However the time is cut into frames, the same ticks run.
 fn account(figure: &mut Figure) {
     const TOTAL: f32 = 141.0;
-    figure.shows(0.0, 0.0, 480.0, 160.0);
+    figure.shows(0.0, -12.0, 480.0, 172.0);
     let frame = Rect::new(12.0, 26.0, 456.0, 108.0);
     let plot = Plot::new(frame, 0.0..=TOTAL, 0.0..=1.0);
     let cuts = cuts(figure, &plot, TOTAL);
@@ -225,7 +225,7 @@ fn account(figure: &mut Figure) {
         Rect::new(corner.x, corner.y, plot.at(to, top).x - corner.x, 28.0)
     };
     let name = say("frames (ms)", "fotogramas (ms)");
-    figure.text(vec2(468.0, 12.0), name, GREY.small().right());
+    figure.text(vec2(468.0, 0.0), name, GREY.small().right());
     figure.text(vec2(468.0, 147.0), say("ticks", "tics"), GREY.small().right());
 
     let mut clock = Clock::default();
@@ -272,7 +272,7 @@ fn account(figure: &mut Figure) {
     );
     figure.lights("#ticks-due", "owed -=", format!("{change} ms"));
     figure.says(say!(
-        "Frame {played} pays in {ms} ms and leaves [yellow:{change} ms of change]. Ticks: {ticks} in this frame, {in_all} in all.",
+        "Frame {played} pays in {ms} ms and [yellow:{change} ms are left over]. Ticks: {ticks} in this frame, {in_all} in all.",
         "El fotograma {played} deposita {ms} ms y [yellow:sobran {change} ms]. Tics: {ticks} en este fotograma, {in_all} en total.",
     ));
 }
@@ -380,7 +380,18 @@ fn four_buttons(figure: &mut Figure) {
         figure.between(center - 26.0, center + 26.0, face);
         figure.arrow(center - way * 14.0, center + way * 14.0, ink.thick());
         figure.text(center - vec2(0.0, 42.0), name, INK);
-        figure.text(center + vec2(0.0, 44.0), down(button).to_string(), pen);
+        if is_held {
+            let share = if way.element_sum() < 0.0 { "−1" } else { "+1" };
+            figure.text(center + vec2(0.0, 42.0), share, pen);
+        }
+    }
+    let x = figure.number(direction.x, 0);
+    let y = figure.number(direction.y, 0);
+    for (middle, sum, pen) in
+        [(60.0, format!("x = {x}"), PINK), (180.0, format!("y = {y}"), TEAL)]
+    {
+        figure.line(vec2(middle - 56.0, 85.0), vec2(middle + 56.0, 85.0), pen);
+        figure.text(vec2(middle, 98.0), sum, pen);
     }
     let you = vec2(370.0, 36.0);
     let grid = Cells { columns: 3, rows: 3, side: 52.0 };
@@ -397,8 +408,6 @@ fn four_buttons(figure: &mut Figure) {
     figure.player(you);
 
     let [left, right, up, below] = KEYS.map(|(button, ..)| down(button));
-    let x = figure.number(direction.x, 0);
-    let y = figure.number(direction.y, 0);
     figure.lights("#direction", "Right", format!("{right} − {left} = {x}"));
     figure.lights("#direction", "Down", format!("{below} − {up} = {y}"));
     figure.says(say!(
@@ -554,7 +563,7 @@ fn where_drawn(figure: &mut Figure) {
         )
     } else {
         say(
-            "The right two ticks, but count the change again.",
+            "The right two ticks, but count what is left over again.",
             "Es entre esos dos tics, pero vuelve a contar lo que sobra.",
         )
     });
@@ -583,7 +592,7 @@ mod tests {
     #[test]
     fn only_a_long_step_goes_through_the_wall() {
         let mut trial = Trial::of(hiccup);
-        trial.says("15 pixels gets your centre past");
+        trial.says("15 pixels puts your centre past");
         trial.drags("The end of the slow frame", vec2(40.0, 7.0)).says("fine");
         let wall = area(90, 19, 12, 55);
         let end = walked_on(vec2(76.0, 60.0), &room(&[wall], &[]));
