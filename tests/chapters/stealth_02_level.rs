@@ -87,9 +87,11 @@ fn even_a_short_stride_misses_a_corner() {
 
 #[test]
 fn edges_belong_to_an_area() {
-    let the_crate = rectangle(240, 100, 30, 30);
-    assert!(the_crate.contains(vec2(270.0, 130.0)));
-    assert!(!the_crate.contains(vec2(270.5, 130.0)));
+    let the_crate = rectangle(200, 60, 50, 20);
+    assert!(the_crate.contains(vec2(250.0, 80.0)));
+    for outside in [vec2(250.5, 80.0), vec2(190.0, 60.0), vec2(220.0, 100.0)] {
+        assert!(!the_crate.contains(outside));
+    }
 }
 
 #[test]

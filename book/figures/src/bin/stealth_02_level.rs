@@ -195,12 +195,12 @@ fn door(figure: &mut Figure) {
     let sentry = vec2(20.0, 170.0);
     watched(figure, &level, sentry);
     figure.circle(sentry, TUNING.guard_radius, RED.solid());
-    let mut you = gap + vec2(100.0, 0.0);
-    for tick in 0..78 {
+    let mut you = gap - vec2(84.0, 0.0);
+    for tick in 0..96 {
         if tick % 6 == 0 {
             figure.circle(you, 1.6, BLUE.solid());
         }
-        you = walk(you, Vec2::NEG_X, &level, &TUNING);
+        you = walk(you, Vec2::X, &level, &TUNING);
     }
     figure.player(you);
 
@@ -212,7 +212,7 @@ fn door(figure: &mut Figure) {
         figure.lights("#inner-walls", code, note);
     }
     let width = bottom.y - top.y;
-    figure.says(if you.x < MIDDLE {
+    figure.says(if you.x > MIDDLE {
         say!(
             "A gap of {width} is a door: [blue:you] get through, and so does [yellow:his gaze].",
             "Un hueco de {width} es una puerta: pasas [blue:tú] y pasa [yellow:su mirada].",
@@ -346,8 +346,8 @@ fn corner(figure: &mut Figure) {
     let length = figure.number(length, 1);
     figure.says(if survey.survey() == Finding::Cover {
         say!(
-            "[red:A footstep] finds [yellow:the {length} pixels of wood] in the way. The whole line would take {count}.",
-            "[red:Una pisada] da con [yellow:los {length} píxeles de madera] que hay en medio. La línea entera llevaría {count}.",
+            "[red:A footstep] finds [yellow:the {length} pixels of wood] in the way. The whole line has {count} footsteps.",
+            "[red:Una pisada] da con [yellow:los {length} píxeles de madera] que hay en medio. La línea entera tiene {count} pisadas.",
         )
     } else if nick.is_some() {
         say!(
@@ -382,11 +382,16 @@ fn floor_plan(figure: &mut Figure) {
     figure.area(&level.exit, GREEN.tinted());
     figure.player(level.start);
     figure.gem(level.gem);
-    let mut seen = 0;
-    for landmark in landmarks(&level) {
+    let names = [
+        say("[blue:the start]", "[blue:el inicio]"),
+        say("[yellow:the gem]", "[yellow:la gema]"),
+        say("[green:the exit]", "[green:la salida]"),
+    ];
+    let mut seen = Vec::new();
+    for (landmark, name) in landmarks(&level).into_iter().zip(names) {
         if sees(sentry, landmark, &level) {
             figure.line(sentry, landmark, RED.dashed());
-            seen += 1;
+            seen.push(figure.words(name));
         }
     }
     figure.circle(sentry, TUNING.guard_radius, RED.solid());
@@ -397,8 +402,19 @@ fn floor_plan(figure: &mut Figure) {
     let lit = floor.iter().filter(|&&it| sees(sentry, it, &level)).count();
     let share = 100 * lit / floor.len();
     figure.says(say!(
-        "[red:He] watches [yellow:about {share}% of the floor], and {seen} of these three: [blue:the start], [yellow:the gem] and [green:the exit].",
-        "[red:Él] vigila [yellow:cerca del {share} % del suelo] y {seen} de estos tres sitios: [blue:el inicio], [yellow:la gema] y [green:la salida].",
+        "[red:He] watches [yellow:about {share}% of the floor].",
+        "[red:El centinela] vigila [yellow:cerca del {share} % del suelo].",
+    ));
+    if seen.is_empty() {
+        return figure.says(say(
+            "The start, the gem and the exit are all out of his sight.",
+            "No ve ni el inicio, ni la gema, ni la salida.",
+        ));
+    }
+    let seen = seen.join(&figure.words(say(" and ", " y ")));
+    figure.says(say!(
+        "Of the three places, he sees only {seen}.",
+        "De los tres sitios, solo ve {seen}.",
     ));
 }
 
@@ -519,7 +535,7 @@ mod tests {
 
     #[test]
     fn two_landmarks_can_be_watched_at_once_but_never_three() {
-        Trial::of(floor_plan).says("1 of these three");
+        Trial::of(floor_plan).says("only the start");
         let level = Level::classic();
         let cells = Cells { columns: 128, rows: 72, side: 5.0 };
         let watched_from = |cell| {
