@@ -37,7 +37,7 @@ fn along(ray: Ray, distance: f32) -> Vec2 {
     ray.origin + ray.direction * distance.clamp(-700.0, 700.0)
 }
 
-/// A handle that goes round a circle.
+/// A handle that goes round a circle by whole degrees, so that sums add up.
 fn dial(
     figure: &mut Figure,
     label: Phrase,
@@ -47,7 +47,8 @@ fn dial(
 ) -> Vec2 {
     let rest = center + heading(degrees.to_radians()) * radius;
     figure.handle_on(label, rest, |point| {
-        along(ray_through(center, point), radius)
+        let degrees = bearing(center, point).to_degrees().round();
+        center + heading(degrees.to_radians()) * radius
     })
 }
 
@@ -118,16 +119,16 @@ fn three_tests(figure: &mut Figure) {
             "Verdict::OutOfView",
             format!("{off} > {half}"),
             say!(
-                "[blue:You] are near enough, but [red:{off}] off his nose. No wall is looked at.",
-                "[blue:Estás] cerca, pero a [red:{off}] de su nariz. No se mira ninguna pared.",
+                "[blue:You] are near enough, but [red:{off}] off his nose. The third question is never asked.",
+                "[blue:Estás] cerca, pero a [red:{off}] de su nariz. La tercera pregunta ni se hace.",
             ),
         ),
         Verdict::Blocked => (
             "Verdict::Blocked",
             format!("{got} < {far}"),
             say!(
-                "[blue:You] are near and in front, but his look [red:stops] at the crate after {got} of {far}.",
-                "[blue:Estás] cerca y delante, pero su mirada [red:choca] con la caja a los {got} de {far}.",
+                "[blue:You] are near and in front, {far} pixels away, but the crate [red:stops] his look after {got}.",
+                "[blue:Estás] cerca y delante, a {far} píxeles, pero su mirada [red:choca] con la caja a los {got}.",
             ),
         ),
         Verdict::Seen => (
@@ -265,8 +266,8 @@ fn shorter_turn(figure: &mut Figure) {
         )
     } else if short.abs() <= half {
         say!(
-            "By that he is blind to you, though you are only [green:{least}] off.",
-            "Con esa cuenta no te ve, aunque estás a solo [green:{least}].",
+            "So he misses you, though the short way round is only [green:{least}].",
+            "Con esa cuenta no te ve, aunque el giro corto es de solo [green:{least}].",
         )
     } else {
         say!(
@@ -339,8 +340,8 @@ fn one_slab(figure: &mut Figure) {
                 format!("({enter}, {leave})"),
             );
             figure.says(say!(
-                "From x = {x}, it gains {gain} of x for each pixel that it goes. It is [pink:in the slab] from {enter} to {leave}.",
-                "Sale de x = {x} y gana {gain} de x por cada píxel que avanza. Está [pink:en la franja] entre {enter} y {leave}.",
+                "It starts at x = {x}, with a pace of {gain}. It is [pink:in the slab] from {enter} to {leave} pixels along.",
+                "Sale de x = {x} con un ritmo de {gain}. Está [pink:en la franja] entre los píxeles {enter} y {leave} de su recorrido.",
             ));
             if is_behind {
                 figure.says(say(
@@ -465,8 +466,8 @@ fn two_slabs(figure: &mut Figure) {
     figure.lights("#hit", "if enter", result);
     figure.says(if hit.is_some() {
         say!(
-            "The ray is in [pink:one slab] and [teal:the other] from {enter} to {leave}, so it [red:hits] at {enter}.",
-            "El rayo está en [pink:una franja] y en [teal:la otra] entre {enter} y {leave}, así que [red:choca] en {enter}.",
+            "The ray is in [pink:both] [teal:slabs] at once from {enter} to {leave}, so it [red:hits] at {enter}.",
+            "El rayo está en las [pink:dos] [teal:franjas] a la vez entre {enter} y {leave}, así que [red:choca] en {enter}.",
         )
     } else if is_behind {
         say(
@@ -523,8 +524,8 @@ fn nearest_hit(figure: &mut Figure) {
     };
     figure.says(match ray.hit(&solids[last]) {
         None => say!(
-            "Number {asked} is missed. [yellow:The ray] is still {now} long.",
-            "El número {asked} no se toca. [yellow:El rayo] sigue midiendo {now}.",
+            "[yellow:The ray] misses number {asked}, and is still {now} long.",
+            "[yellow:El rayo] no toca el número {asked}, y sigue midiendo {now}.",
         ),
         Some(far) if far < best(last) => say!(
             "Number {asked} is [red:the nearest so far], and cuts [yellow:the ray] to {now}.",
@@ -550,7 +551,8 @@ fn elbow(figure: &mut Figure) {
         say("your centre", "tu centro"),
         say("your shoulders too", "también tus hombros"),
     ];
-    let is_strict = figure.choice(say("He looks for", "Busca"), &rules, 0) == 1;
+    let is_strict =
+        figure.choice(say("He looks for", "El guardia busca"), &rules, 0) == 1;
     let side = ray_through(eye, you).direction.perp() * TUNING.player_radius;
     let points =
         if is_strict { vec![you, you + side, you - side] } else { vec![you] };
@@ -558,7 +560,8 @@ fn elbow(figure: &mut Figure) {
     let edges = [solid.min, vec2(solid.min.x, solid.max.y)];
     let [top, bottom] =
         edges.map(|corner| along(ray_through(eye, corner), 300.0));
-    figure.polygon(&[edges[0], top, bottom, edges[1]], SHADE.wash(0.35));
+    figure.rect(figure.window(), YELLOW.wash(0.25));
+    figure.polygon(&[edges[0], top, bottom, edges[1]], PAPER.solid());
     figure.level(&level);
     figure.player(you);
     for &point in &points {
@@ -618,8 +621,8 @@ fn where_it_hits(figure: &mut Figure) {
     figure.dot(marker, BLUE.thick());
     if !figure.is_answered() {
         return figure.says(say!(
-            "A ray is in a crate's [pink:two] [teal:slabs] over these stretches. Put [blue:the mark] where it hits the crate. It is at {guess}.",
-            "Un rayo recorre estos tramos de las [pink:dos] [teal:franjas] de una caja. Pon [blue:la marca] donde choca con ella. Ahora está en {guess}.",
+            "A ray is in a crate's [pink:two] [teal:slabs] over these stretches. Move [blue:the mark], now at {guess}, to where the ray hits the crate.",
+            "Un rayo recorre estos tramos de las [pink:dos] [teal:franjas] de una caja. Lleva [blue:la marca], que está en {guess}, adonde el rayo choca con la caja.",
         ));
     }
     let hit = ray.hit(&solid).expect("the stretches overlap").round();
@@ -679,7 +682,9 @@ mod tests {
     #[test]
     fn subtraction_fails_only_across_the_seam() {
         let mut trial = Trial::of(shorter_turn);
-        trial.says("−335°").says("blind to you, though you are only 25°");
+        trial
+            .says("−335°")
+            .says("misses you, though the short way round is only 25°");
         trial.drags("You", vec2(100.0, 140.0)).says("subtraction is right");
     }
 
@@ -701,7 +706,7 @@ mod tests {
     #[test]
     fn a_nearer_solid_cuts_the_ray_and_a_farther_one_does_not() {
         let mut trial = Trial::of(nearest_hit);
-        trial.says("nearest so far").sets("Solids asked", 2.0).says("missed");
+        trial.says("nearest so far").sets("Solids asked", 2.0).says("misses");
         trial.sets("Solids asked", 3.0).says("nearest so far");
         trial.sets("Solids asked", 4.0).says("farther off");
     }
