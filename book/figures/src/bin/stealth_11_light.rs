@@ -10,7 +10,7 @@ use games_inside_out::stealth::angle::{bearing, heading};
 use games_inside_out::stealth::heist::{Extras, Hand, Lamp, Lighting, Sentry};
 use games_inside_out::stealth::sight::{Verdict, look};
 use games_inside_out::stealth::{Level, Pose, Tuning, area, player};
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 figures::chapter![
     falloff,
@@ -45,16 +45,25 @@ fn draw_lamp(figure: &mut Figure, at: Vec2) {
     }
 }
 
-/// A lamp's pool, in coats of paint. It covers whatever was drawn before.
-fn draw_pool(figure: &mut Figure, lamp: &Lamp, level: &Level) {
+/// The radius and the paint of each coat that builds up a light, widest first.
+fn coats(reach: f32, light: impl Fn(f32) -> f32) -> Vec<(f32, Pen)> {
     const COATS: u8 = 16;
-    let band = lamp.reach / f32::from(COATS);
+    let band = reach / f32::from(COATS);
     let mut left = 1.0;
+    let mut coats = Vec::new();
     for coat in (1..=COATS).rev() {
         let radius = band * f32::from(coat);
-        let wanted = 1.0 - GLOW * lamp.falloff(radius - band / 2.0);
-        figure.circle(lamp.at, radius, YELLOW.wash(1.0 - wanted / left));
+        let wanted = 1.0 - GLOW * light(radius - band / 2.0);
+        coats.push((radius, YELLOW.wash(1.0 - wanted / left)));
         left = wanted;
+    }
+    coats
+}
+
+/// A lamp's pool. It covers whatever was drawn before.
+fn draw_pool(figure: &mut Figure, lamp: &Lamp, level: &Level) {
+    for (radius, paint) in coats(lamp.reach, |far| lamp.falloff(far)) {
+        figure.circle(lamp.at, radius, paint);
     }
     let ends = program::rays_of(lamp, level);
     let is_cut = |end: &Vec2| lamp.at.distance(*end) < lamp.reach - 0.5;
@@ -152,8 +161,8 @@ fn two_lamps(figure: &mut Figure) {
         Plot::new(Rect::new(45.0, 62.0, 420.0, 108.0), 45.0..=465.0, 0.0..=3.0);
     let on_the_floor = |point: Vec2| vec2(point.x.clamp(45.0, 465.0), FLOOR);
     let label = say("The second lamp", "La segunda lámpara");
-    let second = figure.handle_on(label, vec2(300.0, FLOOR), on_the_floor);
-    let you = figure.handle_on(YOU, vec2(240.0, FLOOR), on_the_floor);
+    let second = figure.handle_on(label, vec2(325.0, FLOOR), on_the_floor);
+    let you = figure.handle_on(YOU, vec2(265.0, FLOOR), on_the_floor);
     let ambient =
         figure.slider(say("Moonlight", "Luz de luna"), 0.0, 0.0..=1.0, 0.05);
     let lamps = [180.0, second.x].map(|x| lamp_at(x, FLOOR, 120.0));
@@ -183,7 +192,6 @@ fn two_lamps(figure: &mut Figure) {
     let [c, d] = shines(you.x).map(|it| figure.number(1.0 - it, 2));
     let moon = figure.number(1.0 - ambient, 2);
     let total = figure.number(sum(you.x), 2);
-    let dark = figure.number(1.0 - light(you.x), 2);
     let light = figure.number(light(you.x), 2);
     figure.lights(
         "light.rs#at",
@@ -191,8 +199,8 @@ fn two_lamps(figure: &mut Figure) {
         format!("1 − {moon} × {c} × {d} = {light}"),
     );
     figure.says(say!(
-        "The lamps give [blue:you] {a} and {b}. [red:Adding everything] makes {total}. The darkness left is {dark}, so [yellow:the light] is {light}.",
-        "Las lámparas [blue:te] dan {a} y {b}. [red:Sumarlo todo] da {total}. Queda {dark} de oscuridad, así que [yellow:la luz] vale {light}.",
+        "The lamps give [blue:you] {a} and {b}. They leave {c} × {d} of the darkness, so [yellow:the light] is {light}. [red:Adding everything] makes {total}.",
+        "Las lámparas [blue:te] dan {a} y {b}. Dejan {c} × {d} de la oscuridad, así que [yellow:la luz] vale {light}. [red:Sumarlo todo] da {total}.",
     ));
 }
 
@@ -261,6 +269,14 @@ fn mesh(figure: &mut Figure) {
         near + (next - near) * (far - inner) / band
     };
 
+    for (radius, paint) in coats(lamp.reach, painted) {
+        figure.wedge(lamp.at, radius, PI, PI, paint);
+    }
+    for (radius, paint) in coats(lamp.reach, |far| lamp.falloff(far)) {
+        figure.wedge(lamp.at, radius, 0.0, PI, paint);
+    }
+    figure.text(vec2(4.0, 10.0), say("paint", "pintura"), TEAL.small().left());
+    figure.text(vec2(4.0, 178.0), say("rule", "regla"), YELLOW.small().left());
     let vertex = |ray: u8, ring: u8| {
         lamp.at
             + heading(f32::from(ray) * TAU / f32::from(RAYS))
@@ -268,7 +284,7 @@ fn mesh(figure: &mut Figure) {
                 * f32::from(ring)
     };
     for ring in 1..=rings {
-        for ray in 0..RAYS {
+        for ray in RAYS / 2..RAYS {
             let corners = [
                 vertex(ray, ring - 1),
                 vertex(ray, ring),
@@ -276,7 +292,7 @@ fn mesh(figure: &mut Figure) {
                 vertex(ray, ring - 1),
                 vertex(ray + 1, ring - 1),
             ];
-            figure.path(&corners, GREY.thin());
+            figure.path(&corners, GREY.wide(0.4));
         }
     }
     figure.line(lamp.at, vertex(0, rings), TEAL.wide(2.0));
@@ -353,7 +369,7 @@ fn who_notices(figure: &mut Figure) {
     } else if comes {
         say(
             "[red:He] is not looking, but he stands in [yellow:its light]. Put it out, and he comes.",
-            "[red:Él] no mira, pero le da [yellow:su luz]. Si la apagas, viene.",
+            "[red:Él] no mira, pero le da [yellow:la luz de la lámpara]. Si la apagas, viene.",
         )
     } else {
         say(
@@ -393,8 +409,8 @@ fn early_press(figure: &mut Figure) {
     let exact = walk_past(lamp, press, &Extras { hand_ticks: 1, ..EXTRAS });
     let buffered = walk_past(lamp, press, &EXTRAS);
 
-    let corner = vec2(EXTRAS.hand_reach, 30.0);
-    figure.between(lamp.at - corner, lamp.at + corner, YELLOW.tinted());
+    figure.circle(lamp.at, EXTRAS.hand_reach, YELLOW.tinted());
+    figure.line(vec2(edge, 22.0), vec2(edge, 78.0), YELLOW.dashed());
     figure.text(
         lamp.at - vec2(0.0, 38.0),
         say("within reach", "al alcance"),
@@ -445,8 +461,8 @@ fn early_press(figure: &mut Figure) {
             "[blue:Pulsas] {early} s antes. [pink:Un juego exacto] lo ignora, pero [teal:nuestra pulsación] dura hasta que llegas.",
         ),
         (None, None) => say!(
-            "[blue:You] press {early} s early. Even [teal:our press] has run out, so an old one springs no surprises.",
-            "[blue:Pulsas] {early} s antes. Hasta [teal:nuestra pulsación] caduca, así que una antigua no da sorpresas.",
+            "[blue:You] press {early} s early. That is too soon even for [teal:our press], which runs out on the way.",
+            "[blue:Pulsas] {early} s antes. Es demasiado pronto incluso para [teal:nuestra pulsación], que caduca por el camino.",
         ),
     });
 }
@@ -529,8 +545,8 @@ mod tests {
     #[test]
     fn the_sum_passes_one_and_the_light_does_not() {
         let mut trial = Trial::of(two_lamps);
-        trial.says("makes 1.50").says("the light is 0.94");
-        trial.sets("Moonlight", 1.0).says("makes 2.50").says("light is 1.00");
+        trial.says("makes 1.25").says("0.50 × 0.25").says("light is 0.87");
+        trial.sets("Moonlight", 1.0).says("makes 2.25").says("light is 1.00");
     }
 
     #[test]
@@ -562,7 +578,7 @@ mod tests {
         let mut trial = Trial::of(early_press);
         trial.says("until you arrive");
         trial.drags("Where you press", vec2(200.0, 50.0)).says("either rule");
-        trial.drags("Where you press", vec2(140.0, 50.0)).says("run out");
+        trial.drags("Where you press", vec2(140.0, 50.0)).says("runs out");
     }
 
     #[test]
