@@ -5,14 +5,14 @@
 mod program;
 
 use figures::*;
-use games_inside_out::stealth::angle::{bearing, heading};
+use games_inside_out::stealth::angle::{bearing, difference, heading};
 use games_inside_out::stealth::body::push_out;
 use games_inside_out::stealth::heist::visibility::{NUDGE, RIM_SLICE};
 use games_inside_out::stealth::heist::visibility::{landmarks, outline};
 use games_inside_out::stealth::ray::Ray;
 use games_inside_out::stealth::{Area, Level, Pose, Tuning, area, cone};
 use program::lit_floor;
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 figures::chapter![
     one_ray,
@@ -130,6 +130,26 @@ fn one_ray(figure: &mut Figure) {
     });
 }
 
+/// The shape between one join of a fan and the true outline, if they differ.
+fn error_of(
+    eye: Vec2,
+    from: Vec2,
+    to: Vec2,
+    truth: &[Vec2],
+) -> Option<Vec<Vec2>> {
+    let turn =
+        |point| (bearing(eye, point) - bearing(eye, from)).rem_euclid(TAU);
+    let mut between = truth.to_vec();
+    between.retain(|&point| turn(point) < turn(to));
+    let along = (to - from).normalize_or_zero();
+    let is_off = |point: &Vec2| along.perp_dot(*point - from).abs() > 0.1;
+    if !between.iter().any(is_off) {
+        return None;
+    }
+    between.sort_by(|a, b| turn(*a).total_cmp(&turn(*b)));
+    Some([&[from], &between[..], &[to]].concat())
+}
+
 /// However many even rays there are, a corner falls between two of them.
 fn fan(figure: &mut Figure) {
     let level = scene(figure);
@@ -141,24 +161,20 @@ fn fan(figure: &mut Figure) {
 
     figure.polygon(&ends, YELLOW.wash(0.25));
     rays(figure, eye, &ends);
-    finish(figure, &level, eye);
-    let is_along_a_side = |pair: &&[Vec2]| {
-        let is_on =
-            |solid: &Area, end: Vec2| solid.nearest(end).distance(end) < 0.01;
-        let is_straight = (pair[0] - pair[1]).abs().min_element() < 0.01;
-        is_straight
-            && level.solids().any(|it| is_on(it, pair[0]) && is_on(it, pair[1]))
-    };
-    let wrong: Vec<_> =
-        ends.windows(2).filter(|it| !is_along_a_side(it)).collect();
-    for pair in &wrong {
-        figure.line(pair[0], pair[1], RED.wide(2.0));
+    let truth = all_round(eye, &level);
+    let mut count = 0;
+    for join in ends.windows(2) {
+        if let Some(error) = error_of(eye, join[0], join[1], &truth) {
+            figure.polygon(&error, RED.wash(0.6));
+            figure.line(join[0], join[1], RED);
+            count += 1;
+        }
     }
+    finish(figure, &level, eye);
 
-    let count = wrong.len();
     figure.says(say!(
-        "Of {slices} joins, [red:{count} cut across] something, and the rest lie along a wall.",
-        "De {slices} uniones, [red:{count} atajan] por donde no deben, y el resto va pegado a una pared.",
+        "Of {slices} joins, {count} miss a corner. [red:The red patches] are lit when they should be dark, or dark when they should be lit.",
+        "De {slices} uniones, {count} se saltan una esquina. [red:Las zonas rojas] tienen luz donde debería haber sombra, o al revés.",
     ));
     let post = CRATES[2];
     if !ends.iter().any(|&end| post.nearest(end).distance(end) < 0.01) {
@@ -214,6 +230,7 @@ fn twins(figure: &mut Figure) {
         [top - hair, top + hair, bottom - hair, bottom + hair].map(end);
     figure.polygon(&shadow, SHADE.wash(0.3));
     for (edge, outwards) in [(top, -hair), (bottom, hair)] {
+        figure.line(eye, eye + heading(edge) * FAR, INK.thin().dashed());
         figure.line(eye, end(edge + outwards), TEAL);
         figure.line(eye, end(edge - outwards), PINK);
     }
@@ -224,8 +241,8 @@ fn twins(figure: &mut Figure) {
 
     let error = figure.number(end(top - hair).distance(end(top - 1e-5)), 1);
     figure.says(say!(
-        "At each edge [pink:one ray stops] and [teal:its twin goes on]. The top of the shadow is {error} pixels from where it belongs.",
-        "En cada borde, [pink:un rayo se detiene] y [teal:su gemelo sigue]. El borde superior de la sombra queda a {error} píxeles de su sitio.",
+        "At each edge [pink:one ray stops] and [teal:its twin goes on]. The top of the shadow is {error} pixels from the dashed line, where it belongs.",
+        "En cada borde, [pink:un rayo se detiene] y [teal:su gemelo sigue]. El borde superior de la sombra queda a {error} píxeles de su sitio, la línea discontinua.",
     ));
 }
 
@@ -264,50 +281,82 @@ fn in_order(figure: &mut Figure) {
     });
 }
 
-/// The light is triangles, and the thinnest are the ones that make its edges.
+const SWEEP_RANGE: f32 = 190.0;
+const SWEEP_WIDTH: f32 = TAU / 4.0;
+
+/// Whether two rays go the same way, and yet end far apart.
+fn is_leap(eye: Vec2, one: Vec2, other: Vec2) -> bool {
+    let turn = difference(bearing(eye, one), bearing(eye, other));
+    turn.abs() < 3.0 * NUDGE && one.distance(other) > 5.0
+}
+
+/// The first ray that ends far from its twin, in the view at rest.
+fn first_leap(level: &Level) -> usize {
+    let eye = Pose { pos: HOME, facing: PI };
+    let ends = outline(eye, SWEEP_RANGE, SWEEP_WIDTH, level);
+    let leap = ends.windows(2).position(|it| is_leap(HOME, it[0], it[1]));
+    leap.expect("a crate is in view") + 1
+}
+
+/// A bearing jumps from 180° to −180° in the middle of a view, but the turn from
+/// the view's first edge only grows, so that is the thing to sort.
 fn sweep(figure: &mut Figure) {
-    figure.shows(0.0, 0.0, 480.0, 150.0);
-    let level = room(&[area(400, 0, 14, 150)], &[area(230, 58, 34, 34)]);
-    let eye = Pose { pos: vec2(40.0, 75.0), facing: 0.0 };
-    let range = 420.0;
-    let width = 0.38;
-    let ends = outline(eye, range, width, &level);
-    let index = figure.steps(say("Ray", "Rayo"), 2, ends.len() - 1);
+    let level = scene(figure);
+    let pos = eye_in(figure, &level, HOME);
+    let label = say("Facing (°)", "Orientación (°)");
+    let facing = figure.slider(label, 180.0, -180.0..=180.0, 5.0).to_radians();
+    let ends = outline(Pose { pos, facing }, SWEEP_RANGE, SWEEP_WIDTH, &level);
+    let label = say("Ray", "Rayo");
+    let index = figure.steps(label, first_leap(&level), ends.len() - 1);
     let end = ends[index];
+    let first = facing - SWEEP_WIDTH / 2.0;
+    let angle = bearing(pos, end);
+    // Rounding may put the first ray just before the edge.
+    let turn = ((angle - first + NUDGE).rem_euclid(TAU) - NUDGE).max(0.0);
+    let is_aimed_at = |point: &Vec2| {
+        difference(angle, bearing(pos, *point)).abs() < 1.5 * NUDGE
+    };
+    let target =
+        landmarks(pos, SWEEP_RANGE, &level).into_iter().find(is_aimed_at);
 
+    figure.polygon(&[&[pos], &ends[..]].concat(), GREY.thin().dashed());
     for pair in ends[..=index].windows(2) {
-        figure.polygon(&[eye.pos, pair[0], pair[1]], YELLOW.thin().tinted());
+        figure.polygon(&[pos, pair[0], pair[1]], YELLOW.thin().tinted());
     }
-    figure.level(&level);
-    for point in landmarks(eye.pos, range, &level) {
-        figure.dot(point, PINK);
-    }
-    figure.line(eye.pos, end, INK);
+    finish(figure, &level, pos);
+    figure.line(pos, ends[0], TEAL.wide(2.0));
+    figure.arc(pos, 40.0, first, turn, TEAL.thick());
+    figure.line(pos, end, INK.wide(2.0));
     figure.circle(end, 6.0, INK);
-    figure.dot(eye.pos, INK.thick());
 
-    let angle = bearing(eye.pos, end);
-    let is_aimed_at =
-        |point: &Vec2| (bearing(eye.pos, *point) - angle).abs() < 2.0 * NUDGE;
-    let far = figure.number(eye.pos.distance(end), 0);
+    let [raw, turn, angle] =
+        [angle - first, turn, angle].map(|it| figure.degrees(it));
+    figure.says(say!(
+        "This ray's bearing is {angle}, which is [teal:{turn} from the first edge].",
+        "El ángulo de este rayo es {angle}: está [teal:a {turn} del primer borde].",
+    ));
+    let far = figure.number(pos.distance(end), 0);
     figure.lights("#outline", "ray.cast", far.clone());
-    if landmarks(eye.pos, range, &level).iter().any(is_aimed_at) {
-        figure.lights(
-            "#outline",
-            "let turn =",
-            figure.number(angle + width / 2.0, 4),
-        );
-        figure.says(say!(
-            "This is one of the pair for [pink:a corner]. It goes {far}.",
-            "Este es de la pareja de [pink:una esquina]. Recorre {far}.",
+    let Some(target) = target else {
+        figure.lights("#outline", "(0..=slices", turn);
+        return figure.says(say(
+            "It is one of the evenly spaced rays.",
+            "Es uno de los equiespaciados.",
         ));
+    };
+    figure.dot(target, PINK);
+    figure.lights("#outline", "let turn =", raw);
+    figure.lights("#outline", "let sides", turn);
+    let before = ends[index.saturating_sub(1)];
+    figure.says(if is_leap(pos, before, end) {
+        let twin = figure.number(pos.distance(before), 0);
+        say!(
+            "It goes {far} pixels, and its twin went {twin}: [pink:this corner] casts a shadow.",
+            "Recorre {far} píxeles, y su gemelo, {twin}: [pink:esta esquina] da sombra.",
+        )
     } else {
-        figure.lights("#outline", "(0..=slices", "");
-        figure.says(say!(
-            "This is one of the few even rays, for the edges and the rim. It goes {far}.",
-            "Este es uno de los pocos rayos equiespaciados, para los lados y el borde. Recorre {far}.",
-        ));
-    }
+        say("It is one of the pair for [pink:a landmark].", "Es uno de los dos que apuntan a [pink:este punto].")
+    });
 }
 
 /// What `outline` would give, if it knew only the corners that were drawn.
@@ -460,6 +509,8 @@ fn bill(figure: &mut Figure) {
         work(EVEN_RAYS, MOST),
         TEAL.wide(2.0).dashed(),
     );
+    figure.text(plot.at(25.0, 8000.0), say("aimed", "dirigidos"), PINK.right());
+    figure.text(plot.at(32.0, 1700.0), say("fan", "abanico"), TEAL.right());
     figure.dot(work(EVEN_RAYS, count), TEAL.thick());
     figure.dot(work(ends.len(), count), PINK.thick());
 
@@ -537,7 +588,7 @@ mod tests {
         let mut trial = Trial::of(fan);
         trial.says("No ray finds").sets("Rays", 200.0);
         assert!(!trial.sentence().contains("No ray"));
-        assert!(!trial.sentence().contains(", 0 cut"));
+        assert!(!trial.sentence().contains(", 0 miss"));
     }
 
     #[test]
@@ -568,9 +619,14 @@ mod tests {
     #[test]
     fn twins_in_one_direction_go_very_different_distances() {
         let mut trial = Trial::of(sweep);
-        trial.sets("Ray", 0.0).says("even rays");
-        trial.sets("Ray", 1.0).says("a corner. It goes 361");
-        trial.sets("Ray", 2.0).says("a corner. It goes 191");
+        trial.says("its twin went 190").lights("let sides");
+    }
+
+    #[test]
+    fn the_bearing_wraps_and_the_turn_does_not() {
+        let mut trial = Trial::of(sweep);
+        trial.sets("Ray", 0.0).says("is 135°, which is 0°");
+        trial.sets("Ray", END as f32).says("is −135°, which is 90°");
     }
 
     #[test]
