@@ -17,6 +17,7 @@ figures::chapter![
     way_back,
     guess,
     a_star,
+    race,
     trust,
     string,
     shoulders,
@@ -111,7 +112,11 @@ impl Board {
         for &cell in &self.walls {
             self.fill(figure, cell, GREY.solid());
         }
-        let radius = side * 0.42;
+        self.draw_ends(figure);
+    }
+
+    fn draw_ends(&self, figure: &mut Figure) {
+        let radius = self.cells.side * 0.42;
         figure.circle(
             self.cells.center(self.start),
             radius,
@@ -153,15 +158,16 @@ impl Reached {
         if self.is_waiting { BLUE } else { GREY }
     }
 
-    /// Its cost and guess, over their total.
+    /// Its cost plus its guess, and under them their total.
     fn write_sum(&self, figure: &mut Figure, goal: Cell) {
         let center = LARGE.center(self.cell);
-        let total = self.cost + Grid::cost(self.cell, goal);
-        figure.text(
-            center - vec2(0.0, 8.0),
-            self.cost.to_string(),
-            GREY.small(),
-        );
+        let guess = Grid::cost(self.cell, goal);
+        let total = self.cost + guess;
+        let sum = format!("{}+{guess}", self.cost);
+        // A longer sum would run into the next cell.
+        if sum.len() <= 5 {
+            figure.text(center - vec2(0.0, 8.0), sum, GREY.small());
+        }
         figure.text(center + vec2(0.0, 7.0), total.to_string(), self.pen());
     }
 }
@@ -225,12 +231,12 @@ fn fat_walls(figure: &mut Figure) {
     figure.says(match door.len() {
         0 => say("The door has closed.", "La puerta se ha cerrado."),
         1 => say(
-            "The door is [green:one cell] wide.",
-            "La puerta mide [green:una celda].",
+            "The way through the door is [green:one cell] wide.",
+            "En la puerta queda libre [green:una celda].",
         ),
         wide => say!(
-            "The door is [green:{wide} cells] wide.",
-            "La puerta mide [green:{wide} celdas]."
+            "The way through the door is [green:{wide} cells] wide.",
+            "En la puerta quedan libres [green:{wide} celdas]."
         ),
     });
 }
@@ -369,7 +375,7 @@ fn price(figure: &mut Figure) {
     figure.lights("grid.rs#cost", "14 *", cost.to_string());
     figure.says(say!(
         "[pink:{diagonal} × 14] diagonally and [teal:{straight} × 10] straight make {cost}.",
-        "[pink:{diagonal} × 14] en diagonal y [teal:{straight} × 10] en recto suman {cost}.",
+        "[pink:{diagonal} × 14] en diagonal y [teal:{straight} × 10] en línea recta suman {cost}.",
     ));
 }
 
@@ -387,11 +393,26 @@ fn verdict(board: &Board, search: &Search, explored: usize) -> Phrase {
     }
 }
 
+/// A way that a neighbour is about to keep, in place of any that it had.
+fn draw_offer(
+    figure: &mut Figure,
+    board: &Board,
+    from: Cell,
+    to: Cell,
+    cost: u32,
+) {
+    let [near, far] = [from, to].map(|cell| board.cells.center(cell));
+    board.fill(figure, to, PAPER.solid());
+    board.fill(figure, to, PINK.dashed());
+    figure.arrow(near.lerp(far, 0.3), near.lerp(far, 0.7), PINK.wide(2.0));
+    board.write(figure, to, cost, PINK);
+}
+
 /// The cheapest cell on the frontier goes next, whichever way it lies.
 fn cheapest_first(figure: &mut Figure) {
     let board = Board::painted(figure);
     let (_, order) = board.search(0, END);
-    let count = figure.steps(EXPLORED, 14, order.len());
+    let count = figure.steps(EXPLORED, 4, order.len());
     let (search, _) = board.search(0, count);
 
     let reached = board.shade(figure, &search);
@@ -401,8 +422,11 @@ fn cheapest_first(figure: &mut Figure) {
     board.draw(figure);
     let way = search.cells(&board.grid).unwrap_or_default();
     board.trace(figure, &way, YELLOW.thick());
+    let (after, _) = board.search(0, count + 1);
     for it in &reached {
-        board.write(figure, it.cell, it.cost, it.pen());
+        if after.cost_to(&board.grid, it.cell) == Some(it.cost) {
+            board.write(figure, it.cell, it.cost, it.pen());
+        }
     }
 
     let Some(next) =
@@ -414,22 +438,39 @@ fn cheapest_first(figure: &mut Figure) {
         return figure.says(verdict(&board, &search, count));
     };
     let cost = next.cost;
-    let (after, _) = board.search(0, count + 1);
-    let is_better = |&(cell, _): &(Cell, u32)| {
-        after.cost_to(&board.grid, cell) != search.cost_to(&board.grid, cell)
-    };
     let offers = board.grid.neighbors(next.cell).count();
-    let kept = board.grid.neighbors(next.cell).filter(is_better).count();
+    let mut kept = 0;
+    for (cell, step) in board.grid.neighbors(next.cell) {
+        let known = search.cost_to(&board.grid, cell);
+        if after.cost_to(&board.grid, cell) != known {
+            draw_offer(figure, &board, next.cell, cell, cost + step);
+            kept += 1;
+        }
+    }
     figure.lights("#step", "let so_far", cost.to_string());
     figure.lights(
         "#step",
         "self.offer",
-        say!("{offers} offered, {kept} kept", "ofrece {offers}, sirven {kept}"),
+        say!("{offers} offered, {kept} kept", "ofrece {offers}, guarda {kept}"),
     );
     figure.says(say!(
         "Nothing on [blue:the frontier] is cheaper than [yellow:{cost}], so that cell goes next.",
         "En [blue:la frontera] no hay nada más barato que [yellow:{cost}], así que le toca a esa celda.",
     ));
+    figure.says(match kept {
+        0 => say(
+            "No neighbour gains by going through it.",
+            "A ninguna vecina le conviene pasar por ella.",
+        ),
+        1 => say(
+            "[pink:One neighbour] gains by going through it.",
+            "A [pink:una vecina] le conviene pasar por ella.",
+        ),
+        _ => say!(
+            "[pink:{kept} neighbours] gain by going through it.",
+            "A [pink:{kept} vecinas] les conviene pasar por ella."
+        ),
+    });
 }
 
 /// One step for each cell is enough to keep the way to all of them.
@@ -466,9 +507,10 @@ fn way_back(figure: &mut Figure) {
 
     let steps = way.len() - 1;
     figure.lights("#cells", "cell = way.from", format!("× {steps}"));
-    figure.says(say(
-        "Each cell points to the one that it was reached from. Follow [yellow:the arrows] from [green:the goal], or from anywhere, and you get [red:home].",
-        "Cada celda apunta a aquella desde la que se llegó. Sigue [yellow:las flechas] desde [green:el destino], o desde donde sea, y llegarás [red:a casa].",
+    let cost = cost_of(&way);
+    figure.says(say!(
+        "Each cell points to the one that it was reached from. From [green:the goal], [yellow:the arrows] lead back to [red:the guard], for a cost of {cost}.",
+        "Cada celda apunta a aquella desde la que se llegó. Desde [green:el destino], [yellow:las flechas] llevan [red:al guardia], con un costo de {cost}.",
     ));
 }
 
@@ -531,12 +573,7 @@ fn a_star(figure: &mut Figure) {
     let Some(next) =
         reached.iter().find(|it| order.get(count) == Some(&it.cell))
     else {
-        let blind = board.search(0, END).1.len();
-        figure.says(verdict(&board, &search, count));
-        return figure.says(say!(
-            "Without the guess: {blind}.",
-            "Sin la estimación: {blind}."
-        ));
+        return figure.says(verdict(&board, &search, count));
     };
     let cost = next.cost;
     let guess = Grid::cost(next.cell, GOAL);
@@ -544,9 +581,79 @@ fn a_star(figure: &mut Figure) {
     figure.lights("#offer", "let guess", guess.to_string());
     figure.lights("#offer", "let total", format!("{cost} + {guess} = {total}"));
     figure.says(say!(
-        "Each cell shows its cost over its total. No total on [blue:the frontier] is below [yellow:{total}], so that cell goes next.",
-        "Cada celda muestra su costo sobre su total. En [blue:la frontera] ningún total baja de [yellow:{total}], así que le toca a esa.",
+        "Cost {cost} plus guess {guess} makes [yellow:{total}]. No total on [blue:the frontier] is lower, so that cell goes next.",
+        "Un costo de {cost} y una estimación de {guess} suman [yellow:{total}]. En [blue:la frontera] no hay un total menor, así que le toca a esa celda.",
     ));
+}
+
+/// Two floors side by side, with a column between them.
+const TRACKS: Cells = Cells { columns: 25, rows: 9, side: 20.0 };
+/// From a cell of the left floor to the same cell of the right.
+const ACROSS: Cell = ivec2(13, 0);
+
+/// The two floors of the race. A click on either changes both.
+fn tracks(painted: &[Cell]) -> [Board; 2] {
+    let divider = ACROSS.x - 1;
+    let mut walls = Vec::new();
+    for cell in TRACKS.all() {
+        let left = ivec2(cell.x % ACROSS.x, cell.y);
+        let is_wall =
+            painted.contains(&left) != painted.contains(&(left + ACROSS));
+        if is_wall || cell.x == divider {
+            walls.push(cell);
+        }
+    }
+    let start = ivec2(3, 4);
+    let goal = ivec2(10, 4);
+    walls.retain(|&it| {
+        ![start, goal, start + ACROSS, goal + ACROSS].contains(&it)
+    });
+    [Cell::ZERO, ACROSS]
+        .map(|shift| Board::new(TRACKS, &walls, start + shift, goal + shift))
+}
+
+/// The guess saves most on an open floor, and nothing when there is no way.
+fn race(figure: &mut Figure) {
+    figure.shows(0.0, 0.0, 500.0, 204.0);
+    let wall = [ivec2(7, 3), ivec2(7, 4), ivec2(7, 5)];
+    let [left, right] = tracks(&figure.paint(WALLS, TRACKS, &wall));
+    let blind = left.search(0, END).1.len();
+    let guided = right.search(100, END).1.len();
+    let count = figure.steps(EXPLORED, END, blind.max(guided));
+
+    for (board, trust, name, x) in
+        [(&left, 0, "Dijkstra", 120.0), (&right, 100, "A*", 380.0)]
+    {
+        let (search, order) = board.search(trust, count);
+        board.shade(figure, &search);
+        let way = search.cells(&board.grid).unwrap_or_default();
+        board.trace(figure, &way, YELLOW.thick());
+        figure.text(vec2(x, 193.0), format!("{name}: {}", order.len()), INK);
+    }
+    left.draw(figure);
+    right.draw_ends(figure);
+
+    figure.says(match left.best(left.start, left.goal) {
+        _ if count < blind.min(guided) => say(
+            "Both are still searching, and have [blue:explored] the same number of cells.",
+            "Los dos siguen buscando, y han [blue:explorado] el mismo número de celdas.",
+        ),
+        None => say(
+            "There is no way, and both had to [blue:explore] all that they could reach.",
+            "No hay camino, y los dos han tenido que [blue:explorar] todo lo que tenían a su alcance.",
+        ),
+        Some(_) if count < blind => say(
+            "A* has found [yellow:its way], and Dijkstra's algorithm is still searching.",
+            "A* ya tiene [yellow:su camino], y el algoritmo de Dijkstra sigue buscando.",
+        ),
+        Some((_, cost)) => {
+            let share = 100 * guided / blind;
+            say!(
+                "[yellow:Both ways] cost {cost}. A* needed {share}% as many [blue:cells].",
+                "[yellow:Los dos caminos] cuestan {cost}. A* necesitó el {share} % de [blue:las celdas] que exploró Dijkstra.",
+            )
+        }
+    });
 }
 
 /// Too much trust saves work, and walks into the trap.
@@ -640,6 +747,8 @@ fn string(figure: &mut Figure) {
         figure.dot(point, YELLOW.thick());
     }
 
+    figure.text(stairs[step] - vec2(0.0, 19.0), step.to_string(), INK);
+
     let legs = pulled.len() - 1;
     if step == last {
         figure.lights("#smooth", "kept.extend", "");
@@ -651,7 +760,7 @@ fn string(figure: &mut Figure) {
         figure.lights("#smooth", "if !fits", say("it fits", "cabe"));
         figure.says(say!(
             "From [yellow:the last point kept], the body [green:can go straight] to point {step}. Nothing between is needed.",
-            "Desde [yellow:el último punto conservado], el cuerpo [green:llega en recto] al punto {step}. Los de en medio sobran.",
+            "Desde [yellow:el último punto conservado], el cuerpo [green:llega en línea recta] al punto {step}. Los de en medio sobran.",
         ));
     } else {
         let before = step - 1;
@@ -665,6 +774,26 @@ fn string(figure: &mut Figure) {
             "De camino al punto {step} el cuerpo [red:chocaría con la pared], así que se conserva [yellow:el punto {before}].",
         ));
     }
+}
+
+/// Shows the two lengths that `fits` measures, for the nearer of some corners.
+fn measure(figure: &mut Figure, from: Vec2, to: Vec2, corners: [Vec2; 2]) {
+    let foot = |corner: Vec2| from + (corner - from).project_onto(to - from);
+    let gap = |corner: Vec2| corner.distance(foot(corner));
+    let [one, other] = corners;
+    let corner = if gap(one) < gap(other) { one } else { other };
+    figure.line(from, foot(corner), TEAL.thick());
+    figure.line(foot(corner), corner, PINK.thick());
+    figure.dot(corner, PINK);
+
+    let along = figure.number(from.distance(foot(corner)), 0);
+    let gap = figure.number(gap(corner), 1);
+    figure.lights("#fits", "let along", along.clone());
+    figure.lights("#fits", "corner.distance", gap.clone());
+    figure.says(say!(
+        "The corner is [teal:{along} along] the line and [pink:{gap} from it].",
+        "Tras [teal:{along} píxeles] de línea, la esquina queda [pink:a {gap}].",
+    ));
 }
 
 /// A line that the eye can follow may be one that the body cannot.
@@ -682,6 +811,9 @@ fn shoulders(figure: &mut Figure) {
     swath(figure, from, to, if fits { GREEN } else { RED });
     figure.guard(Pose { pos: from, facing: bearing(from, to) });
 
+    if sees {
+        measure(figure, from, to, [wall.min, vec2(wall.max.x, wall.min.y)]);
+    }
     if !sees {
         figure.lights("#fits", ".cast(level", "false");
         figure.says(say(
@@ -689,17 +821,16 @@ fn shoulders(figure: &mut Figure) {
             "[red:La propia línea] choca con la pared.",
         ));
     } else if !fits {
-        figure.cross(wall.min, INK.thick());
         figure.lights("#fits", "corners.all", "false");
-        figure.says(say(
-            "The line is clear, so he can see the place. But [red:his shoulder] would hit the corner.",
-            "La línea está despejada, así que ve el sitio. Pero daría con [red:el hombro] en la esquina.",
+        figure.says(say!(
+            "His radius is {RADIUS}: he can see the place, but [red:his shoulder] would hit.",
+            "El radio del guardia es {RADIUS}: ve el sitio, pero daría con [red:el hombro].",
         ));
     } else {
         figure.lights("#fits", "corners.all", "true");
-        figure.says(say(
-            "Every corner is a radius from the line, or more: [green:he fits].",
-            "Todas las esquinas quedan al menos a un radio de la línea: [green:cabe].",
+        figure.says(say!(
+            "His radius is {RADIUS}, so [green:he fits].",
+            "El radio del guardia es {RADIUS}, así que [green:cabe].",
         ));
     }
 }
@@ -727,12 +858,12 @@ fn next_cell(figure: &mut Figure) {
         let center = LARGE.center(it.cell);
         let guess = Grid::cost(it.cell, GOAL);
         figure.text(center - vec2(0.0, 8.0), it.cost.to_string(), BLUE.small());
-        figure.text(center + vec2(0.0, 8.0), guess.to_string(), PINK.small());
+        figure.text(center + vec2(0.0, 8.0), format!("+{guess}"), PINK.small());
     }
     if !is_answered {
         return figure.says(say(
-            "Each cell of the frontier shows [blue:its cost] over [pink:its guess]. Put [yellow:the square] on one that A* could explore next.",
-            "Cada celda de la frontera muestra [blue:su costo] sobre [pink:su estimación]. Pon [yellow:el recuadro] en una que A* podría explorar ahora.",
+            "Each cell of the frontier shows [blue:its cost] and [pink:its guess]. Put [yellow:the square] on one that A* could explore next.",
+            "Cada celda de la frontera muestra [blue:su costo] y [pink:su estimación]. Pon [yellow:el recuadro] en una que A* podría explorar ahora.",
         ));
     }
     let next = board.search(100, 5).1[4];
@@ -803,6 +934,31 @@ mod tests {
             trial.sets("Explored", LAST).says("costs 76");
             trial.paints("Walls", &ENDS_OF_THE_WALL).says("explored: 30");
         }
+    }
+
+    #[test]
+    fn the_first_cell_has_a_way_for_every_neighbour() {
+        Trial::of(cheapest_first)
+            .sets("Explored", 0.0)
+            .says("8 neighbours gain");
+    }
+
+    #[test]
+    fn a_cup_round_the_goal_takes_away_most_of_the_lead() {
+        let share = |trial: &Trial| -> u32 {
+            let sentence = trial.sentence();
+            let word = sentence.split(' ').find_map(|it| it.strip_suffix('%'));
+            word.unwrap().parse().unwrap()
+        };
+        let mut trial = Trial::of(race);
+        let open = share(&trial);
+        let arms = (8..11).flat_map(|x| [ivec2(x, 2), ivec2(x, 6)]);
+        let mut cup: Vec<_> = arms.collect();
+        cup.extend([ivec2(7, 2), ivec2(7, 6)]);
+        let trapped = share(trial.paints("Walls", &cup));
+        assert!(trapped > 2 * open, "{trapped} against {open}");
+        let lid = [2, 3, 4, 5, 6].map(|y| ivec2(11, y) + ACROSS);
+        trial.paints("Walls", &lid).says("no way");
     }
 
     #[test]
