@@ -545,8 +545,8 @@ fn two_scores(figure: &mut Figure) {
         )
     } else if yours.spotted < straight.spotted {
         say(
-            "A clock would teach you to run [pink:straight through his view]. Counting alerts teaches [teal:your way].",
-            "Un reloj te enseñaría a [pink:cruzar por delante de él]. Contar alertas enseña [teal:tu camino].",
+            "A clock would teach you to run [pink:straight through his view]. A count of alerts rewards [teal:your detour].",
+            "Un reloj te enseñaría a [pink:cruzar por delante de él]. Contar las alertas premia [teal:tu rodeo].",
         )
     } else {
         say(
