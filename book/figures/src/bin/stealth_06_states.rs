@@ -171,7 +171,7 @@ fn glimpses(figure: &mut Figure) {
     figure.lights("#sense", "self.meter -=", format!("−{drain} / s"));
     figure.says(say!(
         "[blue:Seeing you] pours in {rate} a second, and only {drain} leaks out.",
-        "[blue:Verte] suma {rate} por segundo, y solo se escapa {drain}.",
+        "[blue:Verte] suma {rate} por segundo, y solo se pierde {drain}.",
     ));
     if let Some(tick) = minds.iter().position(Mind::is_alert) {
         let when = figure.number((tick + 1) as f32 * TICK, 1);
@@ -289,6 +289,7 @@ fn draw_gauges(figure: &mut Figure, mind: &Mind) {
 fn explain(figure: &mut Figure, arm: Arm, mind: &Mind) {
     let meter = figure.number(mind.meter, 2);
     let limit = TUNING.chase_ticks;
+    let is_nearly_empty = mind.state == State::Suspicious && mind.meter < 0.005;
     let (code, note, sentence) = match arm {
         Arm::Doubts if mind.meter >= 1.0 => (
             "Patrol if",
@@ -346,6 +347,14 @@ fn explain(figure: &mut Figure, arm: Arm, mind: &Mind) {
                 "El medidor sigue lleno y [green:el cronómetro avanza]: {unseen} de {limit} tics.",
             ),
         ),
+        Arm::Unchanged if is_nearly_empty => (
+            "unchanged =>",
+            "> 0".to_owned(),
+            say(
+                "A last drop is left in the meter, too small to show, so no arrow applies yet.",
+                "En el medidor queda una última gota, que ni se ve, así que aún no vale ninguna flecha.",
+            ),
+        ),
         Arm::Unchanged => (
             "unchanged =>",
             meter.clone(),
@@ -375,14 +384,23 @@ fn machine(figure: &mut Figure) {
     let label = say("What you do", "Lo que haces");
     let mut mind = Mind::default();
     let mut arm = Arm::Unchanged;
+    let mut arms_lit = Vec::new();
     for press in figure.buttons(label, &names, &[0], 40) {
         let (perception, ticks) = deeds[press];
         arm = provoke(&mut mind, perception, ticks);
+        if !arms_lit.contains(&discriminant(&arm)) {
+            arms_lit.push(discriminant(&arm));
+        }
     }
     draw_states(figure, &mind);
     draw_arrows(figure, arm);
     draw_gauges(figure, &mind);
     explain(figure, arm, &mind);
+    let count = arms_lit.len();
+    figure.says(say!(
+        "Arms lit so far: {count} of 7.",
+        "Ramas iluminadas: {count} de 7.",
+    ));
 }
 
 /// A bar for each spell of suspicion. Returns how often he changes his mind.
@@ -438,8 +456,8 @@ fn twitch(figure: &mut Figure) {
         TEAL.right(),
     );
     figure.says(say!(
-        "Changes of mind in two seconds: {twitches} with [pink:one line] for in and out, and {changes} with [teal:a lower one] for the way out.",
-        "Cambios de idea en dos segundos: {twitches} con [pink:una línea] para entrar y salir, y {changes} con [teal:otra más baja] para salir.",
+        "Changes of mind in two seconds: {twitches} for a guard with [pink:one line], and {changes} for ours, who relaxes only at [teal:the lower line].",
+        "Cambios de idea en dos segundos: {twitches} en un guardia de [pink:una línea], y {changes} en el nuestro, que solo se calma en [teal:la de abajo].",
     ));
 }
 
@@ -507,8 +525,16 @@ fn where_you_were(figure: &mut Figure) {
     let sign = guard.pose.pos - vec2(0.0, 24.0);
     figure.text(sign, sign_of(state), pen_of(state).big());
 
+    let has_bolted = your_path.len() > 1;
     let off = figure.number(last_seen.distance(you), 0);
     let (code, sentence) = match (state, guard.intent(&TUNING)) {
+        (State::Patrol, _) if has_bolted => (
+            "State::Patrol =>",
+            say(
+                "He has given up, and goes back to work. [blue:You] got away.",
+                "Se ha rendido y vuelve a su ronda. [blue:Te libraste].",
+            ),
+        ),
         (State::Patrol, _) => (
             "State::Patrol =>",
             say(
@@ -686,13 +712,13 @@ fn forgotten_loop(figure: &mut Figure) {
         figure.lights("#mark", "Some(oldest)", note);
         figure.says(say!(
             "He met an old crumb, and forgot the loop. He has run {run}, and [teal:the way back] is only {back}.",
-            "Encontró una miga antigua y olvidó el rodeo. Ha corrido {run}, y [teal:la vuelta] mide solo {back}.",
+            "Encontró una miga antigua y olvidó el rodeo. Ha corrido {run}, y [teal:el camino de vuelta] mide solo {back}.",
         ));
     } else {
         figure.lights("#mark", "None =>", note);
         figure.says(say!(
             "He has run {run}, and [teal:the way back] goes all round the crate: {back}.",
-            "Ha corrido {run}, y [teal:la vuelta] rodea toda la caja: {back}.",
+            "Ha corrido {run}, y [teal:el camino de vuelta] rodea toda la caja: {back}.",
         ));
     }
 }
@@ -809,12 +835,20 @@ mod tests {
             presses.extend(more);
             trial.presses("What you do", &presses).lights(code);
         }
+        trial.says("7 of 7");
+    }
+
+    #[test]
+    fn a_meter_that_only_looks_empty_is_explained() {
+        let chase_and_search = [2, 2, 1, 1, 1, 1, 1, 1];
+        let mut trial = Trial::of(machine);
+        trial.presses("What you do", &chase_and_search).says("A last drop");
     }
 
     #[test]
     fn two_lines_never_twitch() {
         let mut trial = Trial::of(twitch);
-        trial.says("20 with one line");
+        trial.says("20 for a guard with one line");
         for y in 20..140 {
             trial.drags("The meter's level", vec2(0.0, y as f32));
             let sentence = trial.sentence();
@@ -827,7 +861,7 @@ mod tests {
         let mut trial = Trial::of(where_you_were);
         let goal = "Where you run to";
         trial.says("He stands").sets(TIME, 60.0).says("looks round");
-        trial.sets(TIME, 90.0).says("suspects nothing");
+        trial.sets(TIME, 90.0).says("got away");
         trial.drags(goal, vec2(200.0, 230.0)).says("Caught");
         trial.drags(goal, vec2(380.0, 240.0)).says("Caught");
     }
