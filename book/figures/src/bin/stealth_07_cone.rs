@@ -305,8 +305,7 @@ fn coats(figure: &mut Figure) {
     ];
     let chosen = figure.choice(say("Order", "Orden"), &names, 0);
     let order = ORDERS[chosen];
-    let count =
-        figure.steps(say("Coats", "Manos de pintura"), END, order.len());
+    let count = figure.steps(say("Coats", "Capas"), END, order.len());
 
     let spots = eyes.map(|eye| Spot::new(you, eye, &level));
     let mut is_painted = false;
@@ -352,21 +351,21 @@ fn name_the_coat(figure: &mut Figure, coat: Coat, is_as_in_the_code: bool) {
             "tuning.view_range",
             say(
                 "The top coat is a long fan.",
-                "La última mano es un abanico largo.",
+                "La última capa es un abanico largo.",
             ),
         ),
         Coat::Shadows => (
             "draw_shadows",
             say(
                 "The top coat is the shadows.",
-                "La última mano son las sombras.",
+                "La última capa son las sombras.",
             ),
         ),
         Coat::Short(_) => (
             "tuning.shadow_range",
             say(
                 "The top coat is a short fan.",
-                "La última mano es un abanico corto.",
+                "La última capa es un abanico corto.",
             ),
         ),
     };
