@@ -1,6 +1,7 @@
 include!("../../chapters/stealth_05_guards.rs");
 
 use games_inside_out::stealth::angle::{bearing, difference, turn_towards};
+use games_inside_out::stealth::{Level, Tuning};
 use tests::{Facts, Reader};
 
 const MINUTE: u32 = 3600;
@@ -90,6 +91,31 @@ fn a_pause_is_whole_ticks_since_sixty_sixtieths_fall_short() {
     let stopped = reader.walkers[0].pose.pos;
     assert_eq!(reader.waits_until(|r| r.walkers[0].pose.pos != stopped), 61);
     assert!((0..60).map(|_| TICK).sum::<f32>() < 1.0);
+}
+
+/// Whether a guard who comes from the left ever counts as being at a place.
+fn arrives(place: Vec2, level: &Level, tuning: &Tuning) -> bool {
+    let mut pose = Pose { pos: place - Vec2::new(31.7, 5.3), facing: 0.0 };
+    for _ in 0..MINUTE {
+        pose.follow(Intent::Go(place, tuning.patrol_speed), level, tuning);
+        if pose.is_at(place, tuning) {
+            return true;
+        }
+    }
+    false
+}
+
+#[test]
+fn an_exact_arrival_works_on_open_floor_and_fails_beside_a_crate() {
+    let Setup { level, tuning } = Setup::default();
+    let exact = Tuning { arrival: f32::MIN_POSITIVE, ..tuning };
+    for &waypoint in level.routes.iter().flatten() {
+        assert!(arrives(waypoint, &level, &exact), "{waypoint}");
+    }
+    let corner = level.crates[0].min;
+    let where_you_stood = corner + Vec2::new(-tuning.player_radius, 10.0);
+    assert!(!arrives(where_you_stood, &level, &exact));
+    assert!(arrives(where_you_stood, &level, &tuning));
 }
 
 #[test]

@@ -343,8 +343,8 @@ fn ration(figure: &mut Figure) {
         ),
     });
     figure.says(say(
-        "[red:One who always took it whole] would wobble for ever.",
-        "[red:Uno que siempre tomara la ración entera] temblaría sin parar.",
+        "[red:With whole rations only], he would overshoot and wobble for ever.",
+        "[red:Solo con raciones enteras], se pasaría y oscilaría sin parar.",
     ));
 }
 
@@ -417,8 +417,8 @@ fn feet_and_eyes(figure: &mut Figure) {
         )
     } else {
         say!(
-            "[red:The guard] takes {walk} seconds, whatever his turn rate. After {drive}, [teal:the car] is still going round.",
-            "[red:El guardia] tarda {walk} segundos, gire como gire. Pasados {drive}, [teal:el vehículo] sigue dando vueltas.",
+            "[red:The guard] takes {walk} seconds, whatever his turn rate. [teal:The car] is still going round after {drive} seconds.",
+            "[red:El guardia] tarda {walk} segundos, gire como gire. [teal:El vehículo] sigue dando vueltas a los {drive} segundos.",
         )
     });
 }
@@ -515,15 +515,15 @@ fn timetable(figure: &mut Figure) {
 
     let time = seconds(figure, moment);
     figure.says(say!(
-        "Peek out [blue:{time} s] into each of {LAPS} laps, and [red:he sees you] in {fixed} with fixed pauses, and in {random} with random ones.",
-        "Si te asomas [blue:a los {time} s] en cada una de {LAPS} vueltas, [red:te ve] en {fixed} con pausas fijas y en {random} con pausas al azar.",
+        "You peek out [blue:{time} s] into every row. [red:He sees you] in {fixed} of {LAPS} with fixed pauses, and in {random} of {LAPS} with random ones.",
+        "Te asomas [blue:a los {time} s] de cada fila. [red:Te ve] en {fixed} de {LAPS} con pausas fijas, y en {random} de {LAPS} con pausas al azar.",
     ));
 }
 
 /// A prediction: the feet go straight, wherever the eyes are.
 fn one_second_later(figure: &mut Figure) {
     /// How far out an answer may be.
-    const TOLERANCE: f32 = 12.0;
+    const TOLERANCE: f32 = 15.0;
     const RATE: f32 = 0.5;
     figure.shows(0.0, 0.0, 320.0, 135.0);
     let start = Pose { pos: vec2(180.0, 108.0), facing: 0.0 };
@@ -566,8 +566,8 @@ fn one_second_later(figure: &mut Figure) {
         )
     } else if way.dot(moved) > 0.0 && way.perp_dot(moved).abs() <= TOLERANCE {
         say!(
-            "The right line, but turning costs him nothing: he covers exactly {speed}.",
-            "La línea es esa, pero girar no le cuesta nada: recorre exactamente {speed}.",
+            "The right line, but the wrong distance. He covers {speed}, the length of the grey bar, however far he has to turn.",
+            "La línea es esa, pero la distancia no. Recorre {speed}, lo que mide la barra gris, por mucho que tenga que girar.",
         )
     } else {
         say(
@@ -625,9 +625,11 @@ mod tests {
     #[test]
     fn a_moment_that_is_always_safe_fails_with_random_pauses() {
         let mut trial = Trial::of(timetable);
-        trial.says("in 0 with fixed");
-        assert!(!trial.sentence().contains("in 0 with random"));
-        trial.drags("Your moment", vec2(65.0, 226.0)).says("in 5 with fixed");
+        trial.says("in 0 of 5 with fixed");
+        assert!(!trial.sentence().contains("in 0 of 5 with random"));
+        trial
+            .drags("Your moment", vec2(65.0, 226.0))
+            .says("in 5 of 5 with fixed");
     }
 
     #[test]
