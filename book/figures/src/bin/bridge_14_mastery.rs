@@ -248,8 +248,8 @@ fn either_side(figure: &mut Figure) {
         estimates.push(rated(rating_at(at)));
     }
     let label = say(
-        "She has proved the first two skills",
-        "Ha demostrado las dos primeras habilidades",
+        "She has proved the earlier skills",
+        "Ha demostrado las habilidades anteriores",
     );
     let is_proved = figure.switch(label, true);
     if is_proved {
@@ -260,7 +260,7 @@ fn either_side(figure: &mut Figure) {
     let easier = choice_at(999, &mastery, TARGET);
     let harder = choice_at(0, &mastery, TARGET);
 
-    let name = say("her chance (%)", "su probabilidad (%)");
+    let name = say("chance (%)", "probabilidad (%)");
     figure.y_axis(&plot, name, &[0.0, 100.0 * TARGET, 100.0]);
     let short =
         [say("full", "toda"), say("marks", "marcas"), say("none", "nada")];
@@ -289,12 +289,14 @@ fn either_side(figure: &mut Figure) {
     for skill in TOPIC.skills() {
         figure.dot(top_of((skill, Help::None), &mastery), INK);
     }
-    let above = vec2(0.0, -8.0);
-    let name = say("easier", "fácil");
-    figure.text(top_of(easier, &mastery) + above, name, TEAL.small());
+    let above = |rung: Rung| {
+        let has_handle = rung.1 == Help::None;
+        let away = if has_handle { vec2(8.0, -24.0) } else { vec2(0.0, -8.0) };
+        top_of(rung, &mastery) + away
+    };
+    figure.text(above(easier), say("easier", "fácil"), TEAL.small());
     if harder != easier {
-        let name = say("harder", "difícil");
-        figure.text(top_of(harder, &mastery) + above, name, PINK.small());
+        figure.text(above(harder), say("harder", "difícil"), PINK.small());
     }
     explain_rungs(figure, &mastery, easier, harder);
 }
@@ -485,8 +487,7 @@ fn last_twelve(figure: &mut Figure) {
     figure.shows(-8.0, -34.0, 480.0, 104.0);
     let rest = [ivec2(1, 0), ivec2(4, 0), ivec2(11, 0)];
     let misses = figure.paint(say("Mistakes", "Errores"), CELLS, &rest);
-    let label =
-        say("Every bridge had marks", "Todos los puentes tenían marcas");
+    let label = say("Every bridge had help", "Todos los puentes tenían ayuda");
     let has_marks = figure.switch(label, false);
     let help = if has_marks { Help::Marks } else { Help::None };
 
@@ -495,7 +496,8 @@ fn last_twelve(figure: &mut Figure) {
         let is_clean = !misses.contains(&cell);
         estimate.record(help, is_clean);
         let center = CELLS.center(cell);
-        figure.between(center - 12.0, center + 12.0, GREY.thin());
+        let pen = if has_marks { TEAL.tinted() } else { GREY.thin() };
+        figure.between(center - 12.0, center + 12.0, pen);
         figure.tick_or_cross(center, is_clean);
     }
     let window = Estimate::WINDOW;
@@ -538,6 +540,12 @@ fn last_twelve(figure: &mut Figure) {
     } else {
         say("[red:not mastered].", "[red:no lo domina].")
     });
+    if has_marks {
+        figure.says(say(
+            "[teal:Bridges with help] never go into `unaided`.",
+            "[teal:Los puentes con ayuda] no entran en `unaided`.",
+        ));
+    }
 }
 
 const GUESSES: Rect = Rect::new(24.0, 20.0, 432.0, 55.0);
@@ -568,8 +576,8 @@ fn after_a_miss(figure: &mut Figure) {
             [before.rating, guess].map(|it| figure.number(it, 1));
         let step = figure.number(step, 0);
         return figure.says(say!(
-            "Her rating is {old}, the step is {step}, and we give her {chance}. She misses. Put [blue:the mark] on her new rating. It is at {guess}.",
-            "Su puntuación es {old}, el paso es {step} y le damos un {chance}. Falla. Pon [blue:la marca] en su nueva puntuación. Ahora está en {guess}.",
+            "Her rating is {old}, the step is {step}, and we give her {chance}. She misses. Move [blue:the mark], now at {guess}, to her new rating.",
+            "Su puntuación es {old}, el paso es {step} y le damos un {chance}. Falla. Lleva [blue:la marca], ahora en {guess}, a su nueva puntuación.",
         ));
     }
     let truth = after(before, Help::None, false).rating;
@@ -629,7 +637,7 @@ mod tests {
         let mut trial = Trial::of(either_side);
         trial.lights("rfind").drags("Sums past 10", vec2(290.0, 140.0));
         trial.lights("next_back");
-        trial.sets("She has proved the first two skills", 0.0);
+        trial.sets("She has proved the earlier skills", 0.0);
         trial.lights("let unproved");
         trial.drags("Sums to 10", vec2(150.0, 150.0)).says("all that she gets");
     }
@@ -657,8 +665,8 @@ mod tests {
         let mut trial = Trial::of(last_twelve);
         trial.says("10 of 12: not mastered");
         trial.presses("Mistakes", &[0, 1, 2, 3, 11]).says("11 of 12: mastered");
-        trial.presses("Mistakes", &[]).sets("Every bridge had marks", 1.0);
-        trial.says("0 of 12: not mastered");
+        trial.presses("Mistakes", &[]).sets("Every bridge had help", 1.0);
+        trial.says("0 of 12: not mastered").says("never go into");
     }
 
     #[test]
