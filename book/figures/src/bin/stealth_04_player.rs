@@ -166,6 +166,11 @@ fn door_frame(figure: &mut Figure) {
             "[red:Asking permission], you stick to the wall. [blue:Sliding], you go on along it.",
             "Si [red:pides permiso], te pegas a la pared. Si [blue:te deslizas], sigues a lo largo de ella.",
         )
+    } else if way != Vec2::X {
+        say(
+            "You run into the corner of the room, where even [blue:sliding] has nowhere to go.",
+            "Acabas en el rincón, donde ni [blue:deslizándote] hay por dónde seguir.",
+        )
     } else {
         say(
             "You meet the wall head on, and it stops you [red:either] [blue:way].",
@@ -278,26 +283,29 @@ fn along_the_wall(figure: &mut Figure) {
     /// A stride is drawn this long, so that it can be seen.
     const DRAWN: f32 = 85.0;
     figure.shows(0.0, 0.0, 480.0, 200.0);
-    let you = vec2(240.0, 100.0);
+    let contact = vec2(240.0, 100.0);
     let label = say("Where you press", "Hacia dónde pulsas");
-    let rest = you + vec2(-1.0, -1.0).normalize() * DRAWN;
+    let rest = contact + vec2(-1.0, -1.0).normalize() * DRAWN;
     let tip = figure.handle_by(label, rest, 12.0, |point| {
-        let degrees = snapped(bearing(you, point).to_degrees(), 5.0);
-        you + heading(degrees.to_radians()) * DRAWN
+        let degrees = snapped(bearing(contact, point).to_degrees(), 5.0);
+        contact + heading(degrees.to_radians()) * DRAWN
     });
     let level = room(&[area(-20, -50, 20, 100)], &[]);
     let against = vec2(RADIUS, 0.0);
-    let moved = walk(against, tip - you, &level, &TUNING) - against;
+    let moved = walk(against, tip - contact, &level, &TUNING) - against;
     let velocity = moved / TICK;
-    let end = you + velocity * DRAWN / TUNING.player_speed;
+    let end = contact + velocity * DRAWN / TUNING.player_speed;
 
-    figure.between(Vec2::ZERO, vec2(you.x - 24.0, 200.0), GREY.wash(0.3));
-    figure.line(vec2(you.x - 24.0, 0.0), vec2(you.x - 24.0, 200.0), GREY);
-    figure.circle(you, DRAWN, GREY.thin().dashed());
-    figure.circle(you, 24.0, BLUE.tinted());
-    figure.arrow(you, tip, INK.wide(2.0));
+    let radius = RADIUS * DRAWN / (TUNING.player_speed * TICK);
+    figure.between(Vec2::ZERO, vec2(contact.x, 200.0), GREY.wash(0.3));
+    figure.circle(contact + Vec2::X * radius, radius, BLUE.tinted());
+    figure.text(vec2(70.0, 24.0), say("the wall", "la pared"), INK);
+    figure.text(vec2(410.0, 24.0), say("your body", "tu cuerpo"), BLUE);
+    figure.circle(contact, DRAWN, GREY.thin().dashed());
+    figure.dot(contact, INK);
+    figure.arrow(contact, tip, INK.wide(2.0));
     figure.arrow(tip, end, GREEN.thick());
-    figure.arrow(you, end, BLUE.wide(4.0));
+    figure.arrow(contact, end, BLUE.wide(4.0));
     let speed = figure.number(velocity.length(), 0);
     figure.text(vec2(410.0, 84.0), say("speed", "velocidad"), BLUE);
     figure.text(vec2(410.0, 108.0), speed.clone(), BLUE.big());
@@ -307,7 +315,7 @@ fn along_the_wall(figure: &mut Figure) {
             "None of the step goes into the wall, so you keep [blue:all {speed}].",
             "Ninguna parte del paso entra en la pared, así que conservas [blue:los {speed}].",
         )
-    } else if you.distance(end) < 0.5 {
+    } else if contact.distance(end) < 0.5 {
         say(
             "All of the step goes into the wall, and [green:the push] undoes it all.",
             "Todo el paso entra en la pared, y [green:el empuje] lo deshace entero.",
@@ -368,7 +376,7 @@ fn half_in(figure: &mut Figure) {
     });
 }
 
-/// A prediction: straight away from the corner, until you just touch it.
+/// A prediction: directly away from the corner, until you just touch it.
 fn off_the_corner(figure: &mut Figure) {
     /// How far out an answer may be.
     const TOLERANCE: f32 = 1.6;
@@ -395,7 +403,7 @@ fn off_the_corner(figure: &mut Figure) {
     figure.marks(is_right);
     figure.says(if is_right {
         say(
-            "Right: [green:straight away] from [yellow:the corner], until you just touch it.",
+            "Right: [green:directly away] from [yellow:the corner], until you just touch it.",
             "Correcto: [green:en línea recta] desde [yellow:la esquina], hasta que apenas la tocas.",
         )
     } else if clearance < -TOLERANCE / 2.0 {
@@ -410,7 +418,7 @@ fn off_the_corner(figure: &mut Figure) {
         )
     } else {
         say(
-            "You would just touch there too, but [green:the push] goes straight away from [yellow:the nearest point].",
+            "You would just touch there too, but [green:the push] goes directly away from [yellow:the nearest point].",
             "Ahí también quedarías rozándola, pero [green:el empuje] se aleja en línea recta del [yellow:punto más cercano].",
         )
     });
@@ -438,6 +446,7 @@ mod tests {
         trial.drags(start, vec2(90.0, 10.0)).says("head on");
         trial.sets("You hold", 1.0).says("you get through");
         trial.drags(start, vec2(20.0, 80.0)).says("go on along it");
+        trial.drags(start, vec2(40.0, 28.0)).says("corner of the room");
     }
 
     #[test]
