@@ -107,7 +107,8 @@ fn two_verdicts(figure: &mut Figure) {
         (1..=9).filter(|&it| naive_verdict(if_missing(it)) == mark).collect();
     let by_measure: Vec<_> =
         (1..=9).filter(|&it| if_missing(it) == round.feedback).collect();
-    let title = say("what the 6 might need", "lo que podría faltarle al 6");
+    let title =
+        say("the right block could be", "el bloque correcto podría ser");
     figure.text(vec2(tip(0).x, 241.0), title, GREY.small().left());
     candidates(
         figure,
@@ -140,8 +141,8 @@ fn two_verdicts(figure: &mut Figure) {
     let many = by_mark.len();
     let few = by_measure.len();
     figure.says(say!(
-        "[pink:“{mark}”] leaves {many} of the nine lengths. [teal:“{measure}”] leaves {few}.",
-        "[pink:«{mark}»] deja {many} de las nueve longitudes. [teal:«{measure}»] deja {few}.",
+        "Lengths that are still possible: {many} after [pink:“{mark}”] and {few} after [teal:“{measure}”]",
+        "Longitudes que siguen siendo posibles: {many} tras [pink:«{mark}»] y {few} tras [teal:«{measure}»]",
     ));
 }
 
@@ -191,8 +192,8 @@ fn off_the_field(figure: &mut Figure) {
         figure.lights("#fitting", "Self { unit", format!("unit: {unit}"));
     }
     figure.says(say!(
-        "She is [red:over by {by}], and sees {seen} of that, at {unit} pixels to the unit.",
-        "[red:Se pasa por {by}], y de eso ve {seen}, a {unit} píxeles por unidad.",
+        "She is [red:over by {by}]. Red squares that she can see: {seen}. A unit is {unit} pixels wide.",
+        "[red:Se pasa por {by}]. Casillas rojas a la vista: {seen}. Cada unidad mide {unit} píxeles.",
     ));
 }
 
@@ -373,8 +374,8 @@ fn phases(figure: &mut Figure) {
             figure.lights("#play", "let made", "false");
             figure.lights("#play", "return None", "");
             say(
-                "That tap was ignored, because [blue:the phase] is not `Building`.",
-                "Ese toque se ha ignorado, porque [blue:la fase] no es `Building`.",
+                "The last tap was ignored, because [blue:the phase] is not `Building`.",
+                "El último toque se ha ignorado, porque [blue:la fase] no es `Building`.",
             )
         }
     };
@@ -604,7 +605,7 @@ fn trap(figure: &mut Figure) {
     if !figure.is_answered() {
         scene(figure, &round, SCALE);
         return figure.says(say!(
-            "One of these blocks is a dead end as soon as it is laid. Put [blue:the arrow] under it. It is under the {length}.",
+            "One of these blocks is a dead end as soon as it is laid. Put [blue:the arrow] under it. You have it under the {length}.",
             "Uno de estos bloques lleva a un callejón sin salida en cuanto se pone. Coloca [blue:la flecha] debajo. Ahora señala el {length}.",
         ));
     }
@@ -632,6 +633,15 @@ fn trap(figure: &mut Figure) {
             "No. En la bandeja no hay un {missing}, pero se forma con dos bloques: [green:{sum}].",
         ),
     });
+    for (other, &length) in puzzle.blocks.iter().enumerate() {
+        let alone = Bridge { puzzle: puzzle.clone(), laid: vec![other] };
+        if other != block && alone.is_dead_end() {
+            figure.says(say!(
+                "The dead end is the {length}.",
+                "El callejón sin salida es el {length}.",
+            ));
+        }
+    }
 }
 
 #[cfg(test)]
@@ -642,9 +652,9 @@ mod tests {
     fn a_measurement_always_leaves_one_length() {
         let mut trial = Trial::of(two_verdicts);
         let end = "The second block's end";
-        trial.says("“Wrong.” leaves 7").says("is 9.” leaves 1");
+        trial.says("7 after “Wrong.”").says("1 after “Too long");
         trial.drags(end, vec2(SCALE.x(7.0), DECK)).lights("Feedback::Short");
-        trial.says("“Go on.” leaves 8").says("by 2.” leaves 1");
+        trial.says("8 after “Go on.”").says("1 after “Too short");
         trial.drags(end, vec2(SCALE.x(9.0), DECK)).lights("Feedback::Exact");
     }
 
@@ -652,13 +662,13 @@ mod tests {
     fn shrinking_brings_the_whole_mistake_into_view() {
         let mut trial = Trial::of(off_the_field);
         trial
-            .says("by 7, and sees 3")
+            .says("by 7. Red squares that she can see: 3")
             .sets("Last block", 5.0)
-            .says("by 3, and sees 3");
+            .says("by 3. Red squares that she can see: 3");
         trial
             .sets("Last block", 9.0)
             .sets("Shrink to fit", 1.0)
-            .says("by 7, and sees 7");
+            .says("by 7. Red squares that she can see: 7");
     }
 
     #[test]
