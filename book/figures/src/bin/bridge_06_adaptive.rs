@@ -62,11 +62,13 @@ fn stairs(figure: &mut Figure, ladders: &[Ladder], stride: f32, pen: Pen) {
     figure.dot(corners[corners.len() - 1], pen);
 }
 
-/// A tick for each bridge and a cross for each mistake, under the chart.
+/// A tick for each bridge, bold if it was clean, and a cross for each mistake.
 fn deed_marks(figure: &mut Figure, deeds: &[Deed], stride: f32) {
     for (index, deed) in deeds.iter().enumerate() {
         let at = vec2(LEFT + stride * (index + 1) as f32, 126.0);
+        let follows_a_slip = deeds[..index].last() == Some(&Slipped);
         match deed {
+            Crossed if follows_a_slip => figure.tick(at, GREY),
             Crossed => figure.tick(at, GREEN.thick()),
             Slipped => figure.cross(at, RED.thick()),
         }
@@ -136,7 +138,7 @@ fn up(figure: &mut Figure) {
         figure.lights("#crossed", "Some(self.go_to", shift);
         return figure.says(say!(
             "That makes {needed} [green:clean bridges] in a row. [blue:She] goes up to level {level}, and the streak starts again.",
-            "Van {needed} [green:puentes sin errores] seguidos. [blue:Sube] al nivel {level}, y la racha empieza de nuevo.",
+            "Van {needed} [green:puentes seguidos sin errores]. [blue:Sube] al nivel {level}, y la racha empieza de nuevo.",
         ));
     }
     let is_at_top = after.level == TOP_LEVEL;
@@ -285,7 +287,7 @@ fn aided_bridge(figure: &mut Figure, aids: Aids) {
 fn down(figure: &mut Figure) {
     figure.shows(20.0, 126.0, 480.0, 112.0);
     let label = say("Mistakes on this bridge", "Errores en este puente");
-    let slips = figure.steps(label, 2, 8);
+    let slips = figure.steps(label, 1, 8);
     let ladders = follow(TOP_LEVEL, &vec![Slipped; slips]);
     let after = ladders[slips];
     aided_bridge(figure, LEVELS[after.level].aids);
@@ -355,8 +357,12 @@ fn whole_game(figure: &mut Figure) {
     const START: usize = 2;
     figure.shows(0.0, 0.0, 480.0, 140.0);
     let kinds = [say("Bridge", "Puente"), say("Mistake", "Error")];
-    let presses =
-        figure.buttons(say("Next", "Después"), &kinds, &[1, 0, 1, 0, 1, 0], 18);
+    let presses = figure.buttons(
+        say("Next", "A continuación"),
+        &kinds,
+        &[1, 0, 1, 0, 1, 0],
+        18,
+    );
     let deeds: Vec<_> =
         presses.iter().map(|&it| [Crossed, Slipped][it]).collect();
     let ours = follow(START, &deeds);
@@ -515,8 +521,8 @@ fn where_she_ends(figure: &mut Figure) {
     if !figure.is_answered() {
         stairs(figure, &ladders[..1], STRIDE, BLUE.thick());
         return figure.says(say!(
-            "From level 3: [green:a clean bridge], [red:three mistakes] on the next, which she [green:finishes], and [green:a clean one]. Put [pink:the mark] on her level. It is on {guess}.",
-            "Desde el nivel 3: [green:un puente sin errores], [red:tres errores] en el siguiente, que [green:termina], y [green:otro sin errores]. Pon [pink:la marca] en su nivel. Ahora está en el {guess}.",
+            "From level 3: [green:a clean bridge], [red:three mistakes] on the next, which she [grey:finishes], and [green:a clean one]. Put [pink:the dot] on the level where she ends. You have it on {guess}.",
+            "Desde el nivel 3: [green:un puente sin errores], [red:tres errores] en el siguiente, que [grey:termina], y [green:otro sin errores]. Pon [pink:el punto] en el nivel donde acaba. Lo tienes en el {guess}.",
         ));
     }
     stairs(figure, &ladders, STRIDE, BLUE.thick());
@@ -570,7 +576,8 @@ mod tests {
     fn the_aids_come_back_one_by_one() {
         let mut trial = Trial::of(down);
         let label = "Mistakes on this bridge";
-        trial.says("The fog has gone").sets(label, 3.0).says("forgiven");
+        trial.says("forgiven").sets(label, 2.0).says("The fog has gone");
+        trial.sets(label, 3.0).says("forgiven");
         trial.sets(label, 4.0).says("The sum is back");
         trial.sets(label, 6.0).says("The ruler is back");
         trial.sets(label, 8.0).says("nothing below").lights("None");
