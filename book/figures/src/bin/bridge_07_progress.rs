@@ -245,7 +245,7 @@ fn proof(figure: &mut Figure) {
     let block_at =
         |at: Vec2| ((at.x - tip(0).x) / UNIT).round().clamp(1.0, 9.0) as u32;
     let label = say("The second block's end", "El extremo del segundo bloque");
-    let end = figure.handle_by(label, tip(6), UNIT, |at| tip(block_at(at)));
+    let end = figure.handle_by(label, tip(4), UNIT, |at| tip(block_at(at)));
     let lifts = figure.switch(say("Lift the fog", "Levantar la niebla"), true);
     let mut game = foggy_game();
     game.round.bridge.puzzle.blocks = vec![first, block_at(end)];
@@ -565,7 +565,7 @@ fn first_fog(figure: &mut Figure) {
     if !figure.is_answered() {
         run_chart(figure, &levels[..1]);
         return figure.says(say!(
-            "She starts on level 2, makes [red:one mistake] on bridge 1, and no more. Put [blue:the arrow] under her first bridge in the fog. It is under bridge {guess}.",
+            "She starts on level 2, makes [red:one mistake] on bridge 1, and no more. Put [blue:the arrow] under her first bridge in the fog. You have it under bridge {guess}.",
             "Empieza en el nivel 2, comete [red:un error] en el puente 1, y ninguno más. Pon [blue:la flecha] bajo su primer puente con niebla. Ahora señala el {guess}.",
         ));
     }
@@ -619,13 +619,12 @@ mod tests {
     #[test]
     fn only_a_bridge_that_fits_lifts_the_fog() {
         let mut trial = Trial::of(proof);
-        trial.says("there is the cliff");
+        let end = "The second block's end";
         for length in [12.0, 14.0] {
-            trial
-                .drags("The second block's end", vec2(SCALE.x(length), DECK))
-                .says("secret");
+            trial.drags(end, vec2(SCALE.x(length), DECK)).says("secret");
         }
-        Trial::of(proof).sets("Lift the fog", 0.0).says("word for it");
+        trial.drags(end, vec2(SCALE.x(13.0), DECK)).says("there is the cliff");
+        trial.sets("Lift the fog", 0.0).says("word for it");
     }
 
     #[test]
