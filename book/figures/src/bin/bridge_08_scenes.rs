@@ -200,7 +200,8 @@ impl Screen {
         match button {
             TAP => self.tick(Input::pressing(Button::Confirm)),
             WAIT => (0..30).for_each(|_| self.tick(Input::default())),
-            _ => self.win(),
+            WIN => self.win(),
+            _ => unreachable!("there are three buttons"),
         }
     }
 }
@@ -248,7 +249,7 @@ fn scenes(figure: &mut Figure) {
         say("Win", "Ganar"),
     ];
     let presses =
-        figure.buttons(say("Next", "Después"), &buttons, &[TAP, WIN, TAP], 16);
+        figure.buttons(say("Next", "A continuación"), &buttons, &[], 16);
     let mut screen = Screen::new(Scene::Title(Demonstration::default()));
     let mut before = screen.scene.clone();
     for &button in &presses {
@@ -289,8 +290,8 @@ fn scenes(figure: &mut Figure) {
         _ if presses.last() == Some(&TAP) => (
             "Self::End { ticks } =>",
             say(
-                "That tap was too soon for the first arm, so [blue:the end screen] only counts a tick.",
-                "Ese toque llegó demasiado pronto para la primera rama, así que [blue:la pantalla final] solo cuenta un tic.",
+                "That tap came too soon. [blue:The end screen] ignores it, and counts one more tick.",
+                "Ese toque llegó demasiado pronto. [blue:La pantalla final] lo ignora y cuenta un tic más.",
             ),
         ),
         _ => (
@@ -424,7 +425,7 @@ fn leak(figure: &mut Figure) {
         Feedback::Exact => say!("And at the end: “{farewell}”", "Y al final: «{farewell}»"),
         Feedback::Over { .. } => say("That block was not one of the safe ones.", "Ese bloque no era de los seguros."),
         _ if (0..puzzle.blocks.len()).any(is_safe) => say(
-            "Any block with [green:a tick] is safe, and there is nothing to add up.",
+            "Any block with [green:a check mark] is safe, and there is nothing to add up.",
             "Cualquier bloque con [green:una marca] es seguro, y no hay nada que sumar.",
         ),
         _ => say(
@@ -489,8 +490,8 @@ fn which_tap(figure: &mut Figure) {
     let seconds = figure.number(guess as f32 * TICK, 2);
     if !figure.is_answered() {
         return figure.says(say!(
-            "The end screen comes up at 0, and she [brown:taps] five times. Put [pink:the arrow] on the tap that starts a new game. It is at {seconds} s.",
-            "La pantalla final aparece en el 0, y ella [brown:toca] cinco veces. Pon [pink:la flecha] en el toque que empieza otra partida. Ahora está en {seconds} s.",
+            "The end screen comes up at 0, and she [brown:taps] five times. Put [pink:the arrow] on the tap that starts a new game. You have it at {seconds} s.",
+            "La pantalla final aparece en el 0, y ella [brown:toca] cinco veces. Pon [pink:la flecha] en el toque que empieza otra partida. La tienes en {seconds} s.",
         ));
     }
     let restart =
@@ -542,7 +543,7 @@ mod tests {
     #[test]
     fn the_end_lets_go_after_a_wait_and_skips_the_title() {
         let mut trial = Trial::of(scenes);
-        trial.says("too soon");
+        trial.says("until somebody taps");
         trial.presses("Next", &[TAP, WIN, WAIT, TAP]).says("too soon");
         trial.presses("Next", &[TAP, WIN, WAIT, WAIT, TAP]).says("a new game");
     }
