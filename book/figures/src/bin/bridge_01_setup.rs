@@ -21,7 +21,6 @@ figures::chapter![
     far_edge,
 ];
 
-const FAR_CLIFF: Phrase = say("The far cliff", "La otra orilla");
 const FINGERTIP: Phrase = say("The finger", "El dedo");
 
 /// However often the screen wants a picture, the world moves at one pace.
@@ -73,39 +72,55 @@ fn two_paces(figure: &mut Figure) {
     }
 }
 
-/// Wherever the joint is, two pieces end exactly where their sum does.
+/// Two pieces miss the far cliff by just as much as their sum misses the gap.
 fn sums_hold(figure: &mut Figure) {
+    const GAP: u32 = 7;
     const JOINT_GRIP: f32 = 214.0;
-    const CLIFF_GRIP: f32 = 232.0;
+    const END_GRIP: f32 = 232.0;
     figure.shows(20.0, 135.0, 400.0, 115.0);
-    let gap = figure.length_handle(FAR_CLIFF, 7, CLIFF_GRIP, 2..=12);
+    let label = say("The bridge's end", "La punta del puente");
+    let sum = figure.length_handle(label, 5, END_GRIP, 2..=12);
     let label = say("The joint", "La unión");
-    let first = figure.length_handle(label, 3, JOINT_GRIP, 1..=gap - 1);
-    let second = gap - first;
+    let first = figure.length_handle(label, 3, JOINT_GRIP, 1..=sum - 1);
+    let second = sum - first;
     let piece = SCALE.piece(first, second);
-    let far = SCALE.x(gap as f32);
+    let end = piece.right();
+    let far = SCALE.x(GAP as f32);
 
-    figure.cliffs(gap, SCALE, DECK, figure.window().bottom());
+    figure.cliffs(GAP, SCALE, DECK, figure.window().bottom());
     figure.block(SCALE.piece(0, first), first.to_string(), PINK);
     figure.block(piece, second.to_string(), TEAL);
-    for units in [0, first, gap] {
+    for units in [0, first, sum] {
         let x = SCALE.x(units as f32);
         figure.line(vec2(x, 166.0), vec2(x, DECK), GREY.thin());
         figure.text(vec2(x, 159.0), x.to_string(), INK.small());
         figure.text(vec2(x, 145.0), format!("x({units})"), GREY.small());
     }
     figure.dot(vec2(piece.x, JOINT_GRIP), INK);
-    figure.dot(vec2(far, CLIFF_GRIP), INK);
+    figure.line(vec2(end, piece.bottom()), vec2(end, END_GRIP), GREY.thin());
+    figure.dot(vec2(end, END_GRIP), INK);
 
     let Rect { x: start, w: width, .. } = piece;
-    let end = piece.right();
     let note = format!("{EDGE} + {first} × {UNIT} = {start}");
     figure.lights("layout.rs#scale", "EDGE + units", note);
     let note = format!("{second} × {UNIT} = {width}");
     figure.lights("layout.rs#scale", "let width", note);
     figure.says(say!(
-        "[teal:The {second}] starts at {start}, after [pink:the {first}], and ends at {end}. A gap of {gap} ends at {far}.",
-        "[teal:El {second}] empieza en {start}, tras [pink:el {first}], y termina en {end}. Un hueco de {gap} termina en {far}.",
+        "[pink:{first}] + [teal:{second}] = {sum}, and the gap is {GAP}.",
+        "[pink:{first}] + [teal:{second}] = {sum}, y el hueco mide {GAP}.",
+    ));
+    if end == far {
+        return figure.says(say!(
+            "The bridge and the gap both end at {far}.",
+            "El puente y el hueco terminan los dos en {far}.",
+        ));
+    }
+    figure.line(vec2(end, 173.0), vec2(far, 173.0), RED.thick());
+    let units = sum.abs_diff(GAP);
+    let pixels = (end - far).abs();
+    figure.says(say!(
+        "The sum is out by {units}, and the bridge by [red:{units} × {UNIT} = {pixels} pixels].",
+        "La suma falla por {units}, y el puente, por [red:{units} × {UNIT} = {pixels} píxeles].",
     ));
 }
 
@@ -117,7 +132,7 @@ fn spoilt_scale(figure: &mut Figure) {
     let rules = [
         say("to scale", "a escala"),
         say("with a margin", "con margen"),
-        say("with a least width", "con ancho mínimo"),
+        say("with a minimum width", "con ancho mínimo"),
         say("all alike", "todas iguales"),
     ];
     let rule = figure.choice(say("Pieces", "Piezas"), &rules, 2);
@@ -172,7 +187,8 @@ fn two_limits(figure: &mut Figure) {
     let unit_at = |x: f32| ((x - EDGE) / widest).round().clamp(2.0, 32.0);
     let snap = |at: Vec2| vec2(Scale { unit: unit_at(at.x) }.x(widest), 225.0);
     let rest = vec2(SCALE.x(widest), 0.0);
-    let handle = figure.handle_by(FAR_CLIFF, rest, widest, snap);
+    let label = say("The far cliff", "La otra orilla");
+    let handle = figure.handle_by(label, rest, widest, snap);
     let unit = unit_at(handle.x);
     let bars = Bars { scale: Scale { unit }, ..Bars::start((), 0) };
 
@@ -345,8 +361,8 @@ fn far_edge(figure: &mut Figure) {
     figure.dot(mark, BLUE.thick());
     if !figure.is_answered() {
         return figure.says(say!(
-            "The unit is {UNIT} and the near edge is at {EDGE}. Put [blue:the mark] where a gap of {GAP} ends. It is at {guess}.",
-            "La unidad es {UNIT} y la orilla de salida está en {EDGE}. Pon [blue:la marca] donde termina un hueco de {GAP}. Ahora está en {guess}.",
+            "The unit is {UNIT} and the near edge is at {EDGE}. Put [blue:the mark] where a gap of {GAP} ends. Your mark is at {guess}.",
+            "La unidad es {UNIT} y la orilla de salida está en {EDGE}. Pon [blue:la marca] donde termina un hueco de {GAP}. Tu marca está en {guess}.",
         ));
     }
     let far = SCALE.x(GAP);
@@ -395,12 +411,15 @@ mod tests {
     }
 
     #[test]
-    fn every_split_of_seven_ends_at_the_far_cliff() {
+    fn only_a_sum_of_seven_ends_at_the_far_cliff() {
         let mut trial = Trial::of(sums_hold);
+        trial.says("3 + 2 = 5").says("2 × 24 = 48 pixels");
+        trial.drags("The bridge's end", vec2(SCALE.x(8.0), 200.0));
+        trial.says("1 × 24 = 24 pixels");
+        trial.drags("The bridge's end", vec2(SCALE.x(7.0), 200.0));
         for first in 1..7_u8 {
             trial.drags("The joint", vec2(SCALE.x(first.into()), 200.0));
-            trial.says(&format!("after the {first}, and ends at 248"));
-            trial.says("A gap of 7 ends at 248");
+            trial.says(&format!("{first} + ")).says("both end at 248");
         }
     }
 
