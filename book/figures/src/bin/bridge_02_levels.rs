@@ -154,8 +154,8 @@ fn hundred_hopes(figure: &mut Figure) {
             )
         }
         None => say(
-            "The ringed one is among them.",
-            "El del círculo es uno de ellos.",
+            "The ringed one is among them: no choice of its blocks makes its gap.",
+            "El del círculo es uno: sus bloques no suman el hueco de ninguna manera.",
         ),
     });
 }
@@ -217,8 +217,8 @@ fn backwards(figure: &mut Figure) {
             "let in_answer",
             in_answer.to_string(),
             say!(
-                "[green:The first {in_answer}] are to be the answer.",
-                "[green:Los {in_answer} primeros] serán la respuesta.",
+                "[green:The first {in_answer} blocks] are to be the answer.",
+                "[green:Los {in_answer} primeros bloques] serán la respuesta.",
             ),
         ),
         2 => (
