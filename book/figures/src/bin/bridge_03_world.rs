@@ -179,7 +179,7 @@ fn three_ways(figure: &mut Figure) {
     });
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Coat {
     Land,
     Ruler,
@@ -188,24 +188,17 @@ enum Coat {
     Plank,
 }
 
-/// Fog hides whatever was painted before it, and nothing else.
+/// Three lines of `draw` show where the far cliff is, and one covers them all.
 fn paint_order(figure: &mut Figure) {
     const GAP: u32 = 14;
     const PLANK: u32 = 9;
+    const COATS: [Coat; 5] =
+        [Coat::Land, Coat::Ruler, Coat::Width, Coat::Fog, Coat::Plank];
     figure.shows(0.0, 122.0, 640.0, 130.0);
-    let mut coats = vec![Coat::Land, Coat::Ruler, Coat::Width, Coat::Plank];
     let label = say("Coats over the land", "Capas sobre el terreno");
-    let last = figure.steps(label, END, coats.len());
-    let moments = [
-        say("before the ruler", "antes de la regla"),
-        say("before the plank", "antes del tablón"),
-        say("last", "al final"),
-    ];
-    let label = say("The fog goes on", "La niebla se pinta");
-    let fog_at = [1, 3, 4][figure.choice(label, &moments, 1)];
-    coats.insert(fog_at, Coat::Fog);
+    let last = figure.steps(label, END, COATS.len() - 1);
 
-    for coat in &coats[..=last] {
+    for coat in &COATS[..=last] {
         match coat {
             Coat::Land => figure.cliffs(GAP, SCALE, DECK, 252.0),
             Coat::Ruler => ruler(figure, GAP),
@@ -217,40 +210,45 @@ fn paint_order(figure: &mut Figure) {
         }
     }
 
-    let code = match coats[last] {
-        Coat::Land => "draw_land",
-        Coat::Ruler => "draw_ruler",
-        Coat::Width => "draw_width",
-        Coat::Fog => "view::draw_fog",
-        Coat::Plank => "draw_piece",
+    let (code, sentence) = match COATS[last] {
+        Coat::Land => (
+            "draw_land",
+            say(
+                "The land is painted whole, far cliff and all, even when there is to be fog.",
+                "El terreno se pinta entero, con la otra orilla, aunque vaya a haber niebla.",
+            ),
+        ),
+        Coat::Ruler => (
+            "draw_ruler",
+            say(
+                "The ruler ends at the far cliff, so it too gives the answer away.",
+                "La regla termina en la otra orilla, así que también delata la respuesta.",
+            ),
+        ),
+        Coat::Width => (
+            "draw_width",
+            say(
+                "The tip of [yellow:the arrow] is a third thing that shows where the gap ends.",
+                "La punta de [yellow:la flecha] es la tercera cosa que señala dónde termina el hueco.",
+            ),
+        ),
+        Coat::Fog => (
+            "view::draw_fog",
+            say(
+                "[grey:The fog] erases nothing. One rectangle covers the cliff, the ruler's end and the arrow's tip.",
+                "[grey:La niebla] no borra nada. Un solo rectángulo tapa la orilla, el final de la regla y la punta de la flecha.",
+            ),
+        ),
+        Coat::Plank => (
+            "draw_piece",
+            say(
+                "[brown:The plank] comes after [grey:the fog], and lies whole on top. The far cliff is still underneath.",
+                "[brown:El tablón] se pinta después de [grey:la niebla] y queda entero encima. La otra orilla sigue debajo.",
+            ),
+        ),
     };
     figure.lights("world.rs#draw", code, "");
-    figure.says(if last < fog_at {
-        say(
-            "There is no fog yet, and the far cliff is in plain sight.",
-            "Aún no hay niebla, y la otra orilla está a la vista.",
-        )
-    } else if coats[fog_at..=last].contains(&Coat::Ruler) {
-        say(
-            "The ruler lies on [grey:the fog], and [red:gives the far cliff away].",
-            "La regla queda sobre [grey:la niebla] y [red:delata la otra orilla].",
-        )
-    } else if coats[..fog_at].contains(&Coat::Plank) {
-        say(
-            "[grey:The fog] hides the far cliff, and also [red:the child's own plank].",
-            "[grey:La niebla] tapa la otra orilla, y también [red:el tablón de la niña].",
-        )
-    } else if coats[last] == Coat::Plank {
-        say(
-            "[grey:The fog] hides the far cliff, and [brown:the plank] lies whole on top.",
-            "[grey:La niebla] tapa la otra orilla, y [brown:el tablón] queda entero encima.",
-        )
-    } else {
-        say(
-            "[grey:The fog] covers all that came before it.",
-            "[grey:La niebla] cubre todo lo que se pintó antes.",
-        )
-    });
+    figure.says(sentence);
 }
 
 /// Any difference between the pictures of two gaps is a way to cheat.
@@ -284,7 +282,11 @@ fn spot_the_leak(figure: &mut Figure) {
         let label_top = vec2(label.center().x, label.top());
         let things = [
             (say("the cliff's foot", "el pie de la orilla"), foot, true),
-            (say("the label", "la etiqueta"), label_top, is_halfway),
+            (
+                say("the label's top", "el borde de la etiqueta"),
+                label_top,
+                is_halfway,
+            ),
             (say("the flag", "la bandera"), tip + 5.0, is_on_edge),
         ];
         leaks.clear();
@@ -331,8 +333,8 @@ fn first_nine(figure: &mut Figure) {
     let units = figure.number((pointer.x - EDGE) / UNIT, 2);
     if !figure.is_answered() {
         return figure.says(say!(
-            "You drag the far cliff to the right. Put [blue:the pointer] where the gap first becomes {WANTED}. It is at {units}.",
-            "Arrastras la otra orilla hacia la derecha. Pon [blue:el puntero] donde el hueco pasa a ser {WANTED}. Ahora está en {units}.",
+            "You drag the far cliff to the right. Put [blue:the pointer] where the gap first becomes {WANTED}. Your pointer is at {units}.",
+            "Arrastras la otra orilla hacia la derecha. Pon [blue:el puntero] donde el hueco pasa a ser {WANTED}. Tu puntero está en {units}.",
         ));
     }
     let mut pixels = (0..FIELD.x as u16).map(f32::from);
@@ -390,11 +392,12 @@ mod tests {
     }
 
     #[test]
-    fn early_fog_hides_too_little_and_late_fog_too_much() {
+    fn the_fog_comes_after_what_tells_and_before_the_plank() {
         let mut trial = Trial::of(paint_order);
         trial.says("lies whole on top").lights("draw_piece");
-        trial.sets("The fog goes on", 0.0).says("gives the far cliff away");
-        trial.sets("The fog goes on", 2.0).says("own plank");
+        trial.sets("Coats over the land", 2.0).says("a third thing");
+        trial.sets("Coats over the land", 3.0).says("erases nothing");
+        trial.lights("view::draw_fog");
     }
 
     #[test]
@@ -404,7 +407,7 @@ mod tests {
         trial.drags("The fog's lower edge", vec2(0.0, 290.0));
         trial.says("by the flag.").sets("Flag on the far edge", 0.0);
         trial.says("the same").sets("Label halfway along", 1.0);
-        trial.says("by the label.");
+        trial.says("by the label's top.");
     }
 
     #[test]
