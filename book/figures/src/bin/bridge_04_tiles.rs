@@ -92,7 +92,7 @@ fn take_apart(figure: &mut Figure) {
     });
 }
 
-const TWINS: [u32; 4] = [4, 1, 4, 3];
+const TWINS: [u32; 4] = [4, 2, 4, 1];
 
 /// Some pieces, above a tray of `TWINS` that has only its spare blocks.
 fn panel(figure: &mut Figure, left: f32, laid: &[u32], spare: [bool; 4]) {
@@ -209,7 +209,7 @@ fn close_up(figure: &mut Figure) {
 /// Wherever a finger lands, the rules hear one of three moves, or nothing.
 fn what_a_tap_means(figure: &mut Figure) {
     figure.shows(0.0, 168.0, 640.0, 186.0);
-    let bridge = built(&BLOCKS, &[0, 1, 3]);
+    let bridge = built(&BLOCKS, &[1, 4, 5]);
     let hung = handles(&bridge, SCALE);
     let finger = figure.handle(say("The tap", "El toque"), hung[1].center());
     let wanted = Move::read(&Input::clicking(finger), &bridge, SCALE);
@@ -228,6 +228,8 @@ fn what_a_tap_means(figure: &mut Figure) {
             figure.block(slot(block), length.to_string(), pen);
         } else {
             figure.rect(slot(block), pen.dashed());
+            let numeral = format!("({length})");
+            figure.text(slot(block).center(), numeral, GREY.small());
         }
     }
     figure.dot(finger, BLUE.thick());
@@ -311,7 +313,7 @@ fn ropes(figure: &mut Figure) {
     figure.says(match leaning {
         _ if shared > 0.0 => say!(
             "Hung straight, the handles share [red:{shared} pixels], where a tap could mean either piece.",
-            "Colgados a plomo, los botones comparten [red:{shared} píxeles], donde un toque valdría para dos piezas.",
+            "Si cuelgan rectos, los botones comparten [red:{shared} píxeles], donde un toque valdría para dos piezas.",
         ),
         0 => say(
             "No handle is in another's way, so no rope has to lean.",
@@ -427,8 +429,8 @@ fn where_it_starts(figure: &mut Figure) {
     figure.dot(mark, BLUE.thick());
     if !figure.is_answered() {
         return figure.says(say!(
-            "You take back [red:the 3]. Put [blue:the mark] where the 4 then starts. It is at {guess}.",
-            "Quitas [red:el 3]. Pon [blue:la marca] donde empieza entonces el 4. Ahora está en {guess}.",
+            "You take back [red:the 3]. Put [blue:the mark] where the 4 then starts. Your mark is at {guess}.",
+            "Quitas [red:el 3]. Pon [blue:la marca] donde empieza entonces el 4. Tu marca está en {guess}.",
         ));
     }
     let mut after = before.clone();
@@ -494,8 +496,8 @@ mod tests {
     #[test]
     fn one_block_has_one_number_in_the_tray_and_another_on_the_bridge() {
         let mut trial = Trial::of(what_a_tap_means);
-        trial.drags("The tap", SCALE.piece(5, 3).center()).says("Remove(2)");
-        trial.drags("The tap", slot(3).center()).says("Pick(3), though");
+        trial.drags("The tap", SCALE.piece(1, 6).center()).says("Remove(1)");
+        trial.drags("The tap", slot(4).center()).says("Pick(4), though");
         trial.drags("The tap", UNDO.center()).lights("UNDO.contains");
         trial.drags("The tap", vec2(500.0, 220.0)).says("no move");
     }
