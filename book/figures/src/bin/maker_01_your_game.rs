@@ -411,8 +411,8 @@ fn where_it_ends(figure: &mut Figure) {
         )
     } else {
         say(
-            "No. It runs straight away from you, and so ends at [red:the cross].",
-            "No. Huye en dirección opuesta a ti, y por eso acaba en [red:la cruz].",
+            "No. It runs straight away from you, and then slides along the wall to [red:the cross].",
+            "No. Huye en dirección opuesta a ti, y luego resbala por la pared hasta [red:la cruz].",
         )
     });
 }
