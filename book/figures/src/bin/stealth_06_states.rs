@@ -764,7 +764,7 @@ fn back_on_patrol(figure: &mut Figure) {
         let now = figure.number(guess, 1);
         figure.text(plot.at(0.0, 1.0) + vec2(8.0, -13.0), "!", RED);
         return figure.says(say!(
-            "An [red:alert] guard loses you at 0, and gets [blue:one glimpse]. Put [pink:the mark] where he is back on patrol. It is at {now} s.",
+            "An [red:alert] guard loses you at 0, and gets [blue:one glimpse]. Put [pink:the mark] where he is back on patrol. Your mark is at {now} s.",
             "Un guardia en [red:alerta] te pierde en 0 y [blue:te ve un instante]. Pon [pink:la marca] donde vuelve a patrullar. Está en {now} s.",
         ));
     }

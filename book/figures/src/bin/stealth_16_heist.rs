@@ -640,7 +640,7 @@ fn when_to_go(figure: &mut Figure) {
         figure.dot(mark, BLUE.thick());
         let time = figure.number(seconds(sets_off), 1);
         return figure.says(say!(
-            "[red:This keeper] has other looks. Put [blue:the mark] at a time to set off and get past unnoticed. It is at {time} s.",
+            "[red:This keeper] has other looks. Put [blue:the mark] at a time to set off and get past unnoticed. Your mark is at {time} s.",
             "[red:Este portero] tiene otras miradas. Pon [blue:la marca] en un momento bueno para arrancar y pasar sin que te note. Está en {time} s.",
         ));
     }
