@@ -168,13 +168,13 @@ fn lucky_taps(figure: &mut Figure) {
     });
     figure.says(if count > fewest {
         say(
-            "The game finds a deal with fewer.",
-            "El juego encuentra un sorteo con menos.",
+            "The game would prefer a deal with fewer.",
+            "El juego preferiría un sorteo con menos.",
         )
     } else {
         say(
             "This is the kind of deal that the game keeps.",
-            "Con un sorteo así se queda el juego.",
+            "El juego se queda con sorteos como este.",
         )
     });
 }
@@ -236,7 +236,7 @@ fn mirror(figure: &mut Figure) {
             ),
             (_, false) => say!(
                 "{name}, it is on the way: [blue:“{headline}”]",
-                "{name}, va de camino: [blue:«{headline}»]"
+                "{name}, va por buen camino: [blue:«{headline}»]"
             ),
         });
     }
@@ -261,7 +261,7 @@ fn old_words(figure: &mut Figure) {
     let feedback = bridge.judge();
     scene(figure, bridge);
     let working = words::working(Topic::Subtraction, bridge);
-    let working = say!("her working: {working}", "su cuenta: {working}");
+    let working = say!("what she did: {working}", "lo que hizo: {working}");
     figure.text(vec2(EDGE, 241.0), working, TEAL.left());
 
     let told = figure.words(describe(feedback, bridge));
@@ -380,7 +380,7 @@ fn decided(figure: &mut Figure) {
     figure.text(vec2(EDGE - 8.0, 79.0), say("after", "después"), BROWN.right());
     figure.text(
         vec2(EDGE + 8.0, 138.0),
-        say("checked?", "¿se juzga?"),
+        say("verdict", "veredicto"),
         GREY.right(),
     );
     figure.pieces(&cut_to(before), 36.0, GREY);
@@ -409,7 +409,7 @@ fn decided(figure: &mut Figure) {
         ),
         (true, _) => say!(
             "From {before} to {after} is a cut that leaves it too short: [red:a mistake].",
-            "De {before} a {after} ha quitado, y se queda corto: [red:un error].",
+            "Al recortarlo de {before} a {after}, se queda corto: [red:un error].",
         ),
         (false, Feedback::Over { .. }) => say!(
             "At {after} it is longer than [yellow:the gap], so there is nothing to judge yet.",
@@ -492,12 +492,12 @@ fn tally(figure: &mut Figure) {
     figure.says(if guess == mistakes {
         say!(
             "Right: [red:{mistakes}], one for each cut that leaves it too short.",
-            "Correcto: [red:{mistakes}], uno por cada corte que lo deja corto.",
+            "Correcto: [red:{mistakes}], uno por cada pieza que, al quitarla, lo deja corto.",
         )
     } else if guess < mistakes {
         say!(
             "No: [red:{mistakes}]. Every cut that leaves it too short counts, even if it was short already.",
-            "No: [red:{mistakes}]. Cuenta cada corte que lo deja corto, aunque ya lo estuviera.",
+            "No: [red:{mistakes}]. Cuenta cada pieza que, al quitarla, lo deja corto, aunque ya lo estuviera.",
         )
     } else if guess == mistakes + 1 {
         say!(
