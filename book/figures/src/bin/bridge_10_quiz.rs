@@ -176,22 +176,26 @@ fn rounds_of(bot: Bot, seed: u64) -> Vec<Round> {
     rounds
 }
 
-/// Comparing with the number in the message is enough never to overshoot.
-fn bot_moves(figure: &mut Figure) {
-    const EXCERPT: &str = "bots.rs#classic";
-    const MOVES: usize = 4;
-    figure.shows(0.0, 0.0, 480.0, 140.0);
-    let bot = choose_bot(figure);
-    let step = figure.steps(say("Moves", "Jugadas"), 3, MOVES);
-    // A game in which both take a piece back, and the guesser is unlucky.
+const MOVES: usize = 4;
+
+/// A game in which both bots take a piece back, and the guesser is unlucky.
+fn telling_seed() -> u64 {
     let is_telling = |&seed: &u64| {
         let [guesser, reader] = BOTS.map(|bot| rounds_of(bot, seed));
         guesser.len() == MOVES + 1
             && has_overshot(&guesser[MOVES])
             && reader.len() == MOVES + 1
     };
-    let seed = (0..u64::MAX).find(is_telling).expect("some game goes so");
-    let round = &rounds_of(bot, seed)[step];
+    (0..u64::MAX).find(is_telling).expect("some game goes so")
+}
+
+/// Comparing with the number in the message is enough never to overshoot.
+fn bot_moves(figure: &mut Figure) {
+    const EXCERPT: &str = "bots.rs#classic";
+    figure.shows(0.0, 0.0, 480.0, 140.0);
+    let bot = choose_bot(figure);
+    let step = figure.steps(say("Moves", "Jugadas"), 3, MOVES);
+    let round = &rounds_of(bot, telling_seed())[step];
 
     draw_lines(figure, 12.0, bridge::words::message(round), INK);
     draw_round(figure, 44.0, round);
@@ -444,6 +448,16 @@ fn scores(figure: &mut Figure) {
         "In {TRIES} tries at one puzzle, it gets [pink:{classic} on the classic bridge] and [teal:{mended} on the mended one].",
         "En {TRIES} intentos con un problema, acierta [pink:{classic} en el puente clásico] y [teal:{mended} en el arreglado].",
     ));
+    if help == Help::Full {
+        figure.says(if bot == Bot::Reader {
+            say(
+                "It sees when the blocks reach the cliff.",
+                "Ve cuándo los bloques llegan a la orilla.",
+            )
+        } else {
+            say("It never looks at the cliff.", "Nunca mira la orilla.")
+        });
+    }
 }
 
 /// A prediction: the odds of a bluff go by pairs, and not by blocks.
@@ -478,7 +492,7 @@ fn six_blocks(figure: &mut Figure) {
     if !is_answered {
         return figure.says(say!(
             "We put a sixth block in the mended tray, and still only one pair fits. How often is a bot right? You say [green:one time] in {guess}.",
-            "Añadimos un sexto bloque al juego arreglado, y sigue encajando una sola pareja. ¿Cuánto acierta un bot? Dices que [green:una vez] de cada {guess}.",
+            "Añadimos un sexto bloque al juego arreglado, y sigue encajando una sola pareja. ¿Con qué frecuencia acierta un bot? Dices que [green:una vez] de cada {guess}.",
         ));
     }
     figure.marks(guess == odds);
@@ -514,6 +528,10 @@ mod tests {
     #[test]
     fn the_reader_crosses_where_the_guesser_overshoots() {
         let mut trial = Trial::of(bot_moves);
+        for bot in BOTS {
+            let rounds = rounds_of(bot, telling_seed());
+            assert_eq!(rounds[MOVES - 1].bridge.pieces(), [7]);
+        }
         trial.lights("=> missing").sets("Moves", 1.0).lights("Move::Undo");
         trial.sets("Moves", 4.0).says("no mistake");
         trial.sets("The bot", 0.0).says("too long");
@@ -545,6 +563,7 @@ mod tests {
             (0..30).filter(|&seed| wins_mended(Bot::Reader, Help::None, seed));
         assert!(wins.count() <= 6);
         trial.sets("Fog on the mended bridge", 0.0).says("30 on the mended");
+        trial.says("reach the cliff").sets("The bot", 0.0).says("never looks");
     }
 
     #[test]
