@@ -80,8 +80,8 @@ fn spare(figure: &mut Figure) {
     if count > 1 {
         figure.lights("addition.rs#draw", "blocks.pop", spare.to_string());
         figure.says(say!(
-            "With [pink:this {spare}] there are {count} ways across, so it goes.",
-            "Con [pink:este {spare}] hay {count} maneras de cruzar, así que se quita.",
+            "With [pink:this {spare}] there are {count} ways across, so it is thrown out.",
+            "Con [pink:este {spare}] hay {count} maneras de cruzar, así que se descarta.",
         ));
     } else {
         figure.says(say!(
@@ -239,8 +239,8 @@ fn waits(figure: &mut Figure) {
         _ if was_owed => {
             figure.lights(EXCERPT, "else if", "false");
             say(
-                "[green:Right twice running]. The debt is taken out, and nothing puts it back.",
-                "[green:Dos aciertos seguidos]. La deuda sale de la lista, y nada la vuelve a meter.",
+                "[green:Right twice running]. The debt is paid, and leaves the list.",
+                "[green:Dos aciertos seguidos]. La deuda queda saldada y sale de la lista.",
             )
         }
         _ => {
