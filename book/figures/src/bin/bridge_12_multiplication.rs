@@ -177,7 +177,7 @@ fn which_go_in(figure: &mut Figure) {
             (GREEN, say("the answer", "la respuesta"))
         } else if rest == 0 {
             rivals.push(plank.to_string());
-            (RED, say("fits too", "también cabe"))
+            (RED, say("fits too", "también encaja"))
         } else if blocks.contains(&plank) {
             (BROWN, say("offered", "se ofrece"))
         } else {
@@ -204,12 +204,24 @@ fn which_go_in(figure: &mut Figure) {
     figure.lights("planks.rs#puzzle", "is_multiple_of", "");
     figure.lights("planks.rs#puzzle", "Puzzle { gap", format!("{blocks:?}"));
     figure.says(say!(
-        "The [yellow:gap of {gap}] asks [green:{count} × {PLANK}]. These go into it too, and so are kept out of the tray: [red:{rivals}].",
-        "El [yellow:hueco de {gap}] pregunta [green:{count} × {PLANK}]. Estos también caben justo, y por eso no van a la bandeja: [red:{rivals}].",
+        "The [yellow:gap of {gap}] is [green:{count} × {PLANK}]. These go into it too, and so are kept out of the tray: [red:{rivals}].",
+        "El [yellow:hueco de {gap}] es [green:{count} × {PLANK}]. Estos también encajan, y por eso no van a la bandeja: [red:{rivals}].",
     ));
 }
 
-/// The wrong planks follow the right one about, and are not always the same.
+/// The obvious tray, with any three planks that do not fit.
+fn naive_tray(count: u32, plank: u32, dice: &mut Dice) -> Vec<u32> {
+    let gap = count * plank;
+    let mut blocks: Vec<u32> =
+        PLANKS.filter(|&other| !gap.is_multiple_of(other)).collect();
+    dice.shuffle(&mut blocks);
+    blocks.truncate(3);
+    blocks.push(plank);
+    blocks
+}
+
+/// Chance alone scatters the wrong planks, and the sort gathers them round
+/// the right one.
 fn near_planks(figure: &mut Figure) {
     const COUNT: u32 = 4;
     const TRAYS: u64 = 8;
@@ -218,10 +230,17 @@ fn near_planks(figure: &mut Figure) {
     let label = say("The right plank", "El tablón bueno");
     let plank = line.count_by_hand(figure, label, 7, 1, 2..=10);
     let gap = COUNT * plank;
+    let label = say("Sort by nearness", "Ordenar por cercanía");
+    let is_sorted = figure.switch(label, false);
 
-    let mut trays = Vec::new();
+    let mut farthest = 0;
     for row in 0..TRAYS {
-        let blocks = planks::puzzle(COUNT, plank, &mut Dice::new(row)).blocks;
+        let mut dice = Dice::new(row);
+        let blocks = if is_sorted {
+            planks::puzzle(COUNT, plank, &mut dice).blocks
+        } else {
+            naive_tray(COUNT, plank, &mut dice)
+        };
         let number = row + 1;
         let down = vec2(0.0, 32.0 + 17.0 * row as f32);
         figure.line(line.at(2) + down, line.at(11) + down, FAINT.thin());
@@ -235,9 +254,7 @@ fn near_planks(figure: &mut Figure) {
             let half = vec2(1.7 * block as f32, 5.0);
             let pen = if block == plank { GREEN } else { BROWN };
             figure.between(at - half, at + half, pen.solid());
-        }
-        if !trays.contains(&blocks) {
-            trays.push(blocks);
+            farthest = farthest.max(block.abs_diff(plank));
         }
     }
     for other in PLANKS {
@@ -253,13 +270,8 @@ fn near_planks(figure: &mut Figure) {
         }
     }
     figure.says(say!(
-        "{TRAYS} trays for {COUNT} × [green:{plank}]. [brown:The wrong planks] keep near it, leaving out [red:any that fit].",
-        "{TRAYS} bandejas para {COUNT} × [green:{plank}]. [brown:Los tablones falsos] quedan cerca, sin contar [red:los que caben].",
-    ));
-    let kinds = trays.len();
-    figure.says(say!(
-        "Different trays: {kinds}.",
-        "Bandejas distintas: {kinds}."
+        "For {COUNT} × [green:{plank}], [brown:the wrong planks] are up to {farthest} away from [green:the right one]. [red:Any that fit] are left out.",
+        "Para {COUNT} × [green:{plank}], [brown:los que no sirven] quedan como mucho a {farthest} del [green:tablón bueno]. [red:Los que encajan] se descartan.",
     ));
 }
 
@@ -307,8 +319,8 @@ fn remainder(figure: &mut Figure) {
     figure.says(match rest {
         0 => say!("Planks of {plank} leave nothing over.", "Con tablones de {plank} no queda resto."),
         _ => say!(
-            "No count will do: {fitting} of them leave [red:a remainder of {rest}].",
-            "Ninguna cantidad sirve: con {fitting} queda [red:un resto de {rest}].",
+            "No count will do, since {GAP} ÷ {plank} leaves [red:a remainder of {rest}].",
+            "Ninguna cantidad sirve, porque {GAP} ÷ {plank} deja [red:un resto de {rest}].",
         ),
     });
 }
@@ -369,7 +381,7 @@ fn zoom(figure: &mut Figure) {
     figure.line(vec2(x, 8.0), vec2(x, 72.0), PINK.dashed());
     figure.text(
         vec2(x - 6.0, 12.0),
-        say("stop here", "para aquí"),
+        say("stop here", "hasta aquí"),
         PINK.small().right(),
     );
 
@@ -534,15 +546,12 @@ mod tests {
     }
 
     #[test]
-    fn the_trays_vary_where_there_are_near_planks_to_spare() {
+    fn the_sort_gathers_the_wrong_planks_round_the_right_one() {
         let mut trial = Trial::of(near_planks);
-        trial.says("4 × 7");
-        assert!(!trial.sentence().contains("trays: 1."));
-        trial.drags("The right plank", vec2(204.0, 20.0)).says("trays: 1.");
-        for seed in 0..8 {
-            let blocks = planks::puzzle(4, 7, &mut Dice::new(seed)).blocks;
-            assert!(blocks.iter().all(|block| block.abs_diff(7) <= 2));
-        }
+        trial.says("4 × 7").says("up to 4 away");
+        trial.sets("Sort by nearness", 1.0).says("up to 2 away");
+        trial.drags("The right plank", vec2(204.0, 20.0));
+        trial.says("4 × 5").says("up to 2 away");
     }
 
     #[test]
