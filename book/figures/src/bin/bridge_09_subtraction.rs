@@ -483,7 +483,7 @@ fn tally(figure: &mut Figure) {
     }
     if !is_answered {
         return figure.says(say!(
-            "She makes these six moves, from the top down. Put [blue:the ring] on the number of mistakes that the program counts. It is on {guess}.",
+            "She makes these six moves, from the top down. Put [blue:the ring] on the number of mistakes that the program counts. Your ring is on {guess}.",
             "Hace estas seis jugadas, de arriba abajo. Pon [blue:el aro] en el número de errores que cuenta el programa. Ahora está en el {guess}.",
         ));
     }

@@ -490,7 +490,7 @@ fn one_tap(figure: &mut Figure) {
     figure.dot(GUESSES.at(guess), BLUE.thick());
     if !is_answered {
         return figure.says(say!(
-            "{COUNT} planks of {OLD} are laid, and she taps the {NEW}. Put [blue:the mark] where the bridge ends now. It is at {guess}.",
+            "{COUNT} planks of {OLD} are laid, and she taps the {NEW}. Put [blue:the mark] where the bridge ends now. Your mark is at {guess}.",
             "Hay {COUNT} tablones de {OLD}, y toca el {NEW}. Pon [blue:la marca] donde termina ahora el puente. Está en {guess}.",
         ));
     }
