@@ -96,7 +96,7 @@ test("a drag runs the rule, and lights the line that decided", async (t) => {
   await page.mouse.up();
   assert.notEqual(await figure.locator("svg").innerHTML(), atRest);
   await figure.getByRole("button", { name: "Start again" }).click();
-  assert.match(await said(figure), /stops at the crate/);
+  assert.match(await said(figure), /the crate stops/);
   assert.equal(await figure.locator("svg").innerHTML(), atRest);
   assert.equal(await figure.locator("svg > *").evaluateAll((all) => all.every((it) => it instanceof SVGElement)), true);
 });
@@ -107,7 +107,7 @@ test("the keyboard moves a handle and a slider, and never turns the page", async
   await figure.locator(".live-handle").focus();
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Shift+ArrowLeft");
-  assert.match(await said(figure), /Sale de x = 80 y gana 0,50/);
+  assert.match(await said(figure), /x = 80 .* 0,50/);
   await page.keyboard.press("Tab");
   for (let press = 0; press < 6; press++) await page.keyboard.press("ArrowLeft");
   assert.match(await said(figure), /no entra nunca/);

@@ -1,6 +1,7 @@
 //! The book as a static site: one mdBook for each language, the files that they
 //! share, a page for each program, and a front page.
 
+mod answers;
 mod demos;
 mod excerpts;
 mod facts;
@@ -211,6 +212,7 @@ fn markdown(
     let mut edits = excerpts::edits(project, page, language);
     edits.extend(demos::edits(project, manifest, page, language));
     edits.extend(figures::edits(project, page, language));
+    edits.extend(answers::edits(page, language));
     edits.extend(facts::edits(project, page, language));
     edits.extend(pending::edits(project, page, language));
     edits.sort_by_key(|(span, _)| (span.start, span.end));
