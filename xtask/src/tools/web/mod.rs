@@ -22,6 +22,15 @@ pub const LOADER: &str = "play/gl.js";
 /// Where it has the licences of the libraries in the demos.
 pub const LICENCES: &str = "play/third-party.txt";
 
+/// What makes a download smaller, and cannot be said in a profile.
+const SMALL: [&str; 3] = [
+    // The linker would pad every address to five bytes.
+    "-Clink-arg=--compress-relocations",
+    "-Clink-arg=--strip-debug",
+    // Only the shortest functions are copied into their callers.
+    "-Cllvm-args=--inline-threshold=15",
+];
+
 /// Where the site has a program's demo, or a chapter's figures.
 pub fn path(program: &Program) -> String {
     format!("{}/{}.wasm", program.package.unwrap_or("play"), program.name)
@@ -33,11 +42,8 @@ pub fn compile(
     programs: &[Program],
 ) -> Result<BTreeMap<String, Vec<u8>>> {
     build.args(["--profile", "web", "--message-format=json"]);
-    // The linker pads every address to five bytes, unless it is told not to.
-    let flags = ["--compress-relocations", "--strip-debug"]
-        .map(|it| format!("-Clink-arg={it}"));
     let target = toolchain::TARGET;
-    build.args(["--config", &format!("target.{target}.rustflags = {flags:?}")]);
+    build.args(["--config", &format!("target.{target}.rustflags = {SMALL:?}")]);
     let executables = cargo::build(build, programs)?;
     let read = |program: &Program| {
         let file = &executables[&program.name];
