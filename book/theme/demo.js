@@ -119,6 +119,7 @@
       }
       if (!heading.id.startsWith("try")) return;
       const box = make("div", "demo-reach");
+      this.figure.closest(".content")?.classList.add("demo-page");
       this.figure.before(box);
       box.append(this.figure, ...section);
       for (const link of box.querySelectorAll("a")) {

@@ -61,21 +61,26 @@
   }
 
   /**
-   * Replaces only the run of shapes that has changed, since most of a picture
-   * stays as it was.
+   * Replaces only the shapes that have changed, since most of a picture stays
+   * as it was. Those that match at its end are kept though others come or go.
    * @param {Element} picture @param {string[]} before @param {string[]} after
    */
   function redraw(picture, before, after) {
     const shared = Math.min(before.length, after.length);
-    let first = 0;
-    while (first < shared && before[first] === after[first]) first++;
     let kept = 0;
-    while (first + kept < shared && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
-    const run = document.createRange();
-    run.setStart(picture, first);
-    run.setEnd(picture, before.length - kept);
-    run.deleteContents();
-    run.insertNode(run.createContextualFragment(after.slice(first, after.length - kept).join("")));
+    while (kept < shared && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+    const old = [...picture.children];
+    const places = [...after.keys()].slice(0, after.length - kept);
+    const oldEnd = before.length - kept;
+    const changed = places.filter((place) => place >= oldEnd || before[place] !== after[place]);
+
+    const workshop = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+    workshop.innerHTML = changed.map((place) => after[place]).join("");
+    [...workshop.children].forEach((shape, index) => {
+      if (changed[index] < oldEnd) old[changed[index]].replaceWith(shape);
+      else picture.insertBefore(shape, old[oldEnd] ?? null);
+    });
+    for (const shape of old.slice(places.length, oldEnd)) shape.remove();
   }
 
   class LiveFigure {
@@ -147,8 +152,11 @@
       // A screen reader would say the same words again.
       if (sentence !== before.sentence) this.caption.innerHTML = sentence;
       for (const update of this.updates) update();
-      for (const band of this.bands) band.remove();
-      this.bands = light(lights);
+      const isLitAlike = JSON.stringify(lights) === JSON.stringify(before.lights);
+      if (!isLitAlike || !this.bands[0]?.isConnected) {
+        for (const band of this.bands) band.remove();
+        this.bands = light(lights);
+      }
       if (is_right === null) delete this.element.dataset.mark;
       else this.element.dataset.mark = is_right ? "right" : "wrong";
     }

@@ -136,6 +136,7 @@ test("a finger drags a handle, and beside it scrolls the page", async (t) => {
 test("walls are painted by a drag, a tap or keys, and a search stays at its end", async (t) => {
   const page = await chapter(t, PATHS, { ...LAPTOP, hasTouch: true });
   const figure = await wake(page, "flood");
+  const atRest = await figure.locator("svg").innerHTML();
   await figure.getByRole("slider").press("End");
   assert.match(await said(figure), /in 6 steps/);
   const box = await figure.locator("svg").boundingBox();
@@ -153,7 +154,10 @@ test("walls are painted by a drag, a tap or keys, and a search stays at its end"
   await page.keyboard.press("Space");
   assert.match(await said(figure), /no way/);
   await figure.getByRole("button", { name: "A step back" }).click();
-  assert.match(await said(figure), /The frontier/);
+  assert.match(await said(figure), /The frontier/i);
+  // Shapes have come and gone, and only those that changed were replaced.
+  await figure.getByRole("button", { name: "Start again" }).click();
+  assert.equal(await figure.locator("svg").innerHTML(), atRest);
 });
 
 test("nothing is fetched until a figure is near, and nothing runs while it is left alone", async (t) => {
