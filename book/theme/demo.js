@@ -112,12 +112,11 @@
      */
     keepInReach() {
       const heading = this.figure.nextElementSibling;
-      if (!heading?.matches("h2")) return;
+      if (!heading?.matches('h2[id^="try"]')) return;
       const section = [heading];
       for (let next = heading.nextElementSibling; next && !next.matches("h1, h2"); next = next.nextElementSibling) {
         section.push(next);
       }
-      if (!heading.id.startsWith("try")) return;
       const box = make("div", "demo-reach");
       this.figure.closest(".content")?.classList.add("demo-page");
       this.figure.before(box);
@@ -134,8 +133,10 @@
     start(setUp) {
       this.frame?.remove();
       const query = new URLSearchParams({ lang });
-      if (setUp) query.set("replay", setUp.pathname);
-      if (setUp) query.set("skip", setUp.hash === "#paused" ? "paused" : "running");
+      if (setUp) {
+        query.set("replay", setUp.pathname);
+        query.set("skip", setUp.hash === "#paused" ? "paused" : "running");
+      }
       const seed = new URLSearchParams(location.search).get("seed");
       if (seed !== null) query.set("seed", seed);
       this.frame = make("iframe", "demo-frame");

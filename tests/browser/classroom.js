@@ -1,9 +1,8 @@
 // What a teacher and a child do with a tablet, for the tests of the expedition.
 
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { newPage } from "./harness.js";
+import { soundPage } from "./harness.js";
 import { PHONE, SIDEWAYS, eventually, openProgram, reaches } from "./playing.js";
 
 export const TABLET = { ...PHONE, deviceScaleFactor: 1, viewport: SIDEWAYS };
@@ -11,12 +10,7 @@ export const SAMPLE = readFileSync(new URL("../formats/progress-1.json", import.
 
 /** A device with storage of its own, which must have had no problem by the end. */
 export async function tablet(t, book, options = {}) {
-  const { page, problems } = await newPage(book, { ...TABLET, ...options });
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(problems, []);
-  });
-  return page;
+  return soundPage(t, book, { ...TABLET, ...options });
 }
 
 /** Two tabs of one device. */

@@ -7,7 +7,7 @@ import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
-import { newPage, openBook } from "./harness.js";
+import { openBook, soundPage } from "./harness.js";
 import * as playing from "./playing.js";
 
 const { PHONE, SIDEWAYS, UPRIGHT, eventually, frames, pressPlay } = playing;
@@ -24,11 +24,7 @@ after(() => book.close());
 
 /** A chapter's page, which must have had no problem by the end. */
 async function chapter(t, name, options = DESK, lang = "en") {
-  const { page, problems } = await newPage(book, options);
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(problems, []);
-  });
+  const page = await soundPage(t, book, options);
   await page.goto(`${book.url}${lang}/${name}.html`);
   return page;
 }

@@ -7,7 +7,7 @@ import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
-import { newPage, openBook } from "./harness.js";
+import { newPage, openBook, soundPage } from "./harness.js";
 import { PHONE, UPRIGHT, eventually, fingersOn, middleOf, wake } from "./playing.js";
 
 const SIGHT = "stealth_03_line_of_sight";
@@ -19,11 +19,7 @@ const book = await openBook();
 after(() => book.close());
 
 async function chapter(t, name, options = LAPTOP, lang = "en") {
-  const { page, problems } = await newPage(book, options);
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(problems, []);
-  });
+  const page = await soundPage(t, book, options);
   await page.goto(`${book.url}${lang}/${name}.html`);
   return page;
 }

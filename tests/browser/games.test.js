@@ -7,7 +7,7 @@ import { createRequire } from "node:module";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { newPage, openBook } from "./harness.js";
+import { newPage, openBook, soundPage } from "./harness.js";
 import * as playing from "./playing.js";
 
 const { PHONE, SIDEWAYS, UPRIGHT, eventually, openProgram, reaches, stateOf } = playing;
@@ -28,11 +28,7 @@ after(() => book.close());
 
 /** A page with the game on it, which must have had no problem by the end. */
 async function game(t, address, options, replay) {
-  const { page, problems } = await newPage(book, options);
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(problems, []);
-  });
+  const page = await soundPage(t, book, options);
   await page.route("**/run.json", (route) => route.fulfill({ body: replay }));
   await openProgram(page, `${book.url}play/${address}`);
   return page;

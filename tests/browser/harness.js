@@ -1,5 +1,6 @@
 // Serves the built book and opens it in Chromium, for every browser test.
 
+import assert from "node:assert/strict";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
@@ -120,6 +121,21 @@ export async function newPage(book, contextOptions = {}) {
     }
   });
   return { page, problems };
+}
+
+/**
+ * A page that closes with its test, and must have had no problem by then.
+ * @param {import("node:test").TestContext} t
+ * @param {Book} book
+ * @param {import("playwright-core").BrowserContextOptions} [contextOptions]
+ */
+export async function soundPage(t, book, contextOptions) {
+  const { page, problems } = await newPage(book, contextOptions);
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(problems, []);
+  });
+  return page;
 }
 
 function findChromium() {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
-import { newPage, openBook } from "./harness.js";
+import { openBook, soundPage } from "./harness.js";
 import { eventually, pressPlay, wake } from "./playing.js";
 
 const SIGHT = "stealth_03_line_of_sight";
@@ -14,11 +14,7 @@ const book = await openBook();
 after(() => book.close());
 
 async function chapter(t, stored, name = SIGHT) {
-  const { page, problems } = await newPage(book, { viewport: { width: 1280, height: 720 } });
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(problems, []);
-  });
+  const page = await soundPage(t, book, { viewport: { width: 1280, height: 720 } });
   if (stored) await page.addInitScript(([key, text]) => (localStorage[key] ??= text), [KEY, stored]);
   await page.goto(`${book.url}en/${name}.html`);
   return page;

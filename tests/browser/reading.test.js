@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 
-import { newPage, openBook } from "./harness.js";
+import { openBook, soundPage } from "./harness.js";
 
 const CHAPTER = "stealth_03_line_of_sight.html";
 
@@ -14,11 +14,7 @@ after(() => book.close());
 
 /** Opens a page for one test, which fails if the page has any problem. */
 async function open(t, name, contextOptions) {
-  const { page, problems } = await newPage(book, contextOptions);
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(problems, []);
-  });
+  const page = await soundPage(t, book, contextOptions);
   await page.goto(book.url + name);
   return page;
 }
