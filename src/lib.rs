@@ -27,8 +27,9 @@
 //!
 //! The compiler sees three crates, which this one joins: the kit, which is all
 //! below the games, and each game. So the games compile side by side, and an edit
-//! to one leaves the rest alone. The kit's root is `src/kit.rs`. What they
-//! share only with each other is hidden from this documentation.
+//! to one leaves the rest alone. A game's chapters are given that game's crate
+//! under this one's name, so they never wait for the other. The kit's root is
+//! `src/kit.rs`. What the three share only with each other is hidden from this documentation.
 //!
 //! The fonts and the heist's levels are in `src/assets/`, and the text in
 //! `book/`. `xtask/` checks and builds the book, and its README says how to

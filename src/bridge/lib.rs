@@ -6,4 +6,7 @@
 #[path = "mod.rs"]
 pub mod bridge;
 
-use kit::{basics, say, shell, ui};
+// With these, it is all the library that its chapters need.
+pub use kit::{lab, say, shell};
+
+use kit::{basics, ui};

@@ -13,13 +13,28 @@ pub fn is_numbered(name: &str) -> bool {
         if number.len() == 2 && number.bytes().all(|it| it.is_ascii_digit()))
 }
 
+/// `stealth`, for `stealth_07_cone`.
+pub fn part(name: &str) -> &str {
+    name.split('_').next().unwrap_or(name)
+}
+
 pub fn program_path(name: &str) -> String {
     format!("chapters/{name}.rs")
 }
 
-/// What tells Cargo of that program.
-pub fn example_entry(name: &str) -> String {
-    let path = program_path(name);
+/// The same, as the `Cargo.toml` at some path has to write it.
+pub fn program_path_in(manifest: &str, name: &str) -> String {
+    let program = program_path(name);
+    if manifest.starts_with("chapters/") {
+        program.replacen("chapters/", "../", 1)
+    } else {
+        program
+    }
+}
+
+/// What tells Cargo of that program, in the `Cargo.toml` at some path.
+pub fn example_entry(manifest: &str, name: &str) -> String {
+    let path = program_path_in(manifest, name);
     format!("[[example]]\nname = \"{name}\"\npath = \"{path}\"")
 }
 

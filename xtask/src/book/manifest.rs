@@ -9,14 +9,14 @@ use anyhow::{Result, bail, ensure};
 use serde::Deserialize;
 use toml::Spanned;
 
+use crate::book::chapter;
 use crate::book::project::{MANIFEST, Project};
 use crate::files::fault::Fault;
 use crate::files::text::TextFile;
 
 pub struct Manifest {
-    pub file: Rc<TextFile>,
-    /// The `[[example]]` entries, as written.
-    pub example_entries: Vec<Entry>,
+    /// That of the root first, then those of the parts that have their own.
+    pub listings: Vec<Listing>,
     pub examples: Vec<String>,
     pub binaries: Vec<String>,
     pub package: String,
@@ -24,6 +24,12 @@ pub struct Manifest {
     pub members: Vec<String>,
     /// Whether `cargo run` alone knows what to start.
     pub has_default: bool,
+}
+
+/// A `Cargo.toml`, and its `[[example]]` entries as written.
+pub struct Listing {
+    pub file: Rc<TextFile>,
+    pub entries: Vec<Entry>,
 }
 
 /// A game, or a chapter's program.
@@ -101,16 +107,22 @@ impl Manifest {
         let file = TextFile::read(&project.root, MANIFEST)?;
         let tables: Tables = file.toml(&format!("`{MANIFEST}`"))?;
 
-        let examples = programs(project, &tables.example, "examples/");
-        let mut binaries = programs(project, &tables.bin, "src/bin/");
+        let mut listings = vec![Listing { file, entries: tables.example }];
+        for path in project.tree.paths().filter(|it| is_of_a_part(it)) {
+            let file = TextFile::read(&project.root, path)?;
+            let tables: Tables = file.toml(&format!("`{path}`"))?;
+            listings.push(Listing { file, entries: tables.example });
+        }
+        let entries = listings.iter().flat_map(|it| &it.entries);
+        let examples = programs(project, entries, "examples/");
+        let mut binaries = programs(project, tables.bin.iter(), "src/bin/");
         if project.tree.contains("src/main.rs") {
             binaries.push(tables.package.name.clone());
         }
         Ok(Self {
-            file,
+            listings,
             has_default: tables.package.default_run.is_some()
                 || binaries.len() == 1,
-            example_entries: tables.example,
             examples,
             binaries,
             package: tables.package.name,
@@ -121,12 +133,23 @@ impl Manifest {
                 .collect(),
         })
     }
+
+    /// Where a chapter's entry goes: with its part, or else at the root.
+    pub fn listing_for(&self, name: &str) -> &Listing {
+        let own = format!("chapters/{}/{MANIFEST}", chapter::part(name));
+        let found = self.listings.iter().find(|it| it.file.path == own);
+        found.unwrap_or(&self.listings[0])
+    }
+}
+
+fn is_of_a_part(path: &str) -> bool {
+    matches!(path.split('/').collect::<Vec<_>>()[..], ["chapters", _, MANIFEST])
 }
 
 /// The programs that are declared, and those that Cargo discovers in `folder`.
-fn programs(
+fn programs<'a>(
     project: &Project,
-    declared: &[Entry],
+    declared: impl Iterator<Item = &'a Entry>,
     folder: &str,
 ) -> Vec<String> {
     let discovered = project
@@ -135,9 +158,9 @@ fn programs(
         .into_iter()
         .filter_map(|it| it.strip_suffix("/main.rs").or(it.strip_suffix(".rs")))
         .filter(|name| !name.contains('/'));
-    let declared = declared.iter().map(|entry| entry.name.get_ref().as_str());
+    let declared = declared.map(|entry| entry.name.get_ref().clone());
     let mut names: Vec<_> =
-        declared.chain(discovered).map(String::from).collect();
+        declared.chain(discovered.map(String::from)).collect();
     names.sort();
     names.dedup();
     names

@@ -45,6 +45,26 @@ fn an_entry_that_starts_another_file_fails() {
 }
 
 #[test]
+fn a_part_may_list_its_programs_in_a_manifest_of_its_own() {
+    let (root, entry) = MANIFEST.split_once("[[example]]").unwrap();
+    let own = "chapters/maze/Cargo.toml";
+    let package = "[package]\nname = \"maze-chapters\"\n";
+    let book = Fixture::new();
+    book.write("Cargo.toml", root);
+    book.write(own, package);
+    book.check().fails_with(&[own, "path = \"../maze_01_walls.rs\""]);
+
+    let entry = entry.replace("chapters/", "../");
+    book.write(own, format!("{package}[[example]]{entry}"));
+    book.check().passes();
+
+    book.write("tests/chapters/main.rs", "");
+    book.run_with("new", &["maze_02_doors"]).passes();
+    assert!(book.read(own).ends_with("path = \"../maze_02_doors.rs\"\n"));
+    assert_eq!(book.read("Cargo.toml"), root);
+}
+
+#[test]
 fn a_manifest_that_is_not_toml_fails_at_its_line() {
     let book = Fixture::new();
     book.write("Cargo.toml", format!("{MANIFEST}oops\n"));

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::book::chapter::{example_entry, is_numbered, program_path};
+use crate::book::chapter::{
+    example_entry, is_numbered, program_path, program_path_in,
+};
 use crate::book::language::Language;
-use crate::book::manifest::Manifest;
-use crate::book::project::{MANIFEST, Project};
+use crate::book::manifest::{Listing, Manifest};
+use crate::book::project::Project;
 use crate::files::fault::Fault;
 
 pub fn check(project: &Project, manifest: &Manifest, faults: &mut Vec<Fault>) {
@@ -23,7 +25,7 @@ pub fn check(project: &Project, manifest: &Manifest, faults: &mut Vec<Fault>) {
                 Fault::new(format!("chapter `{name}` has no program"))
                     .at_top_of(&page.file)
                     .help(format!("write `{path}`"))
-                    .help(entry_for(name))
+                    .help(entry_for(manifest, name))
                     .help("or delete this chapter, in both languages"),
             );
         }
@@ -34,29 +36,39 @@ pub fn check(project: &Project, manifest: &Manifest, faults: &mut Vec<Fault>) {
         if !chapters.contains_key(name) {
             faults.push(no_chapter(name).at_top_of(&source.file));
         }
-        if !manifest.example_entries.iter().any(|it| it.name.get_ref() == name)
-        {
+        if !manifest.examples.iter().any(|it| it == name) {
             faults.push(
                 Fault::new(format!("Cargo does not know the program `{name}`"))
                     .at_top_of(&source.file)
-                    .help(entry_for(name)),
+                    .help(entry_for(manifest, name)),
             );
         }
     }
 
-    for entry in &manifest.example_entries {
+    for listing in &manifest.listings {
+        check_entries(project, listing, faults);
+    }
+}
+
+fn check_entries(
+    project: &Project,
+    listing: &Listing,
+    faults: &mut Vec<Fault>,
+) {
+    for entry in &listing.entries {
         let name = entry.name.get_ref();
         let path = program_path(name);
-        let fault = if entry.path.as_ref() != Some(&path) {
+        let written = program_path_in(&listing.file.path, name);
+        let fault = if entry.path.as_ref() != Some(&written) {
             Fault::new(format!("example `{name}` is not at `{path}`"))
-                .help(format!("write `path = \"{path}\"`"))
+                .help(format!("write `path = \"{written}\"`"))
         } else if !project.tree.contains(&path) {
             Fault::new(format!("example `{name}` has no file"))
                 .help(format!("write `{path}`, or remove this entry"))
         } else {
             continue;
         };
-        faults.push(fault.at(&manifest.file, &entry.name.span()));
+        faults.push(fault.at(&listing.file, &entry.name.span()));
     }
 }
 
@@ -77,6 +89,7 @@ fn no_chapter(name: &str) -> Fault {
     )
 }
 
-fn entry_for(name: &str) -> String {
-    format!("`{MANIFEST}` needs:\n{}", example_entry(name))
+fn entry_for(manifest: &Manifest, name: &str) -> String {
+    let path = &manifest.listing_for(name).file.path;
+    format!("`{path}` needs:\n{}", example_entry(path, name))
 }

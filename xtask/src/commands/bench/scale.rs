@@ -96,7 +96,10 @@ fn write_tenfold(project: &Project, folder: &Path) -> Result<()> {
                     )?;
                 }
             }
-            append(MANIFEST, format!("\n{}\n", example_entry(&twin)))?;
+            append(
+                MANIFEST,
+                format!("\n{}\n", example_entry(MANIFEST, &twin)),
+            )?;
             for language in Language::ALL {
                 append(
                     &language.path(SUMMARY),

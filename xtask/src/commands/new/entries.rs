@@ -4,10 +4,12 @@ use anyhow::{Context, Result, anyhow, ensure};
 use toml::de::DeTable;
 
 use super::{capitalised, title};
-use crate::book::chapter::{self, TEST_INDEX, example_entry, is_numbered};
+use crate::book::chapter::{
+    self, TEST_INDEX, example_entry, is_numbered, part,
+};
 use crate::book::language::Language;
-use crate::book::manifest::{Entry, Manifest};
-use crate::book::project::{MANIFEST, Project};
+use crate::book::manifest::{Entry, Listing, Manifest};
+use crate::book::project::Project;
 use crate::book::summary::{Kind, Summary};
 use crate::files::fault::Fault;
 use crate::files::text::TextFile;
@@ -28,11 +30,6 @@ pub fn add(project: &Project, name: &str) -> Result<Vec<(String, String)>> {
     Ok(files)
 }
 
-/// `stealth`, for `stealth_07_cone`.
-fn part(name: &str) -> &str {
-    name.split('_').next().unwrap_or(name)
-}
-
 fn example(manifest: &Manifest, name: &str) -> Result<(String, String)> {
     ensure!(
         !manifest
@@ -40,19 +37,19 @@ fn example(manifest: &Manifest, name: &str) -> Result<(String, String)> {
             .iter()
             .chain(&manifest.binaries)
             .any(|it| it == name),
-        "`{MANIFEST}` has a program `{name}` already"
+        "Cargo has a program `{name}` already"
     );
-    let file = &manifest.file;
+    let Listing { file, entries } = manifest.listing_for(name);
     let comes_before = |entry: &&Entry| {
         let other = entry.name.get_ref();
         part(other) == part(name) && other.as_str() < name
     };
-    let earlier = manifest.example_entries.iter().filter(comes_before);
+    let earlier = entries.iter().filter(comes_before);
     let at = match earlier.max_by_key(|entry| entry.name.get_ref()) {
         Some(previous) => next_line(file, end_of(previous, file)?),
         None => file.text.len(),
     };
-    Ok(inserted(file, at, &format!("\n{}\n", example_entry(name))))
+    Ok(inserted(file, at, &format!("\n{}\n", example_entry(&file.path, name))))
 }
 
 /// Where the last value of an `[[example]]` ends.

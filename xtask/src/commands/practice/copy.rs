@@ -109,7 +109,7 @@ pub fn cut(
     for Exercise { name, .. } in exercises {
         let program = program_path(name);
         files.take(project, &program, &program)?;
-        targets += &format!("\n{}\n", example_entry(name));
+        targets += &format!("\n{}\n", example_entry(MANIFEST, name));
         modules.push(name);
     }
     let mut index =

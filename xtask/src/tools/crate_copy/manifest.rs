@@ -46,6 +46,12 @@ pub fn manifest(
         // Tests then share their compiled code with `cargo run`.
         profiles.remove("test");
         profiles.remove("xtask");
+        // A copy is one crate, and has none of ours to set apart.
+        let packages =
+            profiles.get_mut("dev").and_then(|it| it.get_mut("package"));
+        if let Some(Value::Table(packages)) = packages {
+            packages.retain(|name, _| name == "*");
+        }
     }
     Ok(format!("{text}\n{book}"))
 }
