@@ -22,10 +22,23 @@ type FigureSettings = (number[] | null)[];
 interface FigureDrawing {
   window: [left: number, top: number, width: number, height: number];
   controls: FigureControl[];
-  shapes: string[];
+  shapes: FigureShape[];
   sentence: string;
-  lights: { excerpt: string; code: string; note: string }[];
+  lights: FigureLight[];
   is_right: boolean | null;
+}
+
+/** See book/figures/src/batches.rs. */
+interface FigureShape {
+  blank: string;
+  /** Attributes, and the `words` of a text. */
+  form: Record<string, string>;
+}
+
+interface FigureLight {
+  excerpt: string;
+  code: string;
+  note: string;
 }
 
 /** Each kind has only its own fields. See book/figures/src/controls.rs. */
@@ -64,5 +77,11 @@ interface FigureExports {
 
 interface Window {
   pageMemory: PageMemory;
+  /** Each takes an element, and returns what brings it up to date. */
+  figureParts: {
+    picture(svg: Element): (shapes: FigureShape[]) => void;
+    sentence(caption: Element): (html: string) => void;
+    lights(): (lights: FigureLight[]) => void;
+  };
   figureControls: Record<FigureControl["kind"], ControlWiring>;
 }

@@ -17,11 +17,14 @@
   /** @param {HTMLElement} element @param {FigureControl} control @param {string} reading */
   function showRange(element, { min = 0, max, value }, reading) {
     const input = inputIn(element);
-    input.min = String(min);
-    input.max = String(max);
-    input.value = String(value[0]);
+    // Setting either bound lays the slider out again.
+    if (input.min !== String(min)) input.min = String(min);
+    if (input.max !== String(max)) input.max = String(max);
+    if (input.valueAsNumber !== value[0]) input.value = String(value[0]);
+    if (input.getAttribute("aria-valuetext") === reading) return;
     input.setAttribute("aria-valuetext", reading);
-    element.querySelector(".live-reading")?.replaceChildren(reading);
+    const words = element.querySelector(".live-reading")?.firstChild;
+    if (words) words.nodeValue = reading;
   }
 
   /** @type {ControlWiring} */

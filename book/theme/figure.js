@@ -36,58 +36,9 @@
     };
   }
 
-  /**
-   * Lays a band over each line that a drawing lights.
-   * @param {FigureDrawing["lights"]} lights
-   * @returns {HTMLElement[]} The bands.
-   */
-  function light(lights) {
-    const excerpts = lights.map(({ excerpt }) => document.querySelector(`[data-address$="${excerpt}"] > code`));
-    // Another figure may have lit the same excerpt.
-    for (const it of excerpts) it?.querySelectorAll(".lit").forEach((band) => band.remove());
-    return lights.flatMap(({ code, note }, index) => {
-      const lines = excerpts[index]?.textContent?.split("\n") ?? [];
-      const line = lines.findIndex((it) => it.includes(code));
-      if (line < 0) return [];
-      const band = document.createElement("span");
-      band.className = "lit";
-      band.dataset.note = note;
-      band.style.cssText = `--line: ${line}; --columns: ${lines[line].length}`;
-      excerpts[index]?.append(band);
-      // The note may make the excerpt scroll, which the keyboard must reach.
-      excerpts[index]?.setAttribute("tabindex", "0");
-      return [band];
-    });
-  }
-
-  /**
-   * Replaces only the shapes that have changed, since most of a picture stays
-   * as it was. Those that match at its end are kept though others come or go.
-   * @param {Element} picture @param {string[]} before @param {string[]} after
-   */
-  function redraw(picture, before, after) {
-    const shared = Math.min(before.length, after.length);
-    let kept = 0;
-    while (kept < shared && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
-    const old = [...picture.children];
-    const places = [...after.keys()].slice(0, after.length - kept);
-    const oldEnd = before.length - kept;
-    const changed = places.filter((place) => place >= oldEnd || before[place] !== after[place]);
-
-    const workshop = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-    workshop.innerHTML = changed.map((place) => after[place]).join("");
-    [...workshop.children].forEach((shape, index) => {
-      if (changed[index] < oldEnd) old[changed[index]].replaceWith(shape);
-      else picture.insertBefore(shape, old[oldEnd] ?? null);
-    });
-    for (const shape of old.slice(places.length, oldEnd)) shape.remove();
-  }
-
   class LiveFigure {
     /** @type {FigureSettings} */
     settings = [];
-    /** @type {HTMLElement[]} */
-    bands = [];
 
     /** @param {HTMLElement} element @param {Draw} draw @param {GivenAnswer} [earlier] */
     constructor(element, draw, earlier) {
@@ -97,8 +48,9 @@
       this.picture = this.part("svg");
       this.caption = this.part("figcaption");
       this.drawing = draw(this.name, []);
-      this.picture.innerHTML = this.drawing.shapes.join("");
-      this.caption.innerHTML = this.drawing.sentence;
+      this.showShapes = window.figureParts.picture(this.picture);
+      this.showSentence = window.figureParts.sentence(this.caption);
+      this.showLights = window.figureParts.lights();
       this.updates = this.drawing.controls.map(({ kind }, index) =>
         window.figureControls[kind](this.part(`[data-control="${index}"]`), this.link(index)),
       );
@@ -108,7 +60,8 @@
         if (event.key.startsWith("Arrow")) event.stopPropagation();
       };
       this.part("fieldset").removeAttribute("disabled");
-      this.show(earlier?.given ?? []);
+      if (earlier) this.show(earlier.given);
+      else this.update();
       element.dataset.state = "live";
     }
 
@@ -133,7 +86,7 @@
 
     /** @param {number} index @param {number[]} value */
     set(index, value) {
-      if (this.drawing.is_right !== null) return this.show(this.settings);
+      if (this.drawing.is_right !== null) return this.update();
       // A shorter sentence must not pull the page up under the reader's hand.
       this.caption.style.minHeight = `${this.caption.offsetHeight}px`;
       const settings = this.drawing.controls.map((_, at) => (at === index ? value : (this.settings[at] ?? null)));
@@ -144,19 +97,17 @@
 
     /** @param {FigureSettings} settings */
     show(settings) {
-      const before = this.drawing;
       this.settings = settings;
       this.drawing = this.draw(this.name, settings);
+      this.update();
+    }
+
+    update() {
       const { shapes, sentence, lights, is_right } = this.drawing;
-      redraw(this.picture, before.shapes, shapes);
-      // A screen reader would say the same words again.
-      if (sentence !== before.sentence) this.caption.innerHTML = sentence;
+      this.showShapes(shapes);
+      this.showSentence(sentence);
+      this.showLights(lights);
       for (const update of this.updates) update();
-      const isLitAlike = JSON.stringify(lights) === JSON.stringify(before.lights);
-      if (!isLitAlike || !this.bands[0]?.isConnected) {
-        for (const band of this.bands) band.remove();
-        this.bands = light(lights);
-      }
       if (is_right === null) delete this.element.dataset.mark;
       else this.element.dataset.mark = is_right ? "right" : "wrong";
     }

@@ -1,6 +1,7 @@
 //! What must hold of every figure, wherever its controls are put.
 
 use crate::controls::{Control, Kind};
+use crate::element::Form;
 use crate::figure::{Light, Settings};
 use crate::{Chapter, Drawing, Figure, still, trial};
 use games_inside_out::shell::{Dice, Lang};
@@ -137,8 +138,14 @@ fn flaws(figure: &Figure, rest: &Figure, page: &str) -> Vec<String> {
 /// Words that lie on one another.
 fn collisions(figure: &Figure) -> Vec<String> {
     let mut found = Vec::new();
-    for (index, (words, room)) in figure.labels.iter().enumerate() {
-        for (other, taken) in &figure.labels[..index] {
+    let mut labels = Vec::new();
+    for shape in &figure.shapes {
+        if let Form::Text { words, .. } = &shape.form {
+            labels.push((words, shape.room));
+        }
+    }
+    for (index, (words, room)) in labels.iter().enumerate() {
+        for (other, taken) in &labels[..index] {
             if room.intersect(*taken).is_some_and(|it| it.w.min(it.h) > 1.5) {
                 found.push(format!("{words:?} lies on {other:?}"));
             }

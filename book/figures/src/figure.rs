@@ -1,6 +1,7 @@
 //! One drawing of a figure: what the reader has set, and what comes of it.
 
 use crate::controls::Control;
+use crate::element::Element;
 use crate::text;
 use games_inside_out::shell::{Lang, Phrase};
 use macroquad::math::{Rect, Vec2};
@@ -31,14 +32,12 @@ pub struct Figure {
     pub(crate) lang: Lang,
     #[serde(skip)]
     pub(crate) settings: Settings,
-    /// Each piece of text, and the room that it takes in the picture.
-    #[serde(skip)]
-    pub(crate) labels: Vec<(String, Rect)>,
     /// The part of the world that is shown: left, top, width and height.
     pub(crate) window: [f32; 4],
     pub(crate) controls: Vec<Control>,
-    /// SVG elements, from the back to the front.
-    pub(crate) shapes: Vec<String>,
+    /// From the back to the front.
+    #[serde(serialize_with = "crate::batches::serialize")]
+    pub(crate) shapes: Vec<Element>,
     /// HTML.
     pub(crate) sentence: String,
     pub(crate) lights: Vec<Light>,
@@ -58,7 +57,6 @@ impl Figure {
         let mut figure = Self {
             lang,
             settings,
-            labels: Vec::new(),
             window: [0.0, 0.0, WIDTH, 240.0],
             controls: Vec::new(),
             shapes: Vec::new(),

@@ -24,15 +24,18 @@
 //! | `props` | blocks, meters and marks, for either game |
 //! | `props::stealth` | levels, guards, cones and earshots |
 //! | `props::bridge` | cliffs, fog and bridges |
-//! | `page` | the way in from a browser |
+//! | `element` | what is drawn, as SVG |
+//! | `page`, `batches` | the way in from a browser, and what goes back |
 //! | `still`, `trial`, `checks` | the committed SVG, and the tests |
 
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
 
+mod batches;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod checks;
 mod controls;
+mod element;
 mod figure;
 #[cfg(target_arch = "wasm32")]
 mod page;

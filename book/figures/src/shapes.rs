@@ -1,31 +1,24 @@
 //! Lines and shapes. Places and radii are in the world's units.
 
+use crate::element::{Element, Form, short};
 use crate::{Figure, Pen};
 use games_inside_out::stealth::angle::heading;
-use horrorshow::xml;
 use macroquad::math::{Rect, Vec2, vec2};
 use std::f32::consts::TAU;
-
-/// A number as SVG takes it, to a tenth of a unit.
-pub(crate) fn short(value: f32) -> String {
-    assert!(value.is_finite(), "a figure was to draw at {value}");
-    let tenths = (value.abs() * 10.0).round() as u64;
-    let sign = if value < 0.0 && tenths > 0 { "-" } else { "" };
-    match tenths % 10 {
-        0 => format!("{sign}{}", tenths / 10),
-        tenth => format!("{sign}{}.{tenth}", tenths / 10),
-    }
-}
 
 impl Figure {
     fn pair(&self, point: Vec2) -> String {
         let Vec2 { x, y } = self.place(point);
-        format!("{} {}", short(x), short(y))
+        short(x) + " " + &short(y)
     }
 
     fn through(&self, points: &[Vec2]) -> String {
-        let pairs: Vec<_> = points.iter().map(|&it| self.pair(it)).collect();
-        pairs.join("L")
+        let mut outline = String::new();
+        for &point in points {
+            outline.push(if outline.is_empty() { 'M' } else { 'L' });
+            outline += &self.pair(point);
+        }
+        outline
     }
 
     /// From the start of an arc to its end, in quarters, since one command
@@ -35,36 +28,26 @@ impl Figure {
         let rim =
             |share| self.pair(center + heading(from + turn * share) * radius);
         let radius = short(radius / self.unit());
-        let clockwise = u8::from(turn > 0.0);
-        let arc = format!("A{radius} {radius} 0 0 {clockwise} ");
-        format!(
-            "{}{arc}{}{arc}{}{arc}{}{arc}{}",
-            rim(0.0),
-            rim(0.25),
-            rim(0.5),
-            rim(0.75),
-            rim(1.0)
-        )
+        let way = if turn > 0.0 { " 0 0 1 " } else { " 0 0 0 " };
+        let mut outline = rim(0.0);
+        for share in [0.25, 0.5, 0.75, 1.0] {
+            outline.extend(["A", &radius, " ", &radius, way, &rim(share)]);
+        }
+        outline
     }
 
-    fn draw(&mut self, outline: String, pen: Pen) {
-        let when =
-            |is_so: bool, value: String| if is_so { Some(value) } else { None };
-        let has_line = pen.width > 0.0;
-        let percent = (pen.fill.clamp(0.0, 1.0) * 100.0).round() as u32;
-        let element = xml! {
-            path(
-                class = pen.name,
-                color = pen.color,
-                d = &outline,
-                stroke ?= when(has_line, "currentColor".into()),
-                stroke-width ?= when(has_line, short(pen.width)),
-                stroke-dasharray ?= when(pen.is_dashed, "4 5".into()),
-                fill ?= when(percent > 0, "currentColor".into()),
-                fill-opacity ?= when((1..100).contains(&percent), format!("{percent}%"))
-            );
-        };
-        self.shapes.push(element.to_string());
+    /// Adds a path, which lies in the box round some points.
+    fn draw(&mut self, d: String, bounds: &[Vec2], pen: Pen) {
+        let mut least = Vec2::MAX;
+        let mut most = Vec2::MIN;
+        for &point in bounds {
+            least = least.min(point);
+            most = most.max(point);
+        }
+        let corner = self.place(least) - pen.width / 2.0;
+        let size = self.place(most) + pen.width / 2.0 - corner;
+        let room = Rect::new(corner.x, corner.y, size.x, size.y);
+        self.shapes.push(Element { pen, form: Form::Path { d }, room });
     }
 
     /// A straight line.
@@ -75,14 +58,14 @@ impl Figure {
     /// A line through some points.
     pub fn path(&mut self, points: &[Vec2], pen: Pen) {
         if !points.is_empty() {
-            self.draw(format!("M{}", self.through(points)), pen);
+            self.draw(self.through(points), points, pen);
         }
     }
 
     /// The same, closed.
     pub fn polygon(&mut self, points: &[Vec2], pen: Pen) {
         if !points.is_empty() {
-            self.draw(format!("M{}Z", self.through(points)), pen);
+            self.draw(self.through(points) + "Z", points, pen);
         }
     }
 
@@ -98,7 +81,8 @@ impl Figure {
 
     /// A circle.
     pub fn circle(&mut self, center: Vec2, radius: f32, pen: Pen) {
-        self.draw(format!("M{}Z", self.round(center, radius, 0.0, TAU)), pen);
+        let rim = self.round(center, radius, 0.0, TAU);
+        self.draw(format!("M{rim}Z"), &[center - radius, center + radius], pen);
     }
 
     /// Part of one, from an angle, clockwise if `turn` is positive.
@@ -110,7 +94,8 @@ impl Figure {
         turn: f32,
         pen: Pen,
     ) {
-        self.draw(format!("M{}", self.round(center, radius, from, turn)), pen);
+        let rim = self.round(center, radius, from, turn);
+        self.draw(format!("M{rim}"), &[center - radius, center + radius], pen);
     }
 
     /// The slice between that arc and the centre.
@@ -123,7 +108,8 @@ impl Figure {
         pen: Pen,
     ) {
         let rim = self.round(center, radius, from, turn);
-        self.draw(format!("M{}L{rim}Z", self.pair(center)), pen);
+        let outline = format!("M{}L{rim}Z", self.pair(center));
+        self.draw(outline, &[center - radius, center + radius], pen);
     }
 
     /// A line with a head at `to`.

@@ -4,8 +4,8 @@
 //! lay out the whole figure without compiling it, and nothing shifts when it
 //! wakes.
 
+use crate::element::short;
 use crate::figure::WIDTH;
-use crate::shapes::short;
 use crate::{Chapter, Drawing, Figure, PAPER};
 use games_inside_out::shell::Lang;
 use horrorshow::{Raw, xml};
@@ -81,11 +81,11 @@ pub(crate) fn svg(drawing: Drawing) -> String {
             ) {
                 : "\n";
                 @ for (english, spanish) in en.shapes.iter().zip(&es.shapes) {
-                    @ if english == spanish {
-                        : Raw(english);
+                    @ if english.form == spanish.form && english.pen == spanish.pen {
+                        : Raw(english.form.markup(english.pen));
                     } else {
-                        g(class = "en") : Raw(english);
-                        g(class = "es") : Raw(spanish);
+                        g(class = "en") : Raw(english.form.markup(english.pen));
+                        g(class = "es") : Raw(spanish.form.markup(spanish.pen));
                     }
                     : "\n";
                 }

@@ -1,11 +1,11 @@
 //! Words in the picture, and the markup of the sentence under it.
 
+use crate::element::{Element, Form, short};
 use crate::figure::WIDTH;
-use crate::pen::{FOR_WORDS, PAPER};
-use crate::shapes::short;
+use crate::pen::FOR_WORDS;
 use crate::{Figure, Pen};
 use games_inside_out::shell::Phrase;
-use horrorshow::{html, xml};
+use horrorshow::html;
 use macroquad::math::{Rect, Vec2, vec2};
 
 /// About how wide some words are in the book's font, in letter heights.
@@ -29,27 +29,11 @@ impl Figure {
         let farthest = vec2(WIDTH, self.height()) - size - 2.0;
         let corner = (self.place(at) - to_anchor).min(farthest);
         let corner = corner.max(Vec2::splat(2.0));
-        let anchor = match pen.anchor {
-            0.0 => "start",
-            1.0 => "end",
-            _ => "middle",
-        };
-        // A rim of the card's colour keeps lines from running through it.
-        let rim = if pen.name == PAPER.name { "none" } else { PAPER.color };
-        let element = xml! {
-            text(
-                class = pen.name,
-                x = short(corner.x + to_anchor.x),
-                y = short(corner.y + 0.85 * size.y),
-                fill = pen.color,
-                stroke = rim,
-                font-size = short(pen.size),
-                text-anchor = anchor
-            ) : &words;
-        };
-        self.shapes.push(element.to_string());
-        self.labels
-            .push((words, Rect::new(corner.x, corner.y, size.x, size.y)));
+        let room = Rect::new(corner.x, corner.y, size.x, size.y);
+        let x = short(corner.x + to_anchor.x);
+        let y = short(corner.y + 0.85 * size.y);
+        let form = Form::Text { x, y, words };
+        self.shapes.push(Element { pen, form, room });
     }
 }
 

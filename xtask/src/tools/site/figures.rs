@@ -52,7 +52,7 @@ fn html(figure: &Figure, rest: &Rest, alt: &str, language: Language) -> String {
                     button(class = "live-again", type = "button", aria-label = &again, title = &again) : "↺";
                 }
             }
-            figcaption(aria-live = "polite") : Raw(&panel.sentence);
+            figcaption(aria-live = "polite", aria-atomic = "true") : Raw(&panel.sentence);
         }
     };
     format!("<!-- figure -->{element}")
