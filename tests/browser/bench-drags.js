@@ -9,6 +9,7 @@ import { wake } from "./playing.js";
 
 const SLOWING = 4;
 const MOVES = 9;
+const ROUNDS = 3;
 const DRAGGED = 'figure.live:has(.live-handle, .live-paint, [type="range"])';
 
 /** Runs in the page: each move's time, from its event to the end of its painting. */
@@ -43,22 +44,32 @@ async function timeMoves(figure, moves) {
 
 const middle = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
-const site = await openBook(process.argv[2]);
+// An imitation graphics card would take the processor from the page.
+const site = await openBook(process.argv[2], ["--disable-gpu"]);
 const programs = readdirSync(path.join(site.folder, "figures")).filter((it) => it.endsWith(".wasm"));
 const page = await site.browser.newPage({ viewport: { width: 1280, height: 720 } });
 const session = await page.context().newCDPSession(page);
-const figures = [];
-for (const chapter of programs.map((it) => path.parse(it).name)) {
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  await page.goto(`${site.url}en/${chapter}.html`, { waitUntil: "networkidle" });
-  await page.locator("details:has(figure.live)").evaluateAll((all) => all.forEach((it) => (it.open = true)));
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWING });
-  for (const name of await page.locator(DRAGGED).evaluateAll((all) => all.map((it) => it.dataset.figure))) {
-    const times = await (await wake(page, name)).evaluate(timeMoves, MOVES);
-    figures.push({ name: `${chapter} ${name}`, time: middle(times) });
+const slow = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
+
+/** Each figure's best round. A busy moment can only add to a time. */
+const best = new Map();
+for (let round = 0; round < ROUNDS; round++) {
+  for (const chapter of programs.map((it) => path.parse(it).name)) {
+    await page.goto(`${site.url}en/${chapter}.html`);
+    await page.locator("details:has(figure.live)").evaluateAll((all) => all.forEach((it) => (it.open = true)));
+    for (const name of await page.locator(DRAGGED).evaluateAll((all) => all.map((it) => it.dataset.figure))) {
+      const figure = await wake(page, name);
+      await slow(SLOWING);
+      const time = middle(await figure.evaluate(timeMoves, MOVES));
+      await slow(1);
+      const title = `${chapter} ${name}`;
+      best.set(title, Math.min(time, best.get(title) ?? time));
+    }
   }
 }
-figures.sort((a, b) => b.time - a.time);
-for (const { name, time } of figures.slice(0, 12)) console.error(`${time.toFixed(1)} ms  ${name}`);
-console.log(JSON.stringify({ "drag-slowest": figures[0].time, "drag-middle": middle(figures.map((it) => it.time)) }));
+const figures = [...best].sort((a, b) => b[1] - a[1]);
+const late = figures.filter(([, time]) => time > 1000 / 60);
+console.error(`${late.length} of ${figures.length} figures take longer than a frame`);
+for (const [title, time] of late) console.error(`${time.toFixed(1)} ms  ${title}`);
+console.log(JSON.stringify({ "drag-slowest": figures[0][1], "drag-middle": middle([...best.values()]) }));
 await site.close();

@@ -40,17 +40,19 @@ const BUILT = fileURLToPath(new URL("../../target/book", import.meta.url));
 /**
  * Serves a folder on loopback and starts a browser.
  * @param {string} folder By default `$BOOK`, or else `target/book`.
+ * @param {string[]} flags For Chromium, besides the usual ones.
  * @returns {Promise<Book>}
  */
 export async function openBook(
   folder = path.resolve(process.env.BOOK ?? BUILT),
+  flags = [],
 ) {
   if (!existsSync(path.join(folder, "index.html"))) {
     throw new Error(`no book in ${folder}: run \`cargo xtask build\` first`);
   }
   const browser = await chromium.launch({
     executablePath: findChromium(),
-    args: CHROMIUM_FLAGS,
+    args: [...CHROMIUM_FLAGS, ...flags],
   });
 
   // Like a static host, it does not guess at extensions.

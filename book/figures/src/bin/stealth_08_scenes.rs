@@ -7,6 +7,7 @@ use games_inside_out::stealth::{
     Pose, Scene, Scenes, Setup, State, Tuning, area,
 };
 use std::f32::consts::FRAC_PI_2;
+use std::sync::LazyLock;
 
 figures::chapter![
     photo_finish,
@@ -427,16 +428,48 @@ const OPENING: [(Vec2, usize); 14] = [
     (vec2(1.0, -1.0), 58),
 ];
 
-/// Plays those keys, and draws how they end.
-fn try_opening(figure: &mut Figure, mut game: Game, corner: Vec2) -> Phrase {
+/// Plays those keys.
+fn try_opening(mut game: Game) -> Attempt {
     let mut path = Vec::new();
     for (direction, ticks) in OPENING {
         for _ in 0..ticks {
             game.tick(direction);
-            path.push(game.player + corner);
+            path.push(game.player);
         }
     }
-    draw_game(figure, &game, corner);
+    Attempt { game, path }
+}
+
+/// After each wait on the title: the opening in the title's game, and in the
+/// one that the real screens start.
+fn attempts_by_half_seconds() -> Vec<[Attempt; 2]> {
+    let mut title = on_the_title();
+    let mut attempts = Vec::new();
+    for _ in 0..=16 {
+        let mut started = title.clone();
+        started.tick(&Input::pressing(Button::Confirm));
+        attempts.push([title.game.clone(), started.game].map(try_opening));
+        for _ in 0..SECOND / 2 {
+            title.tick(&Input::default());
+        }
+    }
+    attempts
+}
+
+/// How a game ended up, and where the player went.
+struct Attempt {
+    game: Game,
+    path: Vec<Vec2>,
+}
+
+fn draw_attempt(
+    figure: &mut Figure,
+    attempt: &Attempt,
+    corner: Vec2,
+) -> Phrase {
+    let Attempt { game, path } = attempt;
+    let path: Vec<_> = path.iter().map(|&place| place + corner).collect();
+    draw_game(figure, game, corner);
     figure.path(&path, BLUE);
     let spotted = game.spotted;
     match game.outcome {
@@ -456,15 +489,12 @@ fn try_opening(figure: &mut Figure, mut game: Game, corner: Vec2) -> Phrase {
 
 /// If the title's game were kept, the same keys would win or lose by luck.
 fn same_opening(figure: &mut Figure) {
+    static ATTEMPTS: LazyLock<Vec<[Attempt; 2]>> =
+        LazyLock::new(attempts_by_half_seconds);
     figure.shows(0.0, -56.0, 1300.0, 416.0);
     let label = say("Seconds on the title", "Segundos en la portada");
     let seconds = figure.slider(label, 3.0, 0.0..=8.0, 0.5);
-    let mut scenes = on_the_title();
-    for _ in 0..(seconds * SECOND as f32) as usize {
-        scenes.tick(&Input::default());
-    }
-    let kept = scenes.game.clone();
-    scenes.tick(&Input::pressing(Button::Confirm));
+    let [kept, fresh] = &ATTEMPTS[(2.0 * seconds) as usize];
 
     let title = say("the title's game, kept", "la partida de la portada");
     figure.text(vec2(320.0, -28.0), title, INK);
@@ -473,8 +503,8 @@ fn same_opening(figure: &mut Figure) {
         say("a new game", "una partida nueva"),
         INK,
     );
-    let kept = try_opening(figure, kept, Vec2::ZERO);
-    let fresh = try_opening(figure, scenes.game, vec2(660.0, 0.0));
+    let kept = draw_attempt(figure, kept, Vec2::ZERO);
+    let fresh = draw_attempt(figure, fresh, vec2(660.0, 0.0));
     let [kept, fresh] = [kept, fresh].map(|it| figure.words(it));
     figure.says(say!(
         "With [blue:the same keys], {kept} in the title's game, and {fresh} in a new one.",

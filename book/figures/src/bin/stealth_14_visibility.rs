@@ -13,6 +13,7 @@ use games_inside_out::stealth::ray::Ray;
 use games_inside_out::stealth::{Area, Level, Pose, Tuning, area, cone};
 use program::lit_floor;
 use std::f32::consts::{PI, TAU};
+use std::sync::LazyLock;
 
 figures::chapter![
     one_ray,
@@ -464,27 +465,36 @@ fn rim(figure: &mut Figure) {
     }
 }
 
+const CLEARING: Vec2 = vec2(105.0, 105.0);
+
+/// Pillars, in a spiral round the clearing.
+fn forest(count: usize) -> Level {
+    let pillar = |index: usize| {
+        let index = index as f32;
+        let center = CLEARING + heading(2.4 * index) * (32.0 + 1.8 * index);
+        Area { min: center - 3.0, max: center + 3.0 }
+    };
+    room(&[], &(0..count).map(pillar).collect::<Vec<_>>())
+}
+
+fn seen_in(forest: &Level) -> Vec<Vec2> {
+    outline(Pose { pos: CLEARING, facing: 0.0 }, 100.0, TAU, forest)
+}
+
 /// Clutter costs aimed rays twice over: more rays, and more to test each on.
 fn bill(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 210.0);
     const MOST: usize = 32;
     const EVEN_RAYS: usize = 121;
+    static RAYS: LazyLock<Vec<usize>> = LazyLock::new(|| {
+        (0..=MOST).map(|it| seen_in(&forest(it)).len()).collect()
+    });
     let count = figure.steps(say("Pillars", "Columnas"), 6, MOST);
-    let eye = vec2(105.0, 105.0);
-    let pillar = |index: usize| {
-        let center =
-            eye + heading(2.4 * index as f32) * (32.0 + 1.8 * index as f32);
-        Area { min: center - 3.0, max: center + 3.0 }
-    };
-    let forest = |count| room(&[], &(0..count).map(pillar).collect::<Vec<_>>());
-    let seen = |level: &Level| {
-        outline(Pose { pos: eye, facing: 0.0 }, 100.0, TAU, level)
-    };
     let level = forest(count);
-    let ends = seen(&level);
+    let ends = seen_in(&level);
 
     figure.polygon(&ends, YELLOW.wash(0.3));
-    finish(figure, &level, eye);
+    finish(figure, &level, CLEARING);
     let plot = Plot::new(
         Rect::new(265.0, 28.0, 200.0, 142.0),
         0.0..=MOST as f32,
@@ -499,10 +509,8 @@ fn bill(figure: &mut Figure) {
     let work = |rays: usize, count: usize| {
         plot.at(count as f32, (rays * count) as f32)
     };
-    let aimed: Vec<_> = (0..=MOST)
-        .step_by(4)
-        .map(|it| work(seen(&forest(it)).len(), it))
-        .collect();
+    let aimed: Vec<_> =
+        (0..=MOST).step_by(4).map(|it| work(RAYS[it], it)).collect();
     figure.path(&aimed, PINK.wide(2.0));
     figure.line(
         work(EVEN_RAYS, 0),

@@ -10,6 +10,7 @@ use games_inside_out::stealth::heist::{
 use games_inside_out::stealth::{
     Area, Intent, Level, Mind, Outcome, Pose, State, Tuning, area,
 };
+use std::sync::LazyLock;
 
 figures::chapter![
     photo_finish,
@@ -348,11 +349,17 @@ fn noticed(walk: &[Vec2], from: usize, stakeout: &Stakeout) -> Option<usize> {
     (0..walk.len()).find(|&it| !stakeout.is_safe(walk[it], (from + it) as u32))
 }
 
+/// Whether you never are. A glance at every tenth step rules out most walks.
+fn is_clear(walk: &[Vec2], from: usize, stakeout: &Stakeout) -> bool {
+    let is_safe = |it: usize| stakeout.is_safe(walk[it], (from + it) as u32);
+    (0..walk.len()).step_by(10).all(is_safe) && (0..walk.len()).all(is_safe)
+}
+
 /// The ticks at which you could set off for the exit, and go unnoticed.
 fn openings(stakeout: &Stakeout) -> Vec<usize> {
     let walk = dash();
-    let is_clear = |&tick: &usize| noticed(&walk, tick, stakeout).is_none();
-    (0..WATCH).step_by(STRIDE).filter(is_clear).collect()
+    let times = (0..WATCH).step_by(STRIDE);
+    times.filter(|&tick| is_clear(&walk, tick, stakeout)).collect()
 }
 
 /// Of the tries that are noticed, the one that gets farthest: when it sets off,
@@ -422,8 +429,10 @@ fn doorkeeper(figure: &mut Figure) {
     let openings = openings(&stakeout);
 
     let walk = dash();
-    let (sets_off, steps) = farthest_try(&walk, &stakeout);
+    let mut is_felt = false;
     if openings.is_empty() {
+        let (sets_off, steps) = farthest_try(&walk, &stakeout);
+        is_felt = walk[steps].distance(post) <= TUNING.reach;
         draw_lesson(figure, &stakeout, sets_off + steps);
         figure.player(walk[steps]);
         figure.cross(walk[steps], RED.thick());
@@ -437,8 +446,7 @@ fn doorkeeper(figure: &mut Figure) {
 
     let gap = seconds(openings.len() * STRIDE);
     let time = figure.number(gap, 1);
-    let is_felt = walk[steps].distance(post) <= TUNING.reach;
-    figure.says(if openings.is_empty() && is_felt {
+    figure.says(if is_felt {
         say(
             "Even your best try [red:gets you noticed]: [blue:this way] passes so near that he feels you.",
             "[red:Te nota] hasta en tu mejor intento: [blue:este camino] pasa tan cerca que te siente.",
@@ -535,7 +543,7 @@ impl Trip {
         let there = stroll(&there);
         let onward = stroll(&onward);
         let mut sets_off = (there.len()..2 * WATCH - onward.len())
-            .find(|&tick| noticed(&onward, tick, stakeout).is_none());
+            .find(|&tick| is_clear(&onward, tick, stakeout));
         if noticed(&there, 0, stakeout).is_some() {
             sets_off = None;
         }
@@ -558,6 +566,9 @@ impl Trip {
 
 /// A long detour can cost nothing, if it is made while you would have waited.
 fn free_gem(figure: &mut Figure) {
+    static STAKEOUT: LazyLock<Stakeout> =
+        LazyLock::new(|| watch_keeper(KEEPER, &KEEPER_LOOKS, 2 * WATCH));
+    static PLAIN: LazyLock<Trip> = LazyLock::new(|| Trip::new(None, &STAKEOUT));
     figure.shows(0.0, 20.0, 640.0, 345.0);
     let on_the_floor = |point: Vec2| {
         if point.x < DOOR.x {
@@ -568,15 +579,13 @@ fn free_gem(figure: &mut Figure) {
     };
     let label = say("The gem", "La gema");
     let gem = figure.handle_on(label, vec2(320.0, 40.0), on_the_floor);
-    let stakeout = watch_keeper(KEEPER, &KEEPER_LOOKS, 2 * WATCH);
-    let plain = Trip::new(None, &stakeout);
-    let greedy = Trip::new(Some(gem), &stakeout);
+    let greedy = Trip::new(Some(gem), &STAKEOUT);
 
-    draw_lesson(figure, &stakeout, 0);
-    for (trip, pen) in [(&greedy, PINK.thick()), (&plain, BLUE)] {
+    draw_lesson(figure, &STAKEOUT, 0);
+    for (trip, pen) in [(&greedy, PINK.thick()), (&PLAIN, BLUE)] {
         figure.path(&[trip.there.as_slice(), &trip.onward].concat(), pen);
     }
-    figure.player(stakeout.setup.level.start);
+    figure.player(STAKEOUT.setup.level.start);
     figure.gem(gem);
     clear_below(figure, 280.0);
     let frame = Rect::new(100.0, 284.0, 520.0, 34.0);
@@ -584,7 +593,7 @@ fn free_gem(figure: &mut Figure) {
     let name = say("seconds (dashes: waiting)", "segundos (a trazos: espera)");
     figure.x_axis(&plot, name, &[0.0, 4.0, 8.0, 12.0, 16.0]);
     let rows = [
-        (&plain, say("no gem", "sin gema"), 2.1, BLUE),
+        (&*PLAIN, say("no gem", "sin gema"), 2.1, BLUE),
         (&greedy, say("gem", "con gema"), 0.8, PINK),
     ];
     for (trip, name, row, pen) in rows {
@@ -593,7 +602,7 @@ fn free_gem(figure: &mut Figure) {
         trip.draw_time(figure, &plot, row, pen);
     }
 
-    let without = plain.ticks().expect("he looks away");
+    let without = PLAIN.ticks().expect("he looks away");
     figure.says(match greedy.ticks() {
         None => say(
             "[pink:This way to the gem] gets you noticed. The gem now asks a question of its own.",
@@ -617,6 +626,8 @@ fn free_gem(figure: &mut Figure) {
 /// to arrive.
 fn when_to_go(figure: &mut Figure) {
     const LOOKS: [f32; 3] = [180.0, 100.0, 270.0];
+    static STAKEOUT: LazyLock<Stakeout> =
+        LazyLock::new(|| watch_keeper(KEEPER, &LOOKS, WATCH + dash().len()));
     let plot = show_the_door(figure);
     let on_the_line = |point| plot.at(plot.values(point).x, 0.4);
     let label = say("Your answer", "Tu respuesta");
@@ -624,13 +635,12 @@ fn when_to_go(figure: &mut Figure) {
     let is_answered = figure.is_answered();
     let sets_off = (plot.values(mark).x / TICK).round() as usize;
     let walk = dash();
-    let stakeout = watch_keeper(KEEPER, &LOOKS, WATCH + walk.len());
-    let noticed = noticed(&walk, sets_off, &stakeout);
+    let noticed = noticed(&walk, sets_off, &STAKEOUT);
     let steps = noticed.unwrap_or(walk.len() - 1);
 
     draw_lesson(
         figure,
-        &stakeout,
+        &STAKEOUT,
         if is_answered { sets_off + steps } else { 0 },
     );
     figure.path(&walk, BLUE.dashed());
@@ -644,7 +654,7 @@ fn when_to_go(figure: &mut Figure) {
             "[red:Este portero] tiene otras miradas. Pon [blue:la marca] en un momento bueno para arrancar y pasar sin que te note. Está en {time} s.",
         ));
     }
-    let openings = openings(&stakeout);
+    let openings = openings(&STAKEOUT);
     draw_openings(figure, &plot, &openings);
     figure.dot(mark, BLUE.thick());
     let turn = (sets_off + steps) / EXTRAS.look_ticks as usize;
