@@ -5,7 +5,7 @@ use super::widgets::{AGAIN, BACK, STRIP, draw_chip, end_buttons, end_card};
 use super::{Campaign, Screen};
 use crate::basics::{Button, FIELD, Phrase, TICK, say};
 use crate::say;
-use crate::stealth::heist::view::{draw_pebble, draw_visibility};
+use crate::stealth::heist::view::{draw_offer, draw_pebble, draw_visibility};
 use crate::stealth::heist::{Heist, Plan, Rating};
 use crate::stealth::view::palette::{EXIT, GEM, GUARD, PLAYER};
 use crate::stealth::view::{CAUGHT, ESCAPED, draw_gem};
@@ -26,18 +26,18 @@ pub fn draw_campaign(campaign: &Campaign, before: &Campaign, frame: &Frame) {
     }
     let heist = &campaign.heist;
     let goes_on = before.heist.clock + 1 == heist.clock;
-    campaign.scenery.draw(
-        heist,
-        if goes_on { &before.heist } else { heist },
-        frame,
-    );
+    let before = if goes_on { &before.heist } else { heist };
     frame.with_text_on_top(|| {
+        campaign.scenery.draw(heist, before, frame);
         draw_strip(heist, frame);
         draw_chip("Z", say("Jobs", "Trabajos"), BACK, frame);
         if campaign.screen != Screen::Briefing {
             draw_chip("T", say("Again", "Otra vez"), AGAIN, frame);
         }
     });
+    if heist.outcome.is_none() {
+        draw_offer(heist, frame);
+    }
     if campaign.screen == Screen::Briefing {
         return draw_briefing(heist, frame);
     }

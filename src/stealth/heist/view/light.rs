@@ -46,15 +46,20 @@ pub fn glow(lamp: &Lamp, ends: &[Vec2]) -> Vec<Mesh> {
     ends.dedup_by(|next, last| next.distance(*last) < 0.25);
     let mut meshes = Vec::new();
     for first in (0..ends.len()).step_by(RAYS_IN_A_MESH - 1) {
-        let mut vertices = Vec::new();
+        let mut vertices = vec![vertex(lamp.at, 0)];
         let mut indices = Vec::new();
         for &end in ends[first..].iter().take(RAYS_IN_A_MESH) {
-            for ring in 0..=RINGS {
+            for ring in 1..=RINGS {
                 let here = vertices.len() as u16;
                 vertices.push(vertex(end, ring));
-                // Each square reaches back a ring, and back a ray.
-                if ring > 0 && here > RINGS {
-                    let behind = here - (RINGS + 1);
+                if here <= RINGS {
+                    continue;
+                }
+                // Each piece reaches back a ray, and back a ring or to the lamp.
+                let behind = here - RINGS;
+                if ring == 1 {
+                    indices.extend([0, behind, here]);
+                } else {
                     indices.extend([behind - 1, behind, here - 1]);
                     indices.extend([behind, here - 1, here]);
                 }

@@ -5,7 +5,7 @@ use crate::stealth::angle::heading;
 use crate::stealth::heist::{Extras, Noise};
 use crate::stealth::ray::Ray;
 use crate::ui::Frame;
-use crate::ui::shapes::{ease_out, line};
+use crate::ui::shapes::{arc, ease_out};
 use macroquad::prelude::*;
 use std::f32::consts::TAU;
 use std::rc::Rc;
@@ -88,12 +88,16 @@ impl Rings {
             let radius =
                 noise.reach * if frame.calm { 1.0 } else { ease_out(progress) };
             let color = color.with_alpha(0.8 * (1.0 - progress * progress));
-            for (slice, &far) in (0..).zip(earshot.iter()) {
-                if radius <= far || frame.calm {
-                    let [a, b] = edges(slice)
-                        .map(|edge| noise.at + edge * radius.min(far));
-                    line(a, b, 1.6, color);
+            // Slices that have got equally far make one arc.
+            let is_level = |a: &f32, b: &f32| a.min(radius) == b.min(radius);
+            let mut start = 0.0;
+            for slices in earshot.chunk_by(is_level) {
+                let far = slices[0].min(radius);
+                let sweep = angle_of(slices.len() as f32);
+                if far == radius || frame.calm {
+                    arc(noise.at, far, start, sweep, 1.6, color);
                 }
+                start += sweep;
             }
         }
     }

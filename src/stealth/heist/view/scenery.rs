@@ -126,29 +126,22 @@ impl Scenery {
         let light = heist.lighting.at(heist.player, level);
         draw_thief(heist.player, before.player, light, tuning, frame);
         draw_sentries(&heist.sentries, &eyes, tuning, frame);
-        if heist.outcome.is_none() {
-            draw_choices(heist, frame);
+        let Heist { player, pebbles, job, .. } = heist;
+        if heist.outcome.is_none() && pebbles.pocket > 0 {
+            let ahead = pebbles.ahead(*player, &job.extras);
+            draw_aim(Pebbles::landing(*player, ahead, level, &job.extras));
         }
     }
 }
 
-/// What the keys would do, if they were pressed now.
-fn draw_choices(heist: &Heist, frame: &Frame) {
-    let Heist { player, pebbles, job, .. } = heist;
-    if pebbles.pocket > 0 {
-        let ahead = pebbles.ahead(*player, &job.extras);
-        draw_aim(Pebbles::landing(
-            *player,
-            ahead,
-            &job.plan.level,
-            &job.extras,
-        ));
-    }
+/// What the key for acting would do, if it were pressed now.
+pub fn draw_offer(heist: &Heist, frame: &Frame) {
+    let player = heist.player;
     if let Some(victim) = heist.victim() {
         let at = heist.sentries[victim].pos();
-        draw_tip(say("E: knock out", "E: noquear"), at, *player, frame);
+        draw_tip(say("E: knock out", "E: noquear"), at, player, frame);
     } else if let Some(lamp) = heist.lamp() {
         let at = heist.lighting.lamps[lamp].at;
-        draw_tip(say("E: put out", "E: apagar"), at, *player, frame);
+        draw_tip(say("E: put out", "E: apagar"), at, player, frame);
     }
 }
