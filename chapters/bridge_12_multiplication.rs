@@ -9,7 +9,7 @@ use games_inside_out::bridge::view::palette::{
 };
 use games_inside_out::lab::{INK, Knob, counter, switch};
 use games_inside_out::say;
-use games_inside_out::shell::shapes::{line, rounded};
+use games_inside_out::shell::shapes::rounded;
 use games_inside_out::shell::{
     self, Dice, Frame, Input, Phrase, Program, Style, say,
 };
@@ -76,7 +76,7 @@ fn draw_every_plank(Puzzle { gap, blocks }: &Puzzle, frame: &Frame) {
             Style::left(16.0, INK),
         );
     }
-    line(vec2(444.0, 42.0), vec2(444.0, 258.0), 2.0, GOLD);
+    draw_line(444.0, 42.0, 444.0, 258.0, 2.0, GOLD);
 }
 
 impl Program for Spans {

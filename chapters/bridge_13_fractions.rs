@@ -7,7 +7,7 @@ use games_inside_out::bridge::view::palette::{
     BLOCK, GOLD, PIECE, SUCCESS, TRAY,
 };
 use games_inside_out::lab::{INK, Knob, counter, switch};
-use games_inside_out::shell::shapes::{line, rounded};
+use games_inside_out::shell::shapes::rounded;
 use games_inside_out::shell::{self, Dice, Frame, Input, Phrase, Program, say};
 use macroquad::prelude::*;
 
@@ -80,7 +80,7 @@ fn draw_wall(gap: u32, frame: &Frame) {
         }
         // The line breaks off where it would strike through a plank's name.
         if 2 * (gap % part) != part {
-            line(vec2(x(gap), y - 4.0), vec2(x(gap), y + 42.0), 2.0, GOLD);
+            draw_line(x(gap), y - 4.0, x(gap), y + 42.0, 2.0, GOLD);
         }
         if let Some(name) = name {
             view::draw_maths(

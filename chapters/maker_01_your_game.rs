@@ -2,7 +2,7 @@
 
 use games_inside_out::lab::{self, Knob, slider};
 use games_inside_out::say;
-use games_inside_out::shell::shapes::{disc, rgb, ring};
+use games_inside_out::shell::shapes::{disc, ring};
 use games_inside_out::shell::{self, Dice, FIELD, Frame, Input, Phrase};
 use games_inside_out::shell::{Program, Style, TICK, say};
 use macroquad::prelude::*;
@@ -88,8 +88,8 @@ impl Program for Game {
     fn draw(&self, before: &Self, frame: &Frame) {
         clear_background(lab::CARD);
         let coin = frame.glide(before.coin, self.coin);
-        disc(coin, RADIUS, rgb(255, 208, 84));
-        ring(coin, RADIUS * 0.6, 1.5, rgb(176, 124, 24));
+        disc(coin, RADIUS, Color::from_hex(0xffd054));
+        ring(coin, RADIUS * 0.6, 1.5, Color::from_hex(0xb07c18));
         disc(frame.glide(before.player, self.player), RADIUS, lab::ACCENT);
 
         let score = self.score;

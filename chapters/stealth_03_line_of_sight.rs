@@ -131,14 +131,14 @@ impl Sightline {
                 vec2(444.0, y),
                 Style::left(13., color),
             );
-            line(vec2(x_of(0.0), y), vec2(x_of(320.0), y), 1.0, lab::FAINT);
+            draw_line(x_of(0.0), y, x_of(320.0), y, 1.0, lab::FAINT);
             if let Some((enter, leave)) = span {
-                line(vec2(x_of(enter), y), vec2(x_of(leave), y), 8.0, color);
+                draw_line(x_of(enter), y, x_of(leave), y, 8.0, color);
             }
         }
         let hit = self.ray().hit(&CRATE);
         if let Some(x) = hit.map(x_of) {
-            line(vec2(x, 258.0), vec2(x, 298.0), 1.5, WHITE);
+            draw_line(x, 258.0, x, 298.0, 1.5, WHITE);
         }
         let note = match hit.map(|far| frame.lang.number(far, 0)) {
             Some(far) => say!("Inside both from {far}", "En ambas desde {far}"),

@@ -38,10 +38,10 @@ fn draw_rulers(frame: &Frame) {
     let style = Style::left(10.0, INK);
     for at in (50..FIELD.x as u16).step_by(50) {
         let along = f32::from(at);
-        line(vec2(along, 12.0), vec2(along, 324.0), 1.0, faint);
+        draw_line(along, 12.0, along, 324.0, 1.0, faint);
         frame.write(at.to_string(), vec2(along + 3.0, 20.0), style);
         if along < 324.0 {
-            line(vec2(12.0, along), vec2(628.0, along), 1.0, faint);
+            draw_line(12.0, along, 628.0, along, 1.0, faint);
             frame.write(at.to_string(), vec2(15.0, along - 7.0), style);
         }
     }

@@ -10,7 +10,7 @@
 //! | `layers` | that imports run one way, in the crate and in the xtask, that no phrase has one language, and that no list of variants is short |
 //! | `practice` | the checks of the readers' exercises, here on the real code |
 //! | `shell` | input, gamepads, cameras, effects, sound, layout, knobs, replays and text, without a window |
-//! | `programs` | the built programs, in real windows; see its first lines |
+//! | `programs` | the built programs, and each of the first steps, in real windows; see its first lines |
 //!
 //! `formats/` keeps a sample of each version of each file format, and
 //! `browser/` tests the built book in Chromium.

@@ -42,7 +42,7 @@ impl<Mark> Timeline<Mark> {
     ) {
         let y = |row| Self::row_y(room, rows, row);
         for y in (0..rows).map(y) {
-            line(vec2(room.left(), y), vec2(room.right(), y), 1.0, FAINT);
+            draw_line(room.left(), y, room.right(), y, 1.0, FAINT);
         }
         let pitch = room.w / (self.length + 1) as f32;
         let x = |index: usize| room.x + pitch * (index as f32 + 0.5);

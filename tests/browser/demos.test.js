@@ -42,7 +42,8 @@ async function assertFallsBack(page, reason) {
 }
 
 describe("every chapter", { concurrency: 2 }, () => {
-  for (const [index, name] of CHAPTERS.entries()) {
+  // first-steps.test.js has those with no panel.
+  for (const [index, name] of CHAPTERS.filter((it) => !it.startsWith("start_")).entries()) {
     // One file serves both languages, so they take turns.
     const lang = index % 2 ? "es" : "en";
     test(`${lang}/${name} starts, draws and answers input`, async (t) => {

@@ -1,6 +1,7 @@
 // Serves the built book and opens it in Chromium, for every browser test.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
@@ -35,7 +36,8 @@ const CHROMIUM_FLAGS = [
  * @property {() => Promise<void>} close
  */
 
-const BUILT = fileURLToPath(new URL("../../target/book", import.meta.url));
+export const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
+const BUILT = path.join(REPOSITORY, "target/book");
 
 /**
  * Serves a folder on loopback and starts a browser.
@@ -138,6 +140,16 @@ export async function soundPage(t, book, contextOptions) {
     assert.deepEqual(problems, []);
   });
   return page;
+}
+
+/** Runs `$XTASK`, if one is compiled already, or else `cargo xtask`. */
+export function xtask(words, env = {}) {
+  const { XTASK } = process.env;
+  const [program, ...first] = XTASK ? [XTASK] : ["cargo", "xtask"];
+  execFileSync(program, [...first, ...words], {
+    cwd: REPOSITORY,
+    env: { ...process.env, ...env },
+  });
 }
 
 function findChromium() {

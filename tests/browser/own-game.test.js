@@ -7,27 +7,14 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
 
-import { newPage, openBook } from "./harness.js";
+import { REPOSITORY, newPage, openBook, xtask } from "./harness.js";
 import { eventually, frames, loseGraphics, openProgram, reaches, stateOf } from "./playing.js";
-
-const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
 
 const place = fs.mkdtempSync(path.join(os.tmpdir(), "own-game-"));
 const inPlace = (...parts) => path.join(place, ...parts);
 const unzipped = (file) => fs.readFileSync(inPlace("site/game", file), "utf8");
 let site;
-
-/** Runs `$XTASK`, if one is compiled already, or else `cargo xtask`. */
-function xtask(words, env = {}) {
-  const { XTASK } = process.env;
-  const [program, ...first] = XTASK ? [XTASK] : ["cargo", "xtask"];
-  execFileSync(program, [...first, ...words], {
-    cwd: REPOSITORY,
-    env: { ...process.env, ...env },
-  });
-}
 
 before(async () => {
   xtask(["starter", inPlace("Shy Coin")]);

@@ -54,10 +54,15 @@ test("the front page shows both games and opens both languages", async (t) => {
     );
     for (const language of ["en", "es"]) {
       const url = `play/${game}.html?lang=${language}`;
-      assert.ok(await page.isVisible(`a[href="${url}"]`), url);
+      assert.ok(await page.isVisible(`.play a[href="${url}"]`), url);
       assert.ok((await page.request.get(book.url + url)).ok(), url);
     }
   }
+  for (const link of await page.locator("nav a").all()) {
+    const url = await link.getAttribute("href");
+    assert.ok((await page.request.get(book.url + url)).ok(), url);
+  }
+  assert.equal(await page.locator("nav a").count(), 8);
   for (const [name, language] of [
     ["Read in English", "en"],
     ["Leer en español", "es"],

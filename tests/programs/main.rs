@@ -9,6 +9,7 @@
 mod bridge;
 mod desktop;
 mod expedition;
+mod first_steps;
 mod flags;
 mod heist;
 mod jam;

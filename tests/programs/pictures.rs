@@ -18,6 +18,8 @@ fn every_program_draws_something_different_in_each_language() {
     let mut expected = [names_in("chapters"), names_in("src/bin")].concat();
     expected.sort();
     assert_eq!(names_in("target/dist"), expected);
+    // The first steps take no flags, and `first_steps` runs them.
+    expected.retain(|name| !name.starts_with("start_"));
     for name in expected {
         let [english, spanish] = ["en", "es"].map(|lang| {
             screenshot(&name, &["--lang", lang, "--seed", "1", "--ticks", "90"])

@@ -132,10 +132,10 @@ enum Task {
         #[arg(long, value_name = "LANG")]
         lang: Option<Language>,
     },
-    /// Zip a game that `starter` began, for itch.io or any web host
+    /// Zip a game in macroquad, or one that `starter` began, for itch.io or any web host
     Pack {
-        /// The game's folder
-        dir: PathBuf,
+        #[command(flatten)]
+        request: pack::Request,
         /// The language [default: the system's]
         #[arg(long, value_name = "LANG")]
         lang: Option<Language>,
@@ -192,7 +192,9 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         Task::Starter { dir, from, lang } => {
             starter::run(&Project::read(&root)?, &dir, from, chosen(lang))
         }
-        Task::Pack { dir, lang } => pack::run(&root, &dir, chosen(lang)),
+        Task::Pack { request, lang } => {
+            pack::run(&Project::read(&root)?, &request, chosen(lang))
+        }
     }?;
     Ok(ExitCode::SUCCESS)
 }

@@ -157,8 +157,7 @@ fn collisions(figure: &Figure) -> Vec<String> {
 /// Why the page could not show a light.
 fn unlit(light: &Light, page: &str) -> Option<String> {
     let Light { excerpt, code, note } = light;
-    let is_fence =
-        |line: &str| line.contains(" region=") && line.ends_with(excerpt);
+    let is_fence = |line: &str| line.contains("```") && line.ends_with(excerpt);
     let mut lines = page.lines().skip_while(|line| !is_fence(line));
     if lines.next().is_none() {
         return Some(format!("the page quotes no `{excerpt}`"));

@@ -24,6 +24,8 @@
 //! | `props` | blocks, meters and marks, for either game |
 //! | `props::stealth` | levels, guards, cones and earshots |
 //! | `props::bridge` | cliffs, fog and bridges |
+//! | `props::dodge` | the field, the gem and the balls of the first steps |
+//! | `puppet` | runs a program in plain macroquad, with no window |
 //! | `element` | what is drawn, as SVG |
 //! | `page`, `batches` | the way in from a browser, and what goes back |
 //! | `still`, `trial`, `checks` | the committed SVG, and the tests |
@@ -42,6 +44,7 @@ mod page;
 mod pen;
 mod plot;
 mod props;
+pub mod puppet;
 mod shapes;
 #[cfg(not(target_arch = "wasm32"))]
 mod still;

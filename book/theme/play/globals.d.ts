@@ -4,6 +4,10 @@ declare const importObject: { env: WebAssembly.ModuleImports };
 declare const SAPP_EVENTTYPE_TOUCHES_BEGAN: number;
 declare const SAPP_EVENTTYPE_TOUCHES_MOVED: number;
 declare const SAPP_EVENTTYPE_TOUCHES_ENDED: number;
+/** What other crates add to gl.js. */
+declare const plugins: object[];
+declare function register_plugins(plugins: object[]): void;
+declare function init_plugins(plugins: object[]): void;
 
 interface ProgramExports {
   memory: WebAssembly.Memory;
@@ -131,6 +135,10 @@ interface Window {
   drawName(text: string, width: number, height: number, largest: number, align: number): Uint8ClampedArray;
   /** Whether an adult has agreed to the deed. */
   askAdult(lang: "en" | "es", warning: string, deed: string): Promise<boolean>;
+  /** Only for a program in plain macroquad. See plain.js. */
+  plainWindow?: { open(drawn: PlayerStart["drawn"]): void };
+  /** From the page's pixels to the canvas's. */
+  mouse_relative_position(x: number, y: number): { x: number; y: number };
   /** The one that gl.js draws on. */
   canvas?: HTMLCanvasElement;
   wasm_memory: WebAssembly.Memory;

@@ -117,13 +117,24 @@
     });
   }
 
+  let height = 0;
+
+  /** @param {number} best The height that would suit the program. */
+  function drawn(best) {
+    element("notice").hidden = !failed;
+    if (best !== height) tell({ kind: "running", height: best });
+    height = best;
+  }
+
   /** Runs the program, which first replays whatever it has been through. */
   async function launch(/** @type {WebAssembly.Module} */ wasm) {
     const instance = await WebAssembly.instantiate(wasm, importObject);
     const exports = /** @type {unknown} */ (instance.exports);
     window.wasm_exports = /** @type {ProgramExports} */ (exports);
     window.wasm_memory = window.wasm_exports.memory;
+    init_plugins(plugins);
     canvas.hidden = false;
+    window.plainWindow?.open(drawn);
     window.wasm_exports.main();
   }
 
@@ -206,7 +217,6 @@
       run.isPaused = query.get("skip") === "paused";
     }
     const cause = query.has("topic") ? words.address : words.crashed;
-    let height = 0;
     const imports = window.playerImports({
       lang,
       run,
@@ -216,13 +226,10 @@
       storage,
       fail: (why) => fail(`${replay ? words.replay : cause} ${why}.`),
       showLink: (shows) => host?.showLink(shows, lang),
-      drawn(best) {
-        element("notice").hidden = !failed;
-        if (best !== height) tell({ kind: "running", height: best });
-        height = best;
-      },
+      drawn,
     });
     Object.assign(importObject.env, imports);
+    register_plugins(plugins);
 
     addEventListener("error", crashed);
     guardFrames(() => revive(wasm));

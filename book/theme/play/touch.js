@@ -19,11 +19,7 @@
   window.padButtons = [];
 
   /** @param {Touch} touch */
-  const place = (touch) =>
-    new DOMPoint(
-      touch.clientX * devicePixelRatio,
-      touch.clientY * devicePixelRatio,
-    );
+  const place = (touch) => DOMPoint.fromPoint(window.mouse_relative_position(touch.clientX, touch.clientY));
 
   /** @param {number} phase @param {number} id @param {DOMPoint} at */
   const send = (phase, id, at) =>

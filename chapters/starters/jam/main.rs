@@ -2,7 +2,7 @@
 // screen. It uses a little of everything that the shell can do.
 
 use games_inside_out::say;
-use games_inside_out::shell::shapes::{disc, rgb};
+use games_inside_out::shell::shapes::disc;
 use games_inside_out::shell::{self, Binding, Button, Dice, Effect, FIELD};
 use games_inside_out::shell::{Frame, GamepadButton, Input, Lang, Phrase};
 use games_inside_out::shell::{Program, Saved, Sound, Style, TICK};
@@ -153,13 +153,13 @@ fn load_glow() -> Material {
 }
 
 fn draw_meadow(game: &Game, moth: Vec2, art: &Art) {
-    draw_rectangle(0.0, 0.0, MEADOW.x, MEADOW.y, rgb(16, 34, 36));
+    draw_rectangle(0.0, 0.0, MEADOW.x, MEADOW.y, Color::from_hex(0x102224));
     // The same dice each time, so the grass stays where it is.
     let mut dice = Dice::new(0);
     for _ in 0..200 {
         let Vec2 { x, y } = anywhere(&mut dice);
-        draw_line(x, y, x - 3.0, y - 9.0, 2.0, rgb(34, 70, 58));
-        draw_line(x, y, x + 4.0, y - 7.0, 2.0, rgb(34, 70, 58));
+        draw_line(x, y, x - 3.0, y - 9.0, 2.0, Color::from_hex(0x22463a));
+        draw_line(x, y, x + 4.0, y - 7.0, 2.0, Color::from_hex(0x22463a));
     }
     gl_use_material(&art.glow);
     for firefly in &game.fireflies {

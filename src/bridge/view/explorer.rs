@@ -5,7 +5,7 @@ use super::layout::{DECK, EDGE};
 use super::palette::{GOLD, TRAY};
 use crate::bridge::{Phase, Round, Tuning};
 use crate::ui::Frame;
-use crate::ui::shapes::{around, disc, line, rgb, rounded};
+use crate::ui::shapes::{around, disc, line, rounded};
 use macroquad::prelude::*;
 
 /// How far from a cliff's edge the explorer stands.
@@ -49,10 +49,19 @@ pub fn draw_explorer(x: f32, stride: f32, cheering: bool) {
     let hip = vec2(x, DECK - 9.0 - stride.abs() * 1.5);
     for side in [-1.0, 1.0] {
         let foot = vec2(x + side * (2.5 + 4.0 * stride), DECK);
-        line(hip + vec2(side * 2.0, -1.0), foot, 3.0, rgb(225, 228, 240));
+        line(
+            hip + vec2(side * 2.0, -1.0),
+            foot,
+            3.0,
+            Color::from_hex(0xe1e4f0),
+        );
     }
     let chest = hip - vec2(0.0, 6.0);
-    rounded(around(chest - vec2(7.0, 0.0), 7.0, 11.0), 2.5, rgb(190, 105, 60));
+    rounded(
+        around(chest - vec2(7.0, 0.0), 7.0, 11.0),
+        2.5,
+        Color::from_hex(0xbe693c),
+    );
     if cheering {
         for side in [-1.0, 1.0] {
             line(chest, chest + vec2(side * 12.0, -11.0), 2.6, GOLD);
@@ -60,7 +69,7 @@ pub fn draw_explorer(x: f32, stride: f32, cheering: bool) {
     }
     rounded(around(chest, 11.0, 14.0), 4.0, GOLD);
     let head = chest - vec2(0.0, 11.0);
-    disc(head, 5.0, rgb(214, 160, 120));
+    disc(head, 5.0, Color::from_hex(0xd6a078));
     disc(head + vec2(2.4, 0.4), 0.9, TRAY);
     rounded(around(head - vec2(0.0, 5.5), 9.0, 6.0), 3.0, GOLD);
     rounded(around(head - vec2(0.0, 3.2), 16.0, 2.2), 1.0, GOLD);

@@ -2,36 +2,35 @@
 
 use crate::bridge::Feedback;
 use crate::ui::INK;
-use crate::ui::shapes::rgb;
 use macroquad::color::Color;
 
 /// The sky.
-pub const SKY: Color = rgb(28, 36, 56);
+pub const SKY: Color = Color::from_hex(0x1c2438);
 /// The river.
-pub const WATER: Color = rgb(40, 92, 140);
+pub const WATER: Color = Color::from_hex(0x285c8c);
 /// The cliffs.
-pub const CLIFF: Color = rgb(112, 92, 70);
+pub const CLIFF: Color = Color::from_hex(0x705c46);
 /// The tray's bed, and writing on anything light.
-pub const TRAY: Color = rgb(20, 26, 42);
+pub const TRAY: Color = Color::from_hex(0x141a2a);
 /// A block in the tray.
-pub const BLOCK: Color = rgb(70, 80, 120);
+pub const BLOCK: Color = Color::from_hex(0x465078);
 /// A piece on the bridge.
-pub const PIECE: Color = rgb(196, 150, 96);
+pub const PIECE: Color = Color::from_hex(0xc49660);
 /// A piece that overshot.
-pub const FALLING: Color = rgb(220, 80, 70);
+pub const FALLING: Color = Color::from_hex(0xdc5046);
 /// The explorer, and the bars on the blocks.
-pub const GOLD: Color = rgb(250, 200, 90);
+pub const GOLD: Color = Color::from_hex(0xfac85a);
 /// The fog.
-pub const FOG: Color = rgb(190, 200, 215);
+pub const FOG: Color = Color::from_hex(0xbec8d7);
 /// A bridge that fits.
-pub const SUCCESS: Color = rgb(130, 225, 150);
+pub const SUCCESS: Color = Color::from_hex(0x82e196);
 
 /// The colour of a message.
 pub(crate) const fn of_feedback(feedback: Feedback) -> Color {
     match feedback {
         Feedback::Empty => INK,
-        Feedback::Short(_) => rgb(160, 205, 255),
-        Feedback::Over { .. } => rgb(255, 145, 130),
+        Feedback::Short(_) => Color::from_hex(0xa0cdff),
+        Feedback::Over { .. } => Color::from_hex(0xff9182),
         Feedback::Exact => SUCCESS,
     }
 }

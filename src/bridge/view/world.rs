@@ -3,7 +3,7 @@
 use super::layout::{self, DECK, EDGE, Scale, THICKNESS};
 use super::palette::{CLIFF, FOG, GOLD, SKY, SUCCESS, TRAY, WATER};
 use crate::basics::{FIELD, say};
-use crate::ui::shapes::{around, arrow, disc, line, rgb, rounded};
+use crate::ui::shapes::{around, arrow, disc, line, rounded};
 use crate::ui::{Frame, INK, Style};
 use macroquad::prelude::*;
 
@@ -26,7 +26,7 @@ fn draw_backdrop() {
     for (x, height) in [(40., 104.), (210., 78.), (380., 112.), (570., 90.)] {
         let foot = |side: f32| vec2(x + side * height * 1.6, WATERLINE);
         let peak = vec2(x, WATERLINE - height);
-        draw_triangle(foot(-1.0), peak, foot(1.0), rgb(34, 44, 68));
+        draw_triangle(foot(-1.0), peak, foot(1.0), Color::from_hex(0x222c44));
     }
     draw_rectangle(0.0, WATERLINE, FIELD.x, FIELD.y, WATER);
     for wave in 0..12_u8 {
@@ -39,9 +39,15 @@ fn draw_backdrop() {
 fn draw_cliff(left: f32, right: f32) {
     let width = (right - left).max(0.0);
     draw_rectangle(left, DECK, width, FIELD.y, CLIFF);
-    draw_rectangle(left, DECK + 44.0, width, 14.0, rgb(103, 84, 64));
-    draw_rectangle(left, DECK + 76.0, width, FIELD.y, rgb(96, 78, 60));
-    draw_rectangle(left, DECK, width, 6.0, rgb(98, 150, 92));
+    draw_rectangle(left, DECK + 44.0, width, 14.0, Color::from_hex(0x675440));
+    draw_rectangle(
+        left,
+        DECK + 76.0,
+        width,
+        FIELD.y,
+        Color::from_hex(0x604e3c),
+    );
+    draw_rectangle(left, DECK, width, 6.0, Color::from_hex(0x62965c));
 }
 
 /// It stands in the same place whatever the gap, so it gives nothing away.
@@ -110,5 +116,5 @@ fn draw_billows_and_caption(corner: Vec2, frame: &Frame) {
         "¡Niebla! Usa los números para llegar.",
     );
     let at = vec2((corner.x + FIELD.x) / 2.0, WIDTH_Y + 1.0);
-    frame.write(caption, at, Style::center(14.0, rgb(52, 62, 86)));
+    frame.write(caption, at, Style::center(14.0, Color::from_hex(0x343e56)));
 }

@@ -3,7 +3,7 @@
 use super::palette::{CRATE, EXIT, FLOOR, GEM, SHADOW, WALL};
 use crate::basics::{FIELD, say};
 use crate::stealth::{Area, Level};
-use crate::ui::shapes::{Grow, line, rounded};
+use crate::ui::shapes::{Grow, rounded};
 use crate::ui::{BACKDROP, Frame, Style};
 use macroquad::prelude::*;
 
@@ -59,18 +59,8 @@ pub fn draw_solids(level: &Level) {
         draw_rectangle(rect.x, rect.y, rect.w, rect.h, CRATE);
         let Rect { x, y, w, h } = rect.grow(-3.0);
         draw_rectangle_lines(x, y, w, h, 3.0, plank);
-        line(
-            vec2(x + 1.0, y + 1.0),
-            vec2(x + w - 1.0, y + h - 1.0),
-            1.5,
-            plank,
-        );
-        line(
-            vec2(x + 1.0, y + h - 1.0),
-            vec2(x + w - 1.0, y + 1.0),
-            1.5,
-            plank,
-        );
+        draw_line(x + 1.0, y + 1.0, x + w - 1.0, y + h - 1.0, 1.5, plank);
+        draw_line(x + 1.0, y + h - 1.0, x + w - 1.0, y + 1.0, 1.5, plank);
     }
 }
 

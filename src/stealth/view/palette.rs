@@ -1,33 +1,32 @@
 //! Stealth's colours.
 
 use crate::stealth::State;
-use crate::ui::shapes::rgb;
 use macroquad::color::Color;
 
 /// Lit floor.
-pub const FLOOR: Color = rgb(58, 64, 84);
+pub const FLOOR: Color = Color::from_hex(0x3a4054);
 /// Dark floor.
-pub const SHADOW: Color = rgb(30, 33, 47);
+pub const SHADOW: Color = Color::from_hex(0x1e212f);
 /// Walls.
-pub(crate) const WALL: Color = rgb(150, 156, 180);
+pub(crate) const WALL: Color = Color::from_hex(0x969cb4);
 /// Crates.
-pub const CRATE: Color = rgb(170, 120, 70);
+pub const CRATE: Color = Color::from_hex(0xaa7846);
 /// The exit.
-pub const EXIT: Color = rgb(80, 200, 120);
+pub const EXIT: Color = Color::from_hex(0x50c878);
 /// The gem.
-pub const GEM: Color = rgb(255, 210, 70);
+pub const GEM: Color = Color::from_hex(0xffd246);
 /// The player in the light.
-pub const PLAYER: Color = rgb(120, 200, 255);
+pub const PLAYER: Color = Color::from_hex(0x78c8ff);
 /// The player in a shadow.
-pub(crate) const HIDDEN_PLAYER: Color = rgb(50, 90, 130);
+pub(crate) const HIDDEN_PLAYER: Color = Color::from_hex(0x325a82);
 /// A guard's body.
-pub const GUARD: Color = rgb(230, 90, 80);
+pub const GUARD: Color = Color::from_hex(0xe65a50);
 
 /// The colour of a guard's cone, sign and meter.
 pub const fn of_state(state: State) -> Color {
     match state {
-        State::Patrol => rgb(255, 255, 200),
-        State::Suspicious => rgb(255, 200, 60),
-        State::Alert { .. } => rgb(255, 70, 60),
+        State::Patrol => Color::from_hex(0xffffc8),
+        State::Suspicious => Color::from_hex(0xffc83c),
+        State::Alert { .. } => Color::from_hex(0xff463c),
     }
 }

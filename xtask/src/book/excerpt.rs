@@ -49,7 +49,7 @@ fn resolve_block<'a>(
             .help("if its code has a fence in it, make these two longer"));
     }
     match Label::of(block) {
-        Label::Missing | Label::Plain { .. } => Ok(None),
+        Label::Missing | Label::Plain { .. } | Label::Step { .. } => Ok(None),
         Label::Malformed => Err(Fault::new("cannot read this fence").help(
             "write a language alone, or as in `rust region=src/file.rs#name`",
         )),

@@ -23,6 +23,7 @@ mod programs;
 mod questions;
 mod serve;
 mod starter;
+mod steps;
 mod stills;
 mod sync;
 mod translations;

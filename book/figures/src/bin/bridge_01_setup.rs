@@ -1,4 +1,4 @@
-//! Ticks and pictures, the scale that keeps sums true, and a child's finger.
+//! The scale that keeps sums true, and a child's finger.
 
 #[allow(dead_code, reason = "only what the chapter quotes is used")]
 #[path = "../../../../chapters/bridge_01_setup.rs"]
@@ -8,11 +8,10 @@ use figures::*;
 use games_inside_out::bridge::handles::FINGER;
 use games_inside_out::bridge::layout::{DECK, EDGE, Scale, THICKNESS, UNIT};
 use games_inside_out::bridge::layout::{chosen_block, slot};
-use games_inside_out::shell::{Button, Clock, FIELD, Input, Program, TICK};
+use games_inside_out::shell::{Button, FIELD, Input, Program};
 use program::{BLOCKS, Bars, WIDEST_GAP};
 
 figures::chapter![
-    two_paces,
     sums_hold,
     spoilt_scale,
     two_limits,
@@ -22,55 +21,6 @@ figures::chapter![
 ];
 
 const FINGERTIP: Phrase = say("The finger", "El dedo");
-
-/// However often the screen wants a picture, the world moves at one pace.
-fn two_paces(figure: &mut Figure) {
-    figure.shows(0.0, 0.0, 480.0, 165.0);
-    let label = say("Pictures a second", "Imágenes por segundo");
-    let rate = figure.slider(label, 150.0, 20.0..=180.0, 10.0);
-    let label = say("Draw between ticks", "Dibujar entre tics");
-    let is_blended = figure.switch(label, true);
-    let frame = Rect::new(60.0, 50.0, 400.0, 75.0);
-    let plot = Plot::new(frame, 0.0..=100.0, 0.0..=7.5);
-    let name = say("milliseconds", "milisegundos");
-    figure.x_axis(&plot, name, &[0.0, 50.0, 100.0]);
-    figure.text(vec2(8.0, 36.0), "tick", PINK.left());
-    figure.text(vec2(8.0, 110.0), "draw", BROWN.left());
-
-    // Half a tick ahead, so that rounding never decides a count.
-    let mut clock = Clock::default();
-    let mut ticks = clock.ticks_due(TICK / 2.0);
-    let mut repeats = 0;
-    let pictures = (rate / 10.0) as u32;
-    for picture in 1..=pictures {
-        let due = clock.ticks_due(1.0 / rate);
-        ticks += due;
-        let blend = if is_blended { clock.blend() } else { 0.0 };
-        let time = 1000.0 * picture as f32 / rate;
-        let foot = plot.at(time, 0.0);
-        let top = plot.at(time, 1.0 + ticks as f32 + blend);
-        let side = vec2(6.0, 0.0);
-        figure.between(foot - side, top + side, BROWN.solid());
-        for tick in 0..due {
-            figure.dot(vec2(foot.x, 36.0 - 12.0 * tick as f32), PINK.thick());
-        }
-        if due == 0 && !is_blended && picture > 1 {
-            repeats += 1;
-            figure.text(top - vec2(0.0, 8.0), "=", RED);
-        }
-    }
-
-    figure.says(say!(
-        "A tenth of a second holds [brown:{pictures} pictures] of a growing bar, and [pink:{ticks} ticks].",
-        "En una décima de segundo caben [brown:{pictures} imágenes] de una barra que crece, y [pink:{ticks} tics].",
-    ));
-    if repeats > 0 {
-        figure.says(say(
-            "A picture with no tick [red:repeats] the one before.",
-            "Una imagen sin tic [red:repite] la anterior.",
-        ));
-    }
-}
 
 /// Two pieces miss the far cliff by just as much as their sum misses the gap.
 fn sums_hold(figure: &mut Figure) {
@@ -399,16 +349,6 @@ fn far_edge(figure: &mut Figure) {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn every_screen_gets_the_same_ticks() {
-        let mut trial = Trial::of(two_paces);
-        trial.sets("Draw between ticks", 0.0).says("repeats");
-        for tens in 2..=18_u8 {
-            trial.sets("Pictures a second", f32::from(tens) * 10.0);
-            trial.says(&format!("{tens} pictures")).says("6 ticks");
-        }
-    }
 
     #[test]
     fn only_a_sum_of_seven_ends_at_the_far_cliff() {

@@ -1,29 +1,18 @@
-//! The chase, frames and ticks, the direction buttons, and the letterbox.
+//! The chase, frames between ticks, and the letterbox.
 
 #[allow(dead_code, reason = "only what the chapter quotes is used")]
 #[path = "../../../../chapters/stealth_01_setup.rs"]
 mod program;
 
 use figures::*;
-use games_inside_out::shell::{Button, Clock, Input, Letterbox, Program};
+use games_inside_out::shell::{Clock, Letterbox, Program};
 use games_inside_out::shell::{FIELD, TICK};
-use games_inside_out::stealth::body::push_out;
-use games_inside_out::stealth::player::walk;
-use games_inside_out::stealth::{Level, Pose, Tuning, area};
+use games_inside_out::stealth::{Level, Pose, Tuning};
 use program::{FINISH, Race, START};
 
-figures::chapter![
-    the_chase,
-    hiccup,
-    account,
-    judder,
-    four_buttons,
-    letterbox,
-    where_drawn,
-];
+figures::chapter![the_chase, judder, letterbox, where_drawn,];
 
 const TUNING: Tuning = Tuning::CLASSIC;
-const TICK_MS: f32 = TICK * 1000.0;
 /// From the starting line to safety.
 const TRACK: f32 = FINISH - START;
 
@@ -105,178 +94,6 @@ fn the_chase(figure: &mut Figure) {
     });
 }
 
-/// A strip of ordinary frames, with one to stretch. Gives its milliseconds.
-fn slow_frame(figure: &mut Figure) -> f32 {
-    const SCALE: f32 = 0.4;
-    const LEFT: f32 = 3.0 * TICK_MS * SCALE;
-    let end_of = |ms: f32| vec2(LEFT + ms * SCALE, 7.0);
-    let length_at = |point: Vec2| {
-        snapped((point.x - LEFT) / SCALE, 10.0).clamp(20.0, 240.0)
-    };
-    let label =
-        say("The end of the slow frame", "El final del fotograma lento");
-    let end = figure.handle_by(label, end_of(140.0), 10.0 * SCALE, |point| {
-        end_of(length_at(point))
-    });
-    let ms = length_at(end);
-
-    let width = TICK_MS * SCALE;
-    for index in 0..24 {
-        let start = if index < 3 { 0.0 } else { ms * SCALE };
-        let left = start + index as f32 * width;
-        figure.rect(Rect::new(left, 3.0, width, 8.0), GREY.thin().tinted());
-    }
-    figure.rect(Rect::new(LEFT, 3.0, ms * SCALE, 8.0), YELLOW.tinted());
-    figure.dot(end, YELLOW.thick());
-    let name = say!("a frame of {ms} ms", "un fotograma de {ms} ms");
-    figure.text(vec2(LEFT, 15.0), name, YELLOW.left());
-    ms
-}
-
-/// Where you are a moment later, if the key is still down.
-fn walked_on(mut pos: Vec2, level: &Level) -> Vec2 {
-    for _ in 0..18 {
-        pos = walk(pos, Vec2::X, level, &TUNING);
-    }
-    pos
-}
-
-/// One long step can land inside a wall. The same time in ticks never does.
-fn hiccup(figure: &mut Figure) {
-    figure.shows(0.0, 0.0, 160.0, 74.0);
-    let ms = slow_frame(figure);
-    let seconds = ms / 1000.0;
-    let wall = area(90, 19, 12, 55);
-    let level = room(&[wall], &[]);
-    let radius = TUNING.player_radius;
-    figure.area(&wall, GREY.wash(0.5));
-    figure.line(vec2(0.0, 46.5), vec2(160.0, 46.5), FAINT);
-
-    let start = vec2(76.0, 33.0);
-    let landing = start + Vec2::X * TUNING.player_speed * seconds;
-    let end = walked_on(push_out(landing, radius, &level), &level);
-    figure.circle(end, radius, RED.wash(0.5));
-    figure.circle(start, radius, RED.thin());
-    figure.circle(landing, radius, RED.dashed());
-    if end.x > wall.max.x {
-        figure.arrow(landing, end, RED.dashed());
-    }
-    figure.arrow(start, landing, INK.wide(2.0));
-    figure.text(vec2(4.0, 33.0), say("in one step", "de un paso"), RED.left());
-
-    let ticks = Clock::default().ticks_due(seconds);
-    let mut pos = vec2(76.0, 60.0);
-    for _ in 0..ticks {
-        figure.circle(pos, radius, BLUE.thin());
-        figure.circle(pos, 0.6, INK.solid());
-        pos = walk(pos, Vec2::X, &level, &TUNING);
-    }
-    figure.circle(walked_on(pos, &level), radius, BLUE.wash(0.5));
-    figure.text(vec2(4.0, 60.0), say("in ticks", "por tics"), BLUE.left());
-
-    let stride = figure.number(start.distance(landing), 0);
-    figure.says(if end.x > wall.max.x {
-        say!(
-            "[red:One step] of {stride} pixels puts your centre past the wall's edge, too deep to be pushed back. [blue:In ticks], the wall holds.",
-            "[red:Un paso] de {stride} píxeles lleva tu centro más allá del borde, y la pared ya no te frena. [blue:Por tics], aguanta.",
-        )
-    } else {
-        say!(
-            "[red:One step] of {stride} pixels is short enough for the wall to stop. On your computer, the game seems fine.",
-            "[red:Un paso] de {stride} píxeles es tan corto que la pared lo frena. En tu equipo, el juego parece ir bien.",
-        )
-    });
-}
-
-/// The moments, in milliseconds, that cut a stretch of time into four frames.
-fn cuts(figure: &mut Figure, plot: &Plot, total: f32) -> Vec<f32> {
-    const SHORTEST: f32 = 12.0;
-    let stride = plot.at(3.0, 0.0).x - plot.at(0.0, 0.0).x;
-    let mut cuts = vec![0.0];
-    for (frame, rest) in [(1, 12.0), (2, 45.0), (3, 78.0)] {
-        let earliest = cuts[frame - 1] + SHORTEST;
-        let latest = total - SHORTEST * (4 - frame) as f32;
-        let time_at =
-            |point| snapped(plot.values(point).x, 3.0).clamp(earliest, latest);
-        let label =
-            say!("The end of frame {frame}", "El final del fotograma {frame}");
-        let end =
-            figure.handle_by(label, plot.at(rest, 1.0), stride, |point| {
-                plot.at(time_at(point), 1.0)
-            });
-        figure.dot(end - vec2(0.0, 3.0), INK);
-        cuts.push(time_at(end));
-    }
-    cuts.push(total);
-    cuts
-}
-
-/// However the time is cut into frames, the same ticks run.
-fn account(figure: &mut Figure) {
-    const TOTAL: f32 = 141.0;
-    figure.shows(0.0, -12.0, 480.0, 172.0);
-    let frame = Rect::new(12.0, 26.0, 456.0, 108.0);
-    let plot = Plot::new(frame, 0.0..=TOTAL, 0.0..=1.0);
-    let cuts = cuts(figure, &plot, TOTAL);
-    let played =
-        figure.steps(say("Frames played", "Fotogramas jugados"), END, 4);
-    let strip = |from: f32, to: f32, top: f32| {
-        let corner = plot.at(from, top);
-        Rect::new(corner.x, corner.y, plot.at(to, top).x - corner.x, 28.0)
-    };
-    let name = say("frames (ms)", "fotogramas (ms)");
-    figure.text(vec2(468.0, 0.0), name, GREY.small().right());
-    figure.text(vec2(468.0, 147.0), say("ticks", "tics"), GREY.small().right());
-
-    let mut clock = Clock::default();
-    let mut in_all = 0;
-    let mut last = None;
-    for (index, ends) in cuts.windows(2).enumerate() {
-        let ms = ends[1] - ends[0];
-        let place = strip(ends[0], ends[1], 1.0);
-        if index >= played {
-            figure.block(place, ms.to_string(), GREY.dashed());
-            continue;
-        }
-        let pen = [PINK, TEAL][index % 2];
-        figure.block(place, ms.to_string(), pen);
-        let owed = clock.blend() * TICK_MS;
-        let ticks = clock.ticks_due(ms / 1000.0);
-        for _ in 0..ticks {
-            let from = in_all as f32 * TICK_MS;
-            let tick = strip(from, from + TICK_MS, 0.26);
-            in_all += 1;
-            figure.block(tick, in_all.to_string(), pen);
-            let foot = vec2(place.center().x, place.bottom());
-            figure.arrow(foot, vec2(tick.center().x, tick.y - 2.0), pen);
-        }
-        last = Some((owed, ms, ticks));
-    }
-    let change = clock.blend() * TICK_MS;
-    let spent = in_all as f32 * TICK_MS;
-    figure.rect(strip(spent, spent + change, 0.26), YELLOW.solid());
-
-    let Some((owed, ms, ticks)) = last else {
-        return figure.says(say(
-            "No frame has been played, and the account is empty.",
-            "No se ha jugado ningún fotograma, y la cuenta está a cero.",
-        ));
-    };
-    let [owed, sum, tick, change] =
-        [owed, owed + ms, TICK_MS, change].map(|it| figure.number(it, 1));
-    figure.lights("#ticks-due", "owed +=", format!("{owed} + {ms} = {sum} ms"));
-    figure.lights(
-        "#ticks-due",
-        "let ticks",
-        format!("{sum} / {tick} → {ticks}"),
-    );
-    figure.lights("#ticks-due", "owed -=", format!("{change} ms"));
-    figure.says(say!(
-        "Frame {played} pays in {ms} ms and [yellow:{change} ms are left over]. Ticks: {ticks} in this frame, {in_all} in all.",
-        "El fotograma {played} deposita {ms} ms y [yellow:sobran {change} ms]. Tics: {ticks} en este fotograma, {in_all} en total.",
-    ));
-}
-
 /// A runner as a screen shows him.
 struct Film {
     clock: Clock,
@@ -353,73 +170,6 @@ fn judder(figure: &mut Figure) {
             "[red:Dibujado en el último tic], avanzas {least} píxeles en unos fotogramas y {most} en otros. [green:Con mezcla], siempre {even}.",
         )
     });
-}
-
-/// Opposite buttons cancel, so sixteen ways to press give nine directions.
-fn four_buttons(figure: &mut Figure) {
-    const KEYS: [(Button, &str, Vec2); 4] = [
-        (Button::Left, "Left", Vec2::NEG_X),
-        (Button::Right, "Right", Vec2::X),
-        (Button::Up, "Up", Vec2::NEG_Y),
-        (Button::Down, "Down", Vec2::Y),
-    ];
-    figure.shows(-16.0, -50.0, 480.0, 160.0);
-    let cells = Cells { columns: 4, rows: 1, side: 60.0 };
-    let label = say("Buttons held", "Botones pulsados");
-    let painted = figure.paint(label, cells, &[ivec2(1, 0), ivec2(2, 0)]);
-    let held: Vec<_> = painted.iter().map(|it| KEYS[it.x as usize].0).collect();
-    let direction = Input::holding(&held).direction();
-    let down = |button| u8::from(held.contains(&button));
-
-    for (cell, (button, name, way)) in cells.all().zip(KEYS) {
-        let center = cells.center(cell);
-        let pen = if way.y == 0.0 { PINK } else { TEAL };
-        let is_held = held.contains(&button);
-        let face = if is_held { pen.solid() } else { pen };
-        let ink = if is_held { PAPER } else { pen };
-        figure.between(center - 26.0, center + 26.0, face);
-        figure.arrow(center - way * 14.0, center + way * 14.0, ink.thick());
-        figure.text(center - vec2(0.0, 42.0), name, INK);
-        if is_held {
-            let share = if way.element_sum() < 0.0 { "−1" } else { "+1" };
-            figure.text(center + vec2(0.0, 42.0), share, pen);
-        }
-    }
-    let x = figure.number(direction.x, 0);
-    let y = figure.number(direction.y, 0);
-    for (middle, sum, pen) in
-        [(60.0, format!("x = {x}"), PINK), (180.0, format!("y = {y}"), TEAL)]
-    {
-        figure.line(vec2(middle - 56.0, 85.0), vec2(middle + 56.0, 85.0), pen);
-        figure.text(vec2(middle, 98.0), sum, pen);
-    }
-    let you = vec2(370.0, 36.0);
-    let grid = Cells { columns: 3, rows: 3, side: 52.0 };
-    for cell in grid.all() {
-        figure.dot(you + (cell - 1).as_vec2() * grid.side, FAINT);
-    }
-    for step in [-1.0, 0.0, 1.0] {
-        let number = figure.number(step, 0);
-        let far = step * grid.side;
-        figure.text(you + vec2(far, -72.0), number.clone(), PINK.small());
-        figure.text(you + vec2(-76.0, far), number, TEAL.small());
-    }
-    figure.arrow(you, you + direction * grid.side, BLUE.thick());
-    figure.player(you);
-
-    let [left, right, up, below] = KEYS.map(|(button, ..)| down(button));
-    figure.lights("#direction", "Right", format!("{right} − {left} = {x}"));
-    figure.lights("#direction", "Down", format!("{below} − {up} = {y}"));
-    figure.says(say!(
-        "The direction is ([pink:{x}], [teal:{y}]).",
-        "La dirección es ([pink:{x}], [teal:{y}]).",
-    ));
-    if left + right == 2 || up + below == 2 {
-        figure.says(say(
-            "Opposite buttons cancel, with no special case.",
-            "Los botones opuestos se anulan, sin ningún caso especial.",
-        ));
-    }
 }
 
 /// The building, as it lies in a window.
@@ -590,38 +340,10 @@ mod tests {
     }
 
     #[test]
-    fn only_a_long_step_goes_through_the_wall() {
-        let mut trial = Trial::of(hiccup);
-        trial.says("15 pixels puts your centre past");
-        trial.drags("The end of the slow frame", vec2(40.0, 7.0)).says("fine");
-        let wall = area(90, 19, 12, 55);
-        let end = walked_on(vec2(76.0, 60.0), &room(&[wall], &[]));
-        assert!(end.x < wall.min.x);
-    }
-
-    #[test]
-    fn every_way_of_cutting_the_time_runs_the_same_ticks() {
-        let mut trial = Trial::of(account);
-        trial.says("4 in this frame, 8 in all");
-        for x in (0..480).step_by(20) {
-            let to = vec2(x as f32, 40.0);
-            trial.drags("The end of frame 2", to).says("8 in all");
-        }
-        trial.sets("Frames played", 1.0).says("0 in this frame");
-    }
-
-    #[test]
     fn the_judder_hides_at_sixty_frames_a_second() {
         let mut trial = Trial::of(judder);
         trial.says("in others").says("always 0.8");
         trial.sets("Frames a second", 60.0).says("keeps time");
-    }
-
-    #[test]
-    fn opposite_buttons_cancel() {
-        let mut trial = Trial::of(four_buttons);
-        trial.says("(1, −1)").paints("Buttons held", &[ivec2(0, 0)]);
-        trial.says("(0, −1)").says("cancel");
     }
 
     #[test]

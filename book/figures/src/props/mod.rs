@@ -1,6 +1,7 @@
-//! Things that many figures draw: those of each game, and these of both.
+//! Things that many figures draw: those of each game, and these of all.
 
 pub mod bridge;
+pub mod dodge;
 pub mod stealth;
 
 use crate::{Figure, GREEN, GREY, PAPER, Pen, RED};

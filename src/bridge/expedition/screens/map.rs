@@ -7,7 +7,7 @@ use crate::bridge::expedition::{Mastery, Topic};
 use crate::bridge::view::palette::{
     CLIFF, GOLD, PIECE, SKY, SUCCESS, TRAY, WATER,
 };
-use crate::ui::shapes::{Grow, around, line, rgb, rounded};
+use crate::ui::shapes::{Grow, around, line, rounded};
 use crate::ui::{Frame, INK, SOFT_INK, Style};
 use macroquad::prelude::*;
 
@@ -53,7 +53,7 @@ pub fn draw_river(
     for pier in 0..4_u8 {
         let x = card.x + 124.0 + 154.0 * f32::from(pier);
         draw_rectangle(x, deck, 24.0, 34.0, CLIFF);
-        draw_rectangle(x, deck, 24.0, 4.0, rgb(98, 150, 92));
+        draw_rectangle(x, deck, 24.0, 4.0, Color::from_hex(0x62965c));
     }
     for (step, skill) in (0_u8..).zip(topic.skills()) {
         let left = card.x + 148.0 + 154.0 * f32::from(step);

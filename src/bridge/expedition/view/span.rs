@@ -65,16 +65,11 @@ fn draw_ruler(crossing: &Crossing, scale: Scale, frame: &Frame) {
     let part = part(crossing);
     let top = DECK + THICKNESS;
     let pitch = part as f32 * scale.unit;
-    line(vec2(EDGE, top), vec2(scale.x(gap as f32), top), 1.5, INK);
+    draw_line(EDGE, top, scale.x(gap as f32), top, 1.5, INK);
     for mark in (0..=gap).step_by(part as usize) {
         let x = scale.x(mark as f32);
         let is_named = pitch >= 17.0 || mark.is_multiple_of(5);
-        line(
-            vec2(x, top),
-            vec2(x, top + if is_named { 8.0 } else { 4.0 }),
-            1.2,
-            INK,
-        );
+        draw_line(x, top, x, top + if is_named { 8.0 } else { 4.0 }, 1.2, INK);
         let (name, y) = match crossing.sum.topic() {
             Topic::Fractions => {
                 (Fraction::in_parts(mark, part).to_string(), top + 21.0)
@@ -140,7 +135,7 @@ pub fn draw_plank(
             name.contains('/') && (x - place.center().x).abs() < size / 2.0;
         let depth = place.h * if is_at_the_name { 0.08 } else { 0.2 };
         for (from, way) in [(place.top(), 1.0), (place.bottom(), -1.0)] {
-            line(vec2(x, from), vec2(x, from + way * depth), 1.5, TRAY);
+            draw_line(x, from, x, from + way * depth, 1.5, TRAY);
         }
     }
     if place.h > 20.0 {

@@ -2,14 +2,14 @@
 
 use crate::basics::FIELD;
 use crate::stealth::heist::Lamp;
-use crate::ui::shapes::{Grow, disc, line, rgb, ring, rounded};
+use crate::ui::shapes::{Grow, disc, line, ring, rounded};
 use crate::ui::{BACKDROP, FAINT, INK};
 use macroquad::prelude::*;
 use std::f32::consts::TAU;
 
-const DARK: Color = rgb(22, 24, 36);
-const LIT: Color = rgb(80, 88, 116);
-const FLAME: Color = rgb(255, 236, 170);
+const DARK: Color = Color::from_hex(0x161824);
+const LIT: Color = Color::from_hex(0x505874);
+const FLAME: Color = Color::from_hex(0xffecaa);
 
 /// The rings of a glow's mesh. Between two of them its light is a straight line.
 const RINGS: u16 = 5;

@@ -20,6 +20,7 @@ mod programs;
 mod questions;
 mod records;
 mod set_ups;
+mod steps;
 mod translation;
 
 use anyhow::{Result, ensure};
@@ -65,6 +66,7 @@ pub fn faults(project: &Project) -> Vec<Fault> {
     names::check(project, &mut faults);
     questions::check(project, &mut faults);
     set_ups::check(project, &mut faults);
+    steps::check(project, &mut faults);
     let figures = figures::check(project, &mut faults);
     let manifest = Manifest::read(project);
     links::check(project, &figures, manifest.as_ref().ok(), &mut faults);

@@ -1,10 +1,12 @@
-//! The two languages have the same shape: files, table of contents, headings
-//! and excerpts.
+//! The two languages have the same shape: files, table of contents, headings,
+//! excerpts and steps.
 
 use std::rc::Rc;
 
 use crate::book::language::Language;
-use crate::book::page::{Page, label};
+use crate::book::page::Page;
+use crate::book::page::block::Block;
+use crate::book::page::label::{self, Label};
 use crate::book::project::Project;
 use crate::book::summary::{Kind, Summary};
 use crate::files::fault::Fault;
@@ -35,6 +37,7 @@ pub fn check(project: &Project, faults: &mut Vec<Fault>) {
             faults.extend(compare("headings", &en, &es));
         }
         faults.extend(compare("excerpts", &excerpts(en), &excerpts(es)));
+        faults.extend(compare("steps", &steps(en), &steps(es)));
     }
 }
 
@@ -83,6 +86,14 @@ fn headings(page: &Page) -> Option<Outline<'_>> {
 fn excerpts(page: &Page) -> Outline<'_> {
     let items = label::addresses(page)
         .map(|(block, address)| (address.to_string(), &block.span));
+    Outline { file: &page.file, items: items.collect() }
+}
+
+fn steps(page: &Page) -> Outline<'_> {
+    let is_a_step = |it: &&Block| matches!(Label::of(it), Label::Step { .. });
+    let blocks = page.blocks.iter().filter(is_a_step);
+    let items =
+        blocks.map(|it| (format!("{}\n{}", it.info, it.code), &it.span));
     Outline { file: &page.file, items: items.collect() }
 }
 

@@ -21,12 +21,22 @@ impl fmt::Display for Address<'_> {
     }
 }
 
-/// What an opening fence says. There are two forms and no others, so that a
+/// What an opening fence says. There are these forms and no others, so that a
 /// slip in `region=` cannot turn an excerpt into a block that nobody checks.
 pub enum Label<'a> {
     Missing,
-    Plain { language: &'a str },
-    Excerpt { language: &'a str, address: Address<'a> },
+    Plain {
+        language: &'a str,
+    },
+    Excerpt {
+        language: &'a str,
+        address: Address<'a>,
+    },
+    /// A change to the reader's own file, which a detour takes back afterwards.
+    Step {
+        name: &'a str,
+        is_detour: bool,
+    },
     Malformed,
 }
 
@@ -50,6 +60,11 @@ impl<'a> Label<'a> {
             {
                 Self::Plain { language }
             }
+            ["diff", word] => match word.split_once('=') {
+                Some(("step", name)) => Self::Step { name, is_detour: false },
+                Some(("detour", name)) => Self::Step { name, is_detour: true },
+                _ => Self::Malformed,
+            },
             [language, word] if is_language(language) => {
                 let Some(address) = word.strip_prefix("region=") else {
                     return Self::Malformed;

@@ -1,16 +1,14 @@
 //! `cargo xtask starter`: a crate of the reader's own, cut from the book's.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::book::chapter::program_path;
 use crate::book::language::{Language, say};
 use crate::book::project::{MANIFEST, Project};
-use crate::book::published::{TEMPLATE, THEME};
 use crate::tools::cargo;
-use crate::tools::crate_copy::{self, CrateCopy, PAGE, typed};
+use crate::tools::crate_copy::{self, CrateCopy, typed};
 
 /// The closing chapter's program. Without the regions that hold that chapter's
 /// change, it is the almost empty scene.
@@ -22,9 +20,6 @@ const LATER: [&str; 4] = ["expedition", "files", "full", "heist"];
 
 /// The game that uses a little of everything.
 const JAM: &str = "chapters/starters/jam/";
-
-/// The player's files that only the book's own page loads.
-const BOOK_ONLY: [&str; 3] = ["adult.js", "book.js", "progress.js"];
 
 /// The library's name, Cargo's own folders, and Windows's devices.
 const RESERVED: [&str; 9] = [
@@ -139,7 +134,7 @@ fn cut(
         *code = own_names(code);
     }
 
-    add_page(&mut files, project, name)?;
+    crate_copy::add_page(&mut files, project, name, None)?;
     files.take(project, "LICENSE", "LICENSE-starter")?;
     let fill = |text: &str| {
         text.replace("{{name}}", name).replace("{{rules}}", &rules)
@@ -162,36 +157,6 @@ fn add_scene(files: &mut CrateCopy, project: &Project) -> Result<()> {
     let program = project.code(&program_path(SCENE))?;
     let scene = program.without(|region| region.starts_with(CHANGE));
     files.put("src/main.rs", scene);
-    Ok(())
-}
-
-/// The book's player, less what is the book's, and the files that it loads.
-fn add_page(
-    files: &mut CrateCopy,
-    project: &Project,
-    name: &str,
-) -> Result<()> {
-    let path = project.root.join(THEME).join(TEMPLATE);
-    let template = std::fs::read_to_string(&path)
-        .with_context(|| format!("cannot read `{}`", path.display()))?;
-    let is_the_books = |line: &&str| {
-        let mut marks = BOOK_ONLY.iter().chain(&["{{command}}", "../stills/"]);
-        marks.any(|mark| line.contains(mark))
-    };
-    let lines = template.lines().filter(|line| !is_the_books(line));
-    let page: String = lines.flat_map(|line| [line, "\n"]).collect();
-    for file in project.tree.under(THEME) {
-        if page.contains(&format!("\"{file}\"")) {
-            let from = format!("{THEME}{file}");
-            files.take(project, &from, &format!("web/{file}"))?;
-        }
-    }
-    // On a host such as itch.io, every author's games share a browser's storage.
-    let own = RandomState::new().hash_one(name);
-    let page = page
-        .replace("data-program=\"{{program}}", "data-program=\"game")
-        .replace("games-inside-out.{{program}}", &format!("{name}-{own:x}"));
-    files.put(PAGE, page.replace("{{program}}", name));
     Ok(())
 }
 

@@ -10,13 +10,17 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 
 use self::picture::Picture;
+use crate::book::figure;
 use crate::book::language::Language;
 use crate::book::manifest::Program;
+use crate::book::plain::Plain;
 use crate::book::project::Project;
 use crate::book::still_files::{orphans, replay_path, still_path};
 use crate::files::fault::{Fault, count};
 use crate::files::{draft, suggestion};
-use crate::tools::cargo;
+use crate::tools::cargo::{self, Executables};
+
+const PUPPET: &str = "plain_still";
 
 /// Rewrites the stills that no longer match, or only reports them.
 pub fn run(
@@ -28,7 +32,7 @@ pub fn run(
     let programs = chosen(&all, names)?;
     require_replays(project, &programs)?;
     let orphans = orphans(project, &all);
-    let executables = cargo::build_native(&project.root, &programs)?;
+    let executables = build(project, &programs)?;
 
     let mut stale = 0;
     for (index, Program { name, .. }) in programs.iter().enumerate() {
@@ -75,6 +79,28 @@ pub fn run(
         println!("{} already up to date", count(unchanged, "still"));
     }
     Ok(())
+}
+
+/// What takes each program's picture. A plain one has no flags for that, so the
+/// figures' puppet plays its replay.
+fn build(project: &Project, programs: &[Program]) -> Result<Executables> {
+    let is_plain =
+        |it: &Program| Plain::of_chapter(project, &it.name).is_some();
+    let (plain, others): (Vec<_>, Vec<_>) =
+        programs.iter().cloned().partition(is_plain);
+    let mut executables = Executables::new();
+    if !others.is_empty() {
+        executables = cargo::build_native(&project.root, &others)?;
+    }
+    if !plain.is_empty() {
+        let mut puppet = Program::new("--example", PUPPET);
+        puppet.package = Some(figure::PACKAGE);
+        let built = cargo::build_native(&project.root, &[puppet])?;
+        for program in plain {
+            executables.insert(program.name, built[PUPPET].clone());
+        }
+    }
+    Ok(executables)
 }
 
 /// The programs with these names, or all if there are none.

@@ -2,6 +2,7 @@
 //! `practice` and `starter` both make.
 
 mod manifest;
+mod page;
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -11,10 +12,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 pub use self::manifest::manifest;
+pub use self::page::{PAGE, add_page};
 use crate::book::project::Project;
-
-/// A starter's page, which `pack` publishes.
-pub const PAGE: &str = "web/index.html";
 
 /// Folders of the repository that its own commands read or empty.
 const TAKEN: [&str; 6] =

@@ -11,6 +11,7 @@ mod listings;
 mod pending;
 mod play;
 mod spanish;
+mod steps;
 mod warnings;
 
 use std::collections::BTreeMap;
@@ -210,6 +211,7 @@ fn markdown(
     language: Language,
 ) -> String {
     let mut edits = excerpts::edits(project, page, language);
+    edits.extend(steps::edits(project, page, language));
     edits.extend(demos::edits(project, manifest, page, language));
     edits.extend(figures::edits(project, page, language));
     edits.extend(answers::edits(page, language));

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 
 use super::Site;
 use crate::book::manifest::Manifest;
+use crate::book::plain::Plain;
 use crate::book::project::Project;
 use crate::book::published::{TEMPLATE, THEME, command, page, programs};
 use crate::files::text::TextFile;
@@ -19,7 +20,7 @@ pub fn add(
     for name in project.tree.under(THEME) {
         let path = format!("{THEME}{name}");
         if name == TEMPLATE {
-            add_pages(site, manifest, &inlined(project)?);
+            add_pages(site, project, manifest, &inlined(project)?);
         } else if !name.ends_with(".d.ts") {
             site.copy(project, &path, &format!("play/{name}"))?;
         }
@@ -54,12 +55,20 @@ fn inlined(project: &Project) -> Result<String> {
     Ok(html)
 }
 
-fn add_pages(site: &mut Site, manifest: &Manifest, template: &str) {
+fn add_pages(
+    site: &mut Site,
+    project: &Project,
+    manifest: &Manifest,
+    template: &str,
+) {
     for program in programs(manifest) {
         let command = command(manifest, program).unwrap_or_default();
-        let html = template
+        let mut html = template
             .replace("{{program}}", program)
             .replace("{{command}}", &command);
+        if let Some(plain) = Plain::of_chapter(project, program) {
+            html = plain.mark(&html);
+        }
         site.files.insert(page(program), html.into_bytes());
     }
 }

@@ -33,7 +33,29 @@ impl Packages {
         let loader = fs::read_to_string(&file)
             .with_context(|| format!("cannot read `{file}`"))?;
         // The player swaps the canvas for a new one when its graphics are lost.
-        Ok(loader.replacen("const canvas =", "var canvas =", 1).into_bytes())
+        let loader = loader.replacen("const canvas =", "var canvas =", 1);
+        Ok((loader + &self.plugins()?).into_bytes())
+    }
+
+    /// The scripts that other crates add to it, as macroquad's sound does.
+    fn plugins(&self) -> Result<String> {
+        let mut scripts = String::new();
+        for package in self.linked() {
+            let folder = package.manifest_path.with_file_name("js");
+            if ["miniquad", "macroquad"].contains(&package.name.as_str()) {
+                continue;
+            }
+            for entry in folder.read_dir().into_iter().flatten() {
+                let path = entry?.path();
+                if path.extension().is_some_and(|it| it == "js") {
+                    let script = fs::read_to_string(path)?;
+                    if script.contains("miniquad_add_plugin") {
+                        scripts.extend(["\n;", &script]);
+                    }
+                }
+            }
+        }
+        Ok(scripts)
     }
 
     /// The program that `cargo run` starts.

@@ -1,0 +1,73 @@
+//! Turns a chapter's steps into HTML: the new lines marked among the old, and
+//! the whole file folded beneath.
+
+use horrorshow::html;
+
+use crate::book::language::{Language, say};
+use crate::book::page::Page;
+use crate::book::project::Project;
+use crate::book::step::{self, Change, FILE, Step};
+use crate::files::text::Span;
+
+/// One that cannot be followed stays as it is written; the check reports it.
+pub fn edits(
+    project: &Project,
+    page: &Page,
+    language: Language,
+) -> Vec<(Span, String)> {
+    let steps = step::follow(project, language, &mut Vec::new());
+    let own = steps.iter().filter(|it| it.page.stem() == page.stem());
+    own.map(|it| (it.block.span.clone(), html(it, language))).collect()
+}
+
+/// A single line that starts with `<pre`, as an excerpt is. The language is
+/// `rs`, since mdBook would take the marks out of `rust`.
+fn html(step: &Step, language: Language) -> String {
+    let (kind, remark) = if step.is_detour {
+        let remark = say!(
+            language,
+            "a detour: undo it before you go on",
+            "un desvío: deshazlo antes de seguir",
+        );
+        ("detour", remark)
+    } else {
+        ("step", say!(language, "in your own crate", "en tu propio crate"))
+    };
+    let so_far = say!(
+        language,
+        "The whole file so far",
+        "El archivo entero, hasta aquí"
+    );
+    let block = html! {
+        pre(class = "excerpt step", data-address = format!("{kind}={}", step.name)) {
+            span(class = "caption") {
+                span(class = "file") : FILE;
+                : " ";
+                span(class = "lines") : &remark;
+                : " ";
+            }
+            code(class = "language-rs") {
+                @ for place in &step.places {
+                    span(class = "place")
+                        : format!("{}\n", language.lines(&(place.number..=place.number)));
+                    @ for &(change, code) in &place.lines {
+                        @ if change == Change::Added {
+                            ins : format!("{code}\n");
+                        } else if change == Change::Removed {
+                            del : format!("{code}\n");
+                        } else {
+                            : format!("{code}\n");
+                        }
+                    }
+                }
+            }
+        }
+        @ if !step.is_detour {
+            details(class = "so-far") {
+                summary : &so_far;
+                pre { code(class = "language-rs") : step.result.trim_end(); }
+            }
+        }
+    };
+    block.to_string().replace('\n', "&#10;")
+}
