@@ -220,7 +220,9 @@ fn turns(figure: &mut Figure) {
             let from = vec2(place.x - 20.0, 54.0);
             figure.arrow(from, place.point() + vec2(8.0, -2.0), INK);
             let from = vec2(place.right() - 8.0, 76.0);
-            figure.arrow(from, from + vec2(28.0, -22.0), GREY.dashed());
+            if turn + 1 < count {
+                figure.arrow(from, from + vec2(28.0, -22.0), GREY.dashed());
+            }
         } else {
             painted += 1;
             let words = say!("paints {painted}", "pinta {painted}");

@@ -294,7 +294,7 @@ fn one_second(figure: &mut Figure) {
         );
         figure.text(START + vec2(far, -22.0), format!("+{far}"), GREY.small());
         figure.text(
-            START + vec2(-14.0, far),
+            START + vec2(-14.0, far - 14.0),
             format!("+{far}"),
             GREY.small().right(),
         );

@@ -331,7 +331,7 @@ fn draw_game(figure: &mut Figure, scenes: &[Scene], corner: Vec2) {
 
 /// The game that was taped, and three replays of it.
 fn replays() -> [Vec<Scene>; 4] {
-    const SEED: u64 = 7;
+    const SEED: u64 = 2;
     let game = bots_game(SEED);
     let tape: Vec<_> = game[..game.len() - 1].iter().map(at_the_gem).collect();
     let replay = |seed, skipped| {

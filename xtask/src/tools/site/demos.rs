@@ -9,6 +9,7 @@ use crate::book::language::Language;
 use crate::book::manifest::Manifest;
 use crate::book::page::Page;
 use crate::book::page::demo::Demo;
+use crate::book::plain::Plain;
 use crate::book::project::Project;
 use crate::book::published;
 use crate::files::text::Span;
@@ -37,8 +38,9 @@ fn html(
     language: Language,
 ) -> String {
     let size = size_of_png(project, &demo.still.path());
+    let is_plain = Plain::of_chapter(project, &demo.still.program).is_some();
     let figure = html! {
-        figure(class = "demo", data-program = &demo.still.program) {
+        figure(class = "demo", data-program = &demo.still.program, data-plain ?= is_plain) {
             div(class = "demo-screen") {
                 img(
                     src = demo.still.url(),
