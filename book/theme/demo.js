@@ -14,9 +14,10 @@
       close: "Close",
       stop: "Stop",
       frame: "The running demo",
-      ready: "Or run it on your computer:",
+      ready: "Or run it from the book's folder:",
       keys: "Tab or Esc leaves the demo. On your computer:",
       touch: "Rest a finger on something to drag it. On your computer:",
+      pad: "Use the buttons. On your computer:",
       instead: "To run it on your computer:",
       file: "A browser will not run demos from a file on disk; “cargo xtask serve” serves them.",
       print: "A demo cannot run on paper.",
@@ -28,9 +29,10 @@
       close: "Cerrar",
       stop: "Detener",
       frame: "La demo en marcha",
-      ready: "O ejecútalo en tu equipo:",
+      ready: "O ejecútalo en la carpeta del libro:",
       keys: "Con Tab o Esc sales de la demo. En tu equipo:",
       touch: "Deja el dedo sobre algo para arrastrarlo. En tu equipo:",
+      pad: "Usa los botones. En tu equipo:",
       instead: "Para ejecutarla en tu equipo:",
       file: "Un navegador no ejecuta demos desde un archivo del disco; sírvelas con «cargo xtask serve».",
       print: "Una demo no funciona en papel.",
@@ -156,7 +158,8 @@
         this.figure.style.setProperty("--demo-height", `${message.height}px`);
         if (this.figure.dataset.state === "running") return;
         const touch = matchMedia("(pointer: coarse)").matches;
-        this.show("running", touch ? words.touch : words.keys);
+        const forFingers = "plain" in this.figure.dataset ? words.pad : words.touch;
+        this.show("running", touch ? forFingers : words.keys);
         this.screen.scrollIntoView({ block: "nearest" });
       } else if (message.kind === "failed") {
         this.stop(`${message.reason} ${words.instead}`);

@@ -96,6 +96,18 @@ test("a step marks its lines, and has the whole file under it", async (t) => {
   assert.equal(`${last}\n`, fs.readFileSync(path.join(REPOSITORY, "chapters/start_01_window.rs"), "utf8"));
 });
 
+test("the book's download is a workspace that Cargo can read, with its xtask", async (t) => {
+  const page = await soundPage(t, book);
+  await page.goto(`${book.url}en/start_04_tick.html`);
+  const arriving = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download the repository" }).click();
+  execFileSync("unzip", ["-q", await (await arriving).path(), "-d", place]);
+  const cwd = path.join(place, "games-inside-out");
+  execFileSync("cargo", ["metadata", "--offline", "--locked", "--format-version=1"], { cwd, stdio: "ignore" });
+  assert.match(`${execFileSync("cargo", ["--list"], { cwd })}`, /xtask +alias/);
+  xtask(["check", "--root", cwd]);
+});
+
 test("a packed crate plays with its assets, and the mouse is where it points at any scale", async (t) => {
   assert.ok(!fs.existsSync(path.join(packed.folder, "diary.txt")));
   const page = await soundPage(t, packed, { viewport: { width: 600, height: 300 } });

@@ -6,6 +6,8 @@ use crate::book::page::demo::STILLS;
 pub const THEME: &str = "book/theme/play/";
 /// The replays that set a demo up for a thing to try.
 pub const SET_UPS: &str = "book/set-ups/";
+/// The repository, for a reader who has only the site. `build` makes it.
+pub const DOWNLOAD: &str = "games-inside-out.zip";
 pub const TEMPLATE: &str = "player.html";
 
 /// The chapters' programs and the games.

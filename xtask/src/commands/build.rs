@@ -4,6 +4,7 @@
 //! Both are under the repository's own `target/` wherever Cargo compiles. They
 //! are replaced whole, which would not be safe in a shared target directory.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -11,11 +12,30 @@ use anyhow::{Context, Result, ensure};
 
 use crate::book::manifest::Program;
 use crate::book::project::Project;
+use crate::book::published::DOWNLOAD;
 use crate::book::{check, figure};
 use crate::files::fault::{Fault, count};
+use crate::tools::archive::zipped;
 use crate::tools::cargo::{self, Executables};
 use crate::tools::site::Site;
 use crate::tools::web::{self, Packages, Toolchain, licences};
+
+/// What is at the top of the download.
+const SOURCES: [&str; 13] = [
+    ".cargo",
+    ".gitignore",
+    ".rustfmt.toml",
+    "CHANGELOG.md",
+    "Cargo.lock",
+    "Cargo.toml",
+    "LICENSE",
+    "README.md",
+    "book",
+    "chapters",
+    "src",
+    "tests",
+    "xtask",
+];
 
 pub fn run(project: &Project, with_demos: bool) -> Result<()> {
     check::run(project)?;
@@ -28,6 +48,7 @@ pub fn run(project: &Project, with_demos: bool) -> Result<()> {
     ensure!(warnings == 0, "mdBook gave {}", count(warnings, "warning"));
 
     site.files.insert("third-party.txt".into(), licences::of_pages()?.into());
+    site.files.insert(DOWNLOAD.into(), download(project)?);
 
     let root = &project.root;
     let programs = Program::all(project)?;
@@ -64,6 +85,19 @@ pub fn run(project: &Project, with_demos: bool) -> Result<()> {
     replace_folder(&target, "book", |folder| write_site(&site, folder))?;
     println!("Built the book: open target/book/index.html");
     Ok(())
+}
+
+/// All that a reader needs of the repository, and nothing else that lies in it.
+fn download(project: &Project) -> Result<Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for path in project.tree.paths() {
+        if SOURCES.contains(&path.split('/').next().unwrap_or(path)) {
+            let bytes = fs::read(project.root.join(path))
+                .with_context(|| format!("cannot read `{path}`"))?;
+            files.insert(format!("games-inside-out/{path}"), bytes);
+        }
+    }
+    zipped(&files)
 }
 
 fn copy_programs(executables: &Executables, folder: &Path) -> Result<()> {

@@ -2,18 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 use crate::book::language::{Language, say};
 use crate::book::manifest::Program;
 use crate::book::plain::{Plain, Size};
 use crate::book::project::{MANIFEST, Project};
 use crate::files::tree::Tree;
+use crate::tools::archive::zipped;
 use crate::tools::crate_copy::{self, CrateCopy, PAGE, typed};
 use crate::tools::web::{self, Packages, Toolchain, licences};
 
@@ -176,13 +174,4 @@ fn own_files(folder: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
         files.insert(packed, bytes);
     }
     Ok(files)
-}
-
-fn zipped(files: &BTreeMap<String, Vec<u8>>) -> Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, bytes) in files {
-        zip.start_file(path, SimpleFileOptions::default())?;
-        zip.write_all(bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

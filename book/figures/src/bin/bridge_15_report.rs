@@ -139,7 +139,7 @@ fn union(figure: &mut Figure) {
     let read = figure.steps(say("Attempts read", "Intentos leídos"), 1, 3);
     let is_swapped =
         figure.switch(say("Swap the files", "Cambiar el orden"), false);
-    let label = say("Ids name their tablet", "El id lleva la tableta");
+    let label = say("Ids name their tablet", "El id incluye la tableta");
     let is_named = figure.switch(label, true);
     let id = |tablet, count| {
         if is_named { format!("{tablet}-{count}") } else { format!("{count}") }

@@ -263,6 +263,12 @@ fn births(figure: &mut Figure) {
             figure.circle(place, 4.0, GREY.solid());
         }
     }
+    if unfair == 0 {
+        return figure.says(say(
+            "No ball is born near here. But no gem is either, so you will never be here when it matters.",
+            "Por aquí no nace ninguna bola. Pero tampoco ninguna gema, así que nunca estarás aquí cuando importe.",
+        ));
+    }
     figure.says(say!(
         "Of {BALLS} balls, [red:{unfair}] are born [blue:so near] that they could hit you within a third of a second.",
         "De {BALLS} bolas, [red:{unfair}] nacen [blue:tan cerca] que podrían darte en un tercio de segundo.",
@@ -397,7 +403,7 @@ mod tests {
     #[test]
     fn the_opposite_place_is_always_far() {
         let mut trial = Trial::of(births);
-        assert!(!trial.sentence().contains(", 0 are born"));
+        trial.says("are born so near");
         trial.sets("A ball is born", 1.0).says("500 pixels away");
         trial.drags("You", vec2(700.0, 500.0)).says("500 pixels away");
     }

@@ -115,8 +115,8 @@ fn hiccup(figure: &mut Figure) {
         )
     } else {
         say(
-            "You run straight at [red:a ball]. [pink:One step] swaps your places, and at no moment that the rules look at do you touch. [teal:Ticks] look every time.",
-            "Corres de frente hacia [red:una bola]. [pink:Un paso] los cambia de lado, y en ningún momento de los que miran las reglas se tocan. [teal:Los tics] miran cada vez.",
+            "You run straight at [red:a ball]. [pink:One step] swaps your places, and the rules never see you touch. [teal:In ticks], they do.",
+            "Corres de frente hacia [red:una bola]. [pink:De un solo paso], la atraviesas sin que las reglas vean el choque. [teal:Por tics], sí lo ven.",
         )
     });
 }
@@ -349,10 +349,10 @@ fn replay(figure: &mut Figure) {
     let options = [
         say("nothing", "nada"),
         say("the seed", "la semilla"),
-        say("one tick of tape", "un tic de la cinta"),
+        say("its first tick", "su primer tic"),
     ];
     let lost = figure.choice(
-        say("The replay has lost", "La repetición perdió"),
+        say("The replay has lost", "Quitarle a la repetición"),
         &options,
         0,
     );
@@ -371,6 +371,11 @@ fn replay(figure: &mut Figure) {
         say!(
             "Both have a score of {then}, and every [red:ball] is in the same place, though the tape says nothing of balls.",
             "Las dos llevan {then} en el marcador y cada [red:bola] está en el mismo sitio, aunque la cinta no dice nada de bolas.",
+        )
+    } else if lost == 2 {
+        say!(
+            "One tick short, [blue:the player] is a stride off the old path, and soon just misses [yellow:a gem]. The score was {then} in the game, and is {now} in the replay.",
+            "Con un tic menos, [blue:el jugador] se desvía un paso del camino y pronto falla [yellow:una gema] por poco. La partida llevaba {then}, y la repetición lleva {now}.",
         )
     } else {
         say!(
@@ -429,7 +434,7 @@ fn how_many(figure: &mut Figure) {
         }
         return figure.says(say(
             "A game has just started. Its first frame took 10 ms, and [pink:the second] takes 45. A tick is 16.7 ms. How many [teal:ticks] does the second frame run?",
-            "Acaba de empezar una partida. Su primer fotograma duró 10 ms, y [pink:el segundo] dura 45. Un tic son 16,7 ms. ¿Cuántos [teal:tics] ejecuta el segundo?",
+            "Acaba de empezar una partida. Su primer fotograma duró 10 ms, y [pink:el segundo] dura 45. Un tic son 16,7 ms. ¿Cuántos [teal:tics] ejecuta el segundo fotograma?",
         ));
     }
     let mut runner = Runner::new();
@@ -485,9 +490,8 @@ mod tests {
     fn a_replay_needs_the_seed_and_every_tick() {
         let mut trial = Trial::of(replay);
         trial.says("in the same place");
-        for lost in [1.0, 2.0] {
-            trial.sets("The replay has lost", lost).says("blindly");
-        }
+        trial.sets("The replay has lost", 1.0).says("blindly");
+        trial.sets("The replay has lost", 2.0).says("just misses");
         let scores = replays().map(|it| it.last().unwrap().balls.len());
         assert!(scores[2] < scores[0] && scores[3] < scores[0], "{scores:?}");
     }

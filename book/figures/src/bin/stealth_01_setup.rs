@@ -155,9 +155,16 @@ fn judder(figure: &mut Figure) {
     figure.text(plot.at(45.0, 9.3), name, RED.right());
     figure.text(plot.at(60.0, 3.5), say("blended", "con mezcla"), GREEN.left());
 
-    let moves = || plain.windows(2).map(|pair| pair[1].y - pair[0].y);
-    let least = figure.number(moves().fold(f32::MAX, f32::min), 1);
-    let most = figure.number(moves().fold(0.0, f32::max), 1);
+    // The plot is too short to hold every kind of frame.
+    let mut moves = Vec::new();
+    for _ in 0..rate as u32 / 2 {
+        let before = film.race.player;
+        film.advance(1.0 / rate);
+        moves.push(film.race.player - before);
+    }
+    moves.sort_by(f32::total_cmp);
+    let least = figure.number(moves[0], 1);
+    let most = figure.number(moves[moves.len() - 1], 1);
     let even = figure.number(blended[1].y - blended[0].y, 1);
     figure.says(if least == most {
         say!(
@@ -343,7 +350,10 @@ mod tests {
     fn the_judder_hides_at_sixty_frames_a_second() {
         let mut trial = Trial::of(judder);
         trial.says("in others").says("always 0.8");
-        trial.sets("Frames a second", 60.0).says("keeps time");
+        for rate in (48..=240).step_by(12) {
+            let words = trial.sets("Frames a second", rate as f32).sentence();
+            assert_eq!(words.contains("keeps time"), rate == 60, "{rate}");
+        }
     }
 
     #[test]

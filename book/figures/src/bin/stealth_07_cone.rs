@@ -201,7 +201,7 @@ fn ray_by_ray(figure: &mut Figure) {
     let eye = facing_right(130.0, 90.0);
     let level = crate_ahead(figure, eye, vec2(85.0, 7.0));
     let ends = fan(eye, RANGE, &level, &sliced(8));
-    let index = figure.steps("index".into(), 5, ends.len() - 1);
+    let index = figure.steps(say("Ray", "Rayo"), 5, ends.len() - 1);
     let latest = ends[index];
 
     draw_fan(figure, eye, &ends[..=index]);
@@ -517,7 +517,7 @@ mod tests {
     #[test]
     fn only_the_rays_that_meet_the_crate_are_short() {
         let mut trial = Trial::of(ray_by_ray);
-        trial.says("stops at the crate").sets("index", 8.0).says("whole 150");
+        trial.says("stops at the crate").sets("Ray", 8.0).says("whole 150");
         trial.says("Rays so far: 9. Slices: 8.");
     }
 

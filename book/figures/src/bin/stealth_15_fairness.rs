@@ -301,15 +301,19 @@ fn flood(figure: &mut Figure) {
         "Ways to press the keys so far: {ways}. [blue:Ghosts]: {count}.",
         "Maneras de pulsar las teclas hasta aquí: {ways}. [blue:Fantasmas]: {count}.",
     ));
-    figure.lights("#step", "for keys in", format!("{count} × 9"));
+    figure.lights(
+        "solver/flood.rs#step",
+        "for keys in",
+        format!("{count} × 9"),
+    );
     if let Some(next) = SEARCH.moments.get(moves + 1) {
         let kept = next.len();
         let note = say!("{kept} are kept", "quedan {kept}");
-        figure.lights("#step", "self.moments.push", note);
+        figure.lights("solver/flood.rs#step", "self.moments.push", note);
     } else if let Some(run) = &SEARCH.run {
         let ticks = run.0.len();
         figure.path(&played(run).0, GREEN.thick());
-        figure.lights("#step", "self.winner.is_some()", "true");
+        figure.lights("solver/flood.rs#step", "self.winner.is_some()", "true");
         figure.says(say!(
             "One gets out, in {ticks} ticks, and its parents give [green:the run].",
             "Uno sale, en {ticks} tics, y sus antepasados dan [green:la ruta].",

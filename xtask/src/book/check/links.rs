@@ -104,7 +104,9 @@ impl Origin<'_> {
             if !tree.under(&format!("{target}/")).is_empty() {
                 return Ok(target);
             }
-        } else if is_generated(&target) {
+        } else if is_generated(&target)
+            || target.strip_prefix("book/") == Some(published::DOWNLOAD)
+        {
             return Ok(target);
         } else if let Some(page) = target.strip_prefix("book/play/") {
             return self.find_player(page).map(|()| target);

@@ -20,8 +20,9 @@ pub fn edits(
     own.map(|it| (it.block.span.clone(), html(it, language))).collect()
 }
 
-/// A single line that starts with `<pre`, as an excerpt is. The language is
-/// `rs`, since mdBook would take the marks out of `rust`.
+/// A single line that starts with `<pre`, as an excerpt is. The language has a
+/// capital: mdBook would take the marks out of `rust`, and `rs` would be given
+/// the class `rust`, which is also a theme.
 fn html(step: &Step, language: Language) -> String {
     let (kind, remark) = if step.is_detour {
         let remark = say!(
@@ -46,7 +47,7 @@ fn html(step: &Step, language: Language) -> String {
                 span(class = "lines") : &remark;
                 : " ";
             }
-            code(class = "language-rs") {
+            code(class = "language-Rust") {
                 @ for place in &step.places {
                     span(class = "place")
                         : format!("{}\n", language.lines(&(place.number..=place.number)));
@@ -65,7 +66,7 @@ fn html(step: &Step, language: Language) -> String {
         @ if !step.is_detour {
             details(class = "so-far") {
                 summary : &so_far;
-                pre { code(class = "language-rs") : step.result.trim_end(); }
+                pre { code(class = "language-Rust") : step.result.trim_end(); }
             }
         }
     };
