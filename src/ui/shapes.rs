@@ -60,13 +60,30 @@ pub fn arc(
 /// A triangle between each three points in a row. One mesh is far quicker than
 /// as many calls to `draw_triangle`.
 fn strip(points: &[Vec2], color: Color) {
-    let like = Vertex::new(0.0, 0.0, 0.0, 0.0, 0.0, color);
-    let vertex = |at: &Vec2| Vertex { position: at.extend(0.0), ..like };
-    let vertices = points.iter().map(vertex).collect();
-    let mut indices = Vec::with_capacity(3 * points.len());
-    for at in 2..points.len() as u16 {
-        indices.extend([at - 2, at - 1, at]);
+    let mut indices = vec![[0; 3]; points.len().saturating_sub(2)];
+    for (at, triangle) in (0..).zip(&mut indices) {
+        *triangle = [at, at + 1, at + 2];
     }
+    draw_triangles(points, indices, color);
+}
+
+/// A triangle from the first point to each pair of the others.
+#[doc(hidden)]
+pub fn fan(points: &[Vec2], color: Color) {
+    let mut indices = vec![[0; 3]; points.len().saturating_sub(2)];
+    for (at, triangle) in (1..).zip(&mut indices) {
+        *triangle = [0, at, at + 1];
+    }
+    draw_triangles(points, indices, color);
+}
+
+fn draw_triangles(points: &[Vec2], triangles: Vec<[u16; 3]>, color: Color) {
+    let like = Vertex::new(0.0, 0.0, 0.0, 0.0, 0.0, color);
+    let mut vertices = vec![like; points.len()];
+    for (vertex, at) in vertices.iter_mut().zip(points) {
+        vertex.position = Vec3::new(at.x, at.y, 0.0);
+    }
+    let indices = triangles.into_flattened();
     draw_mesh(&Mesh { vertices, indices, texture: None });
 }
 

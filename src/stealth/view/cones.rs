@@ -7,7 +7,7 @@ use crate::stealth::{Level, Pose, State, Tuning};
 use crate::ui::shapes::{arc, dashed};
 use macroquad::prelude::*;
 
-const OPACITY: f32 = 0.25;
+pub(crate) const OPACITY: f32 = 0.25;
 
 // #region draw-fan
 /// Fills the space between each ray and the next.

@@ -11,6 +11,7 @@ mod screens;
 pub(crate) use building::draw_tiles;
 pub use building::{draw_exit, draw_floor, draw_gem, draw_level};
 pub use building::{draw_shadows, draw_solids, rect_of};
+pub(crate) use cones::OPACITY as CONE_OPACITY;
 pub use cones::{draw_cones, draw_fan, draw_view_outline};
 pub use hud::HUD;
 use hud::draw_hud;

@@ -2,9 +2,9 @@
 
 use crate::stealth::heist::{Fallen, Sentry};
 use crate::stealth::view::palette::{self, GUARD, HIDDEN_PLAYER, PLAYER};
-use crate::stealth::view::{self as classic, draw_fan, draw_mask};
+use crate::stealth::view::{self as classic, draw_mask};
 use crate::stealth::{Guard, Pose, State, Tuning};
-use crate::ui::shapes::{disc, line, lines, ring};
+use crate::ui::shapes::{disc, fan, line, lines, ring};
 use crate::ui::{BACKDROP, Frame, INK, Style};
 use macroquad::prelude::*;
 
@@ -46,12 +46,18 @@ pub fn draw_views(
     ends: impl Fn(Pose, f32) -> Vec<Vec2>,
 ) {
     for &(eye, state) in eyes {
-        draw_fan(eye.pos, &ends(eye, range), state);
-        let most = ends(eye, tuning.view_range);
+        let round = |range| {
+            let mut round = vec![eye.pos];
+            round.extend(ends(eye, range));
+            // Rays come in pairs round each corner, and most pairs end together.
+            round.dedup_by(|next, last| next.distance_squared(*last) < 0.06);
+            round
+        };
         let color = palette::of_state(state);
-        let mut round = [&[eye.pos], most.as_slice(), &[eye.pos]].concat();
-        round.dedup_by(|next, last| next.distance(*last) < 0.25);
-        lines(&round, 0.8, color.with_alpha(0.3));
+        fan(&round(range), color.with_alpha(classic::CONE_OPACITY));
+        let mut most = round(tuning.view_range);
+        most.push(eye.pos);
+        lines(&most, 0.8, color.with_alpha(0.3));
     }
 }
 
