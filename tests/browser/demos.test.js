@@ -117,7 +117,7 @@ test("nothing is downloaded until play, and then progress shows", async (t) => {
   );
   assert.deepEqual(fetched.filter((url) => url.includes("/play/")), []);
 
-  const held = new Promise((hold) => page.route("**/*.wasm", hold));
+  const held = new Promise((hold) => page.route("**/play/*.wasm", hold));
   await page.locator(".demo-play").click();
   const route = await held;
   assert.ok(await page.locator(".demo-progress").isVisible());

@@ -37,6 +37,36 @@ const litLines = (page, address) =>
     });
   });
 
+/** Runs in the page: each figure's name, and its picture's pixels. */
+async function pixelsOfFigures() {
+  const pixelsOf = async (figure) => {
+    const svg = figure.querySelector("svg").cloneNode(true);
+    const width = 2 * svg.viewBox.baseVal.width;
+    const height = Math.ceil(2 * svg.viewBox.baseVal.height);
+    for (const [name, value] of Object.entries({ width, height, fill: "none", "stroke-linecap": "round" })) {
+      svg.setAttribute(name, value);
+    }
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
+    await image.decode();
+    const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+    context.fillRect(0, 0, width, height);
+    context.drawImage(image, 0, 0);
+    return [figure.dataset.figure, context.getImageData(0, 0, width, height)];
+  };
+  return Promise.all([...document.querySelectorAll("figure.live")].map(pixelsOf));
+}
+
+/** Runs in the page. Joined paths smooth their edges differently, so lone pixels do not count. */
+function changedFigures([before, after]) {
+  const hasChanged = ([, { data, width }], index) => {
+    const other = after[index][1].data;
+    const differs = (at) => Math.abs(data[at] - other[at]) > 100;
+    return data.some((_, at) => differs(at) && differs(at + 4) && differs(at + 4 * width) && differs(at + 4 * width + 4));
+  };
+  return before.filter(hasChanged).map(([name]) => name);
+}
+
 describe("every chapter's figures", { concurrency: 2 }, () => {
   for (const [index, name] of CHAPTERS.entries()) {
     // One file serves both languages, so they take turns.
@@ -53,16 +83,18 @@ describe("every chapter's figures", { concurrency: 2 }, () => {
           await document.fonts.ready;
           return [...document.querySelectorAll("figure.live")].map((it) => ({
             place: [it.offsetTop, it.offsetHeight],
-            shapes: it.querySelector("svg").childElementCount,
             words: it.innerText,
           }));
         });
       const asleep = await survey();
       assert.ok(asleep.length >= 3);
+      const stills = await page.evaluateHandle(pixelsOfFigures);
       release();
       await page.keyboard.press("Tab");
       await page.waitForFunction(() => !document.querySelector('figure.live:not([data-state="live"])'));
       assert.deepEqual(await survey(), asleep);
+      const awake = await page.evaluateHandle(pixelsOfFigures);
+      assert.deepEqual(await page.evaluate(changedFigures, [stills, awake]), []);
       assert.deepEqual(problems, []);
 
       const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map((it) => it.name));

@@ -130,7 +130,7 @@ test("search finds names inside code, and English stems", async (t) => {
 
 test("every excerpt links to its own lines in a listing", async (t) => {
   const page = await open(t, "es/print.html");
-  const excerpts = await page.locator(".excerpt").evaluateAll((all) =>
+  const excerpts = await page.locator(".excerpt:not(.step)").evaluateAll((all) =>
     all.map((excerpt) => ({
       url: excerpt.querySelector(".caption a").href,
       file: excerpt.querySelector(".file").textContent,

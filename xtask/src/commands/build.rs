@@ -21,7 +21,10 @@ use crate::tools::site::Site;
 use crate::tools::web::{self, Packages, Toolchain, licences};
 
 /// What is at the top of the download.
-const SOURCES: [&str; 13] = [
+const SOURCES: [&str; 16] = [
+    ".ci",
+    ".gitattributes",
+    ".github",
     ".cargo",
     ".gitignore",
     ".rustfmt.toml",

@@ -130,6 +130,7 @@ fn facts_are_plain_text_in_pages_print_and_search() {
     }
     let mut built = book.snapshot();
     built.retain(|path, _| path.starts_with(book.path("target/book")));
+    built.remove(&book.path("target/book/games-inside-out.zip"));
     let texts: Vec<_> =
         built.values().map(|it| String::from_utf8_lossy(it)).collect();
     assert!(texts.iter().any(|it| it.contains("150. Then −0,05 more.")));

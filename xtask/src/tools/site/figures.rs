@@ -21,16 +21,23 @@ pub fn edits(
         let rest = figure.rest(project, language).ok()?;
         Some((
             picture.span.clone(),
-            html(&figure, &rest, &picture.alt, language),
+            html(page, &figure, &rest, &picture.alt, language),
         ))
     };
     page.pictures.iter().filter_map(edit).collect()
 }
 
 /// A single line that starts with a comment, as a demo's is.
-fn html(figure: &Figure, rest: &Rest, alt: &str, language: Language) -> String {
+fn html(
+    page: &Page,
+    figure: &Figure,
+    rest: &Rest,
+    alt: &str,
+    language: Language,
+) -> String {
     let Rest { view, shapes, panel } = rest;
-    let id = format!("{}-{}", figure.chapter, figure.name);
+    // Two pages may show one figure, and the printed book has them both.
+    let id = format!("{}-{}-{}", page.stem(), figure.chapter, figure.name);
     let controls = || panel.controls.iter().enumerate();
     let is_on_the_picture =
         |it: &Control| matches!(it.kind, Kind::Handle {} | Kind::Paint {});
