@@ -86,12 +86,14 @@ for (const [name, lang] of [
   });
 }
 
-test("a step marks its lines, and has the whole file under it", async (t) => {
-  const page = await soundPage(t, book);
+test("a step marks its lines in the theme's colours, and has the whole file under it", async (t) => {
+  const page = await soundPage(t, book, { colorScheme: "dark" });
   await page.goto(`${book.url}en/start_01_window.html`);
   const step = page.locator('[data-address="step=swing"]');
   assert.match(await step.locator("del").textContent(), /100\.0 \* seconds/);
   assert.match(await step.locator("ins").textContent(), /seconds\.sin/);
+  const colorOf = (it) => getComputedStyle(it).color;
+  assert.equal(await step.locator("ins").evaluate(colorOf), await page.locator("main p").first().evaluate(colorOf));
   const last = await page.locator(".so-far code").last().textContent();
   assert.equal(`${last}\n`, fs.readFileSync(path.join(REPOSITORY, "chapters/start_01_window.rs"), "utf8"));
 });
