@@ -104,9 +104,7 @@ impl Origin<'_> {
             if !tree.under(&format!("{target}/")).is_empty() {
                 return Ok(target);
             }
-        } else if is_generated(&target)
-            || target.strip_prefix("book/") == Some(published::DOWNLOAD)
-        {
+        } else if is_generated(&target) {
             return Ok(target);
         } else if let Some(page) = target.strip_prefix("book/play/") {
             return self.find_player(page).map(|()| target);
@@ -233,12 +231,14 @@ fn join(from: &str, path: &str) -> Option<String> {
     (!climbs_out).then(|| parts.join("/"))
 }
 
-/// Whether the build makes this page from no file of that name.
+/// Whether the build makes this from no file of that name.
 fn is_generated(path: &str) -> bool {
     let in_each_language = ["index.html", "print.html"]
         .into_iter()
         .flat_map(|name| Language::ALL.map(|language| language.path(name)));
-    in_each_language.chain(["book/index.html".to_owned()]).any(|it| it == path)
+    let at_the_top =
+        ["index.html", published::DOWNLOAD].map(|name| format!("book/{name}"));
+    in_each_language.chain(at_the_top).any(|it| it == path)
 }
 
 /// Whether the build copies or renders this file.

@@ -29,6 +29,7 @@ use crate::book::manifest::Manifest;
 use crate::book::page::Page;
 use crate::book::project::{MANIFEST, Project, SUMMARY};
 use crate::book::published::shared;
+use crate::book::step::{self, Step};
 use crate::book::summary::Summary;
 use crate::files::tree::relative_path;
 
@@ -184,6 +185,7 @@ fn run_mdbook(
     let folder = project.root.join("book");
     let mut book =
         MDBook::load_with_config_and_summary(folder, config, summary.parsed)?;
+    let steps = step::follow(project, language, &mut Vec::new());
     let mut chapters = Vec::new();
     book.book.for_each_chapter_mut(|chapter| {
         // The summary may spell a path `./like-this.md`.
@@ -191,7 +193,8 @@ fn run_mdbook(
         if let Some(name) = name.and_then(|name| name.to_str())
             && let Some(page) = project.pages.get(&language.path(name))
         {
-            chapter.content = markdown(project, manifest, page, language);
+            chapter.content =
+                markdown(project, manifest, &steps, page, language);
             chapters.push(Chapter {
                 file: name.to_owned(),
                 title: chapter.name.clone(),
@@ -207,11 +210,12 @@ fn run_mdbook(
 fn markdown(
     project: &Project,
     manifest: &Manifest,
+    steps: &[Step],
     page: &Page,
     language: Language,
 ) -> String {
     let mut edits = excerpts::edits(project, page, language);
-    edits.extend(steps::edits(project, page, language));
+    edits.extend(steps::edits(steps, page, language));
     edits.extend(demos::edits(project, manifest, page, language));
     edits.extend(figures::edits(project, page, language));
     edits.extend(answers::edits(page, language));

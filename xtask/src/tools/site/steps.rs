@@ -5,17 +5,15 @@ use horrorshow::html;
 
 use crate::book::language::{Language, say};
 use crate::book::page::Page;
-use crate::book::project::Project;
-use crate::book::step::{self, Change, FILE, Step};
+use crate::book::step::{Change, FILE, Step};
 use crate::files::text::Span;
 
 /// One that cannot be followed stays as it is written; the check reports it.
 pub fn edits(
-    project: &Project,
+    steps: &[Step],
     page: &Page,
     language: Language,
 ) -> Vec<(Span, String)> {
-    let steps = step::follow(project, language, &mut Vec::new());
     let own = steps.iter().filter(|it| it.page.stem() == page.stem());
     own.map(|it| (it.block.span.clone(), html(it, language))).collect()
 }
