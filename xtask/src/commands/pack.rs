@@ -40,7 +40,7 @@ pub fn run(
 ) -> Result<()> {
     let folder = path_clean::clean(std::path::absolute(&request.dir)?);
     let has = |path| folder.join(path).is_file();
-    let needed = if has(SHELL) { PAGE } else { MANIFEST };
+    let needed = if has(MANIFEST) && has(SHELL) { PAGE } else { MANIFEST };
     if !has(needed) {
         let place = typed(&folder);
         bail!(say!(

@@ -71,6 +71,20 @@ fn a_folder_in_use_is_left_alone() {
 }
 
 #[test]
+fn pack_names_what_a_starter_has_lost() {
+    let place = tempfile::tempdir().unwrap();
+    let game = place.path().join("game");
+    run("starter", &game, &[]).passes();
+    let manifest = game.join("Cargo.toml");
+    let aside = place.path().join("aside");
+    fs::rename(&manifest, &aside).unwrap();
+    run("pack", &game, &[]).fails_with(&["has no `Cargo.toml`"]);
+    fs::rename(&aside, &manifest).unwrap();
+    fs::remove_file(game.join("web/index.html")).unwrap();
+    run("pack", &game, &[]).fails_with(&["has no `web/index.html`"]);
+}
+
+#[test]
 #[ignore = "it compiles macroquad"]
 fn every_starter_compiles_without_a_warning() {
     let place = tempfile::tempdir().unwrap();
