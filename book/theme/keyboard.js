@@ -18,20 +18,24 @@
   /** @param {Element} box */
   const scrolls = (box) => box.scrollWidth > box.clientWidth;
 
-  // Only a box that scrolls is worth a stop of the Tab key.
-  const observer = new ResizeObserver((entries) => {
-    const boxes = entries.map(({ target }) => target);
+  /** Only a box that scrolls is worth a stop of the Tab key. @param {Element[]} boxes */
+  function mark(boxes) {
     const wide = new Set(boxes.filter(scrolls));
     for (const box of boxes) {
       if (wide.has(box)) box.setAttribute("tabindex", "0");
       else box.removeAttribute("tabindex");
     }
-  });
+  }
 
+  const observer = new ResizeObserver((entries) => mark(entries.map(({ target }) => target)));
   /** @type {NodeListOf<HTMLElement>} */
   const boxes = document.querySelectorAll(
     "main :is(pre > code, .table-wrapper)",
   );
+  // The observer is not always told of a box whose fold has opened.
+  for (const fold of document.querySelectorAll("details")) {
+    fold.addEventListener("toggle", () => mark([...boxes].filter((box) => fold.contains(box))));
+  }
   // A fallback font has other widths.
   document.fonts.ready.then(() => boxes.forEach((it) => observer.observe(it)));
   for (const box of boxes) {
