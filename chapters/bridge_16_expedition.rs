@@ -8,7 +8,8 @@ use games_inside_out::lab::{Knob, counter, switch};
 use games_inside_out::say;
 use games_inside_out::shell::shapes::rounded;
 use games_inside_out::shell::{
-    self, Checked, Dice, Frame, Input, Phrase, Program, Style, say,
+    self, Checked, Dice, Effect, Frame, Input, Phrase, Program, Sound, Style,
+    say,
 };
 use macroquad::prelude::*;
 use std::rc::Rc;
@@ -71,6 +72,7 @@ impl Program for Backstage {
     const NAME: &str = "bridge_16_expedition";
     const KEYS: Phrase = Expedition::KEYS;
     const SINGLE_TAPS: bool = true;
+    const SOUNDS: &[Sound] = Expedition::SOUNDS;
 
     type Setup = MadeUp;
 
@@ -108,6 +110,14 @@ impl Program for Backstage {
 
     fn counts_taps(&self, at: Vec2) -> bool {
         self.expedition.counts_taps(at)
+    }
+
+    fn effects(&mut self) -> Vec<Effect> {
+        self.expedition.effects()
+    }
+
+    fn menu_button(&self) -> Option<Vec2> {
+        self.expedition.menu_button()
     }
 
     fn knobs(&mut self) -> Vec<Knob<'_>> {

@@ -2,14 +2,15 @@
 
 use games_inside_out::lab::{Knob, slider, switch};
 use games_inside_out::shell::{
-    self, Button, Frame, Input, Phrase, Program, say,
+    self, Button, Effect, Frame, Input, Phrase, Program, Sound, say,
 };
+use games_inside_out::stealth::heist::view::sounds::{DOUBT, STEP, placed};
 use games_inside_out::stealth::heist::view::{
     Rings, draw_earshot, draw_ending,
 };
 use games_inside_out::stealth::heist::{Extras, Feet, Job, Noise, hunch};
 use games_inside_out::stealth::view::{self, palette::PLAYER};
-use games_inside_out::stealth::{Guard, Level, Mind};
+use games_inside_out::stealth::{Guard, Level, Mind, State};
 use macroquad::prelude::*;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +20,7 @@ struct Footsteps {
     feet: Feet,
     guards: Vec<Guard>,
     rings: Rings,
+    sounds: Vec<Sound>,
     shows_earshot: bool,
     adds_up: bool,
 }
@@ -57,6 +59,7 @@ impl Footsteps {
         let level = &self.job.plan.level;
         let Job { tuning, extras, .. } = &self.job;
         let react = if self.adds_up { add_up } else { hunch::suspect };
+        let before = self.guards.clone();
         // #region hear
         let step =
             self.feet.carry(&mut self.player, input, level, tuning, extras);
@@ -71,6 +74,14 @@ impl Footsteps {
         // #endregion
         if let Some(noise) = step {
             self.rings.add(noise, PLAYER, level, extras);
+            self.sounds.push(STEP.with_volume(noise.reach / 200.0));
+        }
+        for (was, guard) in before.iter().zip(&self.guards) {
+            if was.mind.state == State::Patrol
+                && guard.mind.state != State::Patrol
+            {
+                self.sounds.push(placed(DOUBT, guard.pose.pos, self.player));
+            }
         }
     }
 }
@@ -83,6 +94,7 @@ impl Program for Footsteps {
     );
     const PAD: bool = true;
     const ACTIONS: &[Button] = &[Button::Run];
+    const SOUNDS: &[Sound] = &[STEP, DOUBT];
 
     type Setup = Job;
 
@@ -93,6 +105,7 @@ impl Program for Footsteps {
             feet: Feet::default(),
             guards: routes.iter().map(|route| Guard::new(route)).collect(),
             rings: Rings::default(),
+            sounds: Vec::new(),
             shows_earshot: true,
             adds_up: false,
             job,
@@ -132,6 +145,14 @@ impl Program for Footsteps {
         if let Some(ending) = self.ending() {
             draw_ending(ending, self.player, frame);
         }
+    }
+
+    fn effects(&mut self) -> Vec<Effect> {
+        self.sounds.drain(..).map(Effect::Play).collect()
+    }
+
+    fn menu_button(&self) -> Option<Vec2> {
+        Some(vec2(622.0, 342.0))
     }
 
     fn knobs(&mut self) -> Vec<Knob<'_>> {

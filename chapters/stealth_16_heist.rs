@@ -3,7 +3,8 @@
 use games_inside_out::lab::{INK, Knob, SOFT_INK, switch};
 use games_inside_out::shell::shapes::{dashed, disc, line};
 use games_inside_out::shell::{
-    self, Button, FIELD, Frame, Input, Phrase, Program, Style, say,
+    self, Button, Effect, FIELD, Frame, Input, Phrase, Program, Sound, Style,
+    camera_on, say,
 };
 use games_inside_out::stealth::heist::{Campaign, Heist, Jobs, Screen};
 use games_inside_out::stealth::view::palette::{GEM, GUARD};
@@ -33,16 +34,18 @@ fn draw_routes(heist: &Heist) {
 }
 
 /// The numbers that a level file uses.
-fn draw_rulers(frame: &Frame) {
+fn draw_rulers(corner: Vec2, frame: &Frame) {
     let faint = SOFT_INK.with_alpha(0.3);
     let style = Style::left(10.0, INK);
-    for at in (50..FIELD.x as u16).step_by(50) {
+    let Vec2 { x: left, y: top } = corner + 12.0;
+    let Vec2 { x: right, y: bottom } = corner + vec2(628.0, 324.0);
+    for at in (50..right as u16).step_by(50) {
         let along = f32::from(at);
-        draw_line(along, 12.0, along, 324.0, 1.0, faint);
-        frame.write(at.to_string(), vec2(along + 3.0, 20.0), style);
-        if along < 324.0 {
-            draw_line(12.0, along, 628.0, along, 1.0, faint);
-            frame.write(at.to_string(), vec2(15.0, along - 7.0), style);
+        draw_line(along, top, along, bottom, 1.0, faint);
+        frame.write(at.to_string(), vec2(along + 3.0, top + 8.0), style);
+        if along < bottom {
+            draw_line(left, along, right, along, 1.0, faint);
+            frame.write(at.to_string(), vec2(left + 3.0, along - 7.0), style);
         }
     }
 }
@@ -53,6 +56,7 @@ impl Program for Workbench {
     const PAD: bool = true;
     const ACTIONS: &[Button] = Campaign::ACTIONS;
     const SINGLE_TAPS: bool = true;
+    const SOUNDS: &[Sound] = Campaign::SOUNDS;
 
     type Setup = Jobs;
 
@@ -67,14 +71,30 @@ impl Program for Workbench {
 
     fn draw(&self, before: &Self, frame: &Frame) {
         self.campaign.draw(&before.campaign, frame);
-        if self.campaign.screen == Screen::Playing {
+        if self.campaign.screen != Screen::Playing {
+            return;
+        }
+        let corner = self.campaign.corner();
+        frame.with_camera(&camera_on(corner + FIELD / 2.0, 1.0), |frame| {
             if self.shows_rulers {
-                draw_rulers(frame);
+                draw_rulers(corner, frame);
             }
             if self.shows_routes {
                 draw_routes(&self.campaign.heist);
             }
-        }
+        });
+    }
+
+    fn effects(&mut self) -> Vec<Effect> {
+        self.campaign.effects()
+    }
+
+    fn menu_button(&self) -> Option<Vec2> {
+        self.campaign.menu_button()
+    }
+
+    fn listens_to(&self, button: Button) -> bool {
+        self.campaign.listens_to(button)
     }
 
     fn knobs(&mut self) -> Vec<Knob<'_>> {

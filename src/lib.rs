@@ -82,11 +82,11 @@ pub use kit::{lab, shell};
 /// What only this repository's tests reach for. None of it is promised.
 #[doc(hidden)]
 pub mod internals {
-    pub use kit::basics::{Event, Pointer};
+    pub use kit::basics::{Event, Pointer, Samples};
     pub use kit::shell::gamepad::{Devices, Gamepads};
+    pub use kit::shell::menu::{Row, Settings};
     pub use kit::shell::outlets::restore;
     pub use kit::shell::runner::Runner;
-    pub use kit::shell::sound::Samples;
     #[cfg(not(target_arch = "wasm32"))]
     pub use kit::shell::sound::desktop::Mixer;
 

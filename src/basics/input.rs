@@ -3,6 +3,18 @@
 use super::{Button, Buttons};
 use macroquad::math::{Rect, Vec2, vec2};
 
+/// What the player is playing with. Rules never learn it, but a picture can
+/// leave out the names of keys for someone who has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hands {
+    /// A keyboard, and perhaps a mouse.
+    Keys,
+    /// A touch screen.
+    Touch,
+    /// A gamepad.
+    Gamepad,
+}
+
 /// All that a program learns about the player in one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {

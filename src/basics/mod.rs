@@ -12,8 +12,10 @@ mod input;
 mod lang;
 pub mod letters;
 pub mod limits;
-pub mod sound;
+mod samples;
+mod sound;
 mod step;
+pub mod tone;
 
 pub use button::{Button, Buttons};
 pub use clock::{Clock, TICK, TICKS_PER_SECOND};
@@ -21,9 +23,10 @@ pub use dice::Dice;
 pub use edition::Edition;
 pub use effect::Effect;
 pub use event::{Event, GamepadButton, Pointer};
-pub use input::Input;
+pub use input::{Hands, Input};
 pub use lang::{Lang, Phrase, only, say};
 pub use limits::Checked;
+pub use samples::Samples;
 pub use sound::Sound;
 pub use step::Step;
 

@@ -1,5 +1,6 @@
 //! A sound, as a value that rules can name without ever hearing it.
 
+use super::{Phrase, Samples};
 use std::fmt;
 
 /// Something to hear, and how to play it.
@@ -14,19 +15,32 @@ pub struct Sound {
     pub pan: f32,
     /// Its speed: 2 is an octave higher, and half as long.
     pub pitch: f32,
-    pub(crate) source: Source,
+    source: Source,
 }
 
+/// What turns a file's bytes into sound. Each sound names its own, so a program
+/// carries the code for no other kind of file.
+pub type Reader = fn(&[u8]) -> Result<Samples, Phrase>;
+
 #[derive(Clone, Copy)]
-pub enum Source {
-    Wav(&'static [u8]),
+enum Source {
+    File { bytes: &'static [u8], read: Reader },
     Formula { seconds: f32, level: fn(f32) -> f32 },
 }
 
 impl Sound {
     /// The bytes of a WAV file, as `include_bytes!` gives them.
     pub const fn from_wav(name: &'static str, bytes: &'static [u8]) -> Self {
-        Self::new(name, Source::Wav(bytes))
+        Self::from_file(name, bytes, Samples::from_wav)
+    }
+
+    #[doc(hidden)]
+    pub const fn from_file(
+        name: &'static str,
+        bytes: &'static [u8],
+        read: Reader,
+    ) -> Self {
+        Self::new(name, Source::File { bytes, read })
     }
 
     /// A sound made from nothing. `level` is given the seconds since it began,
@@ -56,6 +70,21 @@ impl Sound {
     /// The same sound faster or slower, by up to four octaves.
     pub const fn with_pitch(self, pitch: f32) -> Self {
         Self { pitch: between(pitch, 1.0 / 16.0, 16.0), ..self }
+    }
+
+    /// Reads it or works it out, or says why that cannot be done.
+    #[doc(hidden)]
+    pub fn samples(&self) -> Result<Samples, Phrase> {
+        match self.source {
+            Source::File { bytes, read } => read(bytes),
+            Source::Formula { seconds, level } => {
+                Samples::from_formula(seconds, level)
+            }
+        }
+    }
+
+    pub(crate) fn is_a_file(&self) -> bool {
+        matches!(self.source, Source::File { .. })
     }
 }
 

@@ -54,12 +54,19 @@ impl Controls {
         }
     }
 
-    fn push(&mut self, switch: Switch) {
-        if self.is_down(switch) {
-            return;
+    /// Takes note that a key is down, and returns whether that is news.
+    pub fn hold(&mut self, switch: Switch) -> bool {
+        let is_news = !self.is_down(switch);
+        if is_news {
+            self.down.push(switch);
         }
-        self.down.push(switch);
-        if let Some(button) = switch.button(self.bindings) {
+        is_news
+    }
+
+    fn push(&mut self, switch: Switch) {
+        if self.hold(switch)
+            && let Some(button) = switch.button(self.bindings)
+        {
             self.presses.push_back((button, self.pointer));
         }
     }

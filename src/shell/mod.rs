@@ -19,6 +19,8 @@ pub mod gamepad;
 mod inbox;
 mod keyboard;
 mod layout;
+#[doc(hidden)]
+pub mod menu;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod native;
@@ -51,14 +53,20 @@ pub use crate::basics::camera::camera_on;
 pub use crate::basics::{Button, Buttons, FIELD, Input, Step};
 pub use crate::basics::{Checked, Dice, Edition, Lang, Phrase, say};
 pub use crate::basics::{Clock, TICK, TICKS_PER_SECOND};
-pub use crate::basics::{Effect, GamepadButton, Sound, only};
-pub use crate::ui::{Frame, Letterbox, Style, prompt, shapes};
+pub use crate::basics::{Effect, GamepadButton, Hands, Sound, only, tone};
+pub use crate::ui::{Frame, Letterbox, Style, palette, prompt, shapes};
 pub use binding::Binding;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::run;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use native::stop;
 pub use program::Program;
 pub use replay::Replay;
 pub use session::Session;
 pub use storage::Saved;
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use web::stop;

@@ -1,8 +1,8 @@
 //! Carries out what a program's ticks have asked for.
 
 use super::sound::Speaker;
-use super::storage::{File, Saved, Storage};
-use super::{Program, Runner};
+use super::storage::{File, KeptSettings, Saved, Storage};
+use super::{Program, Runner, menu};
 use crate::basics::{Effect, Phrase};
 use crate::ui::prompt;
 
@@ -12,8 +12,9 @@ pub struct Outlets {
     speaker: Option<Speaker>,
     /// A replay has none, so it neither reads nor writes what has been saved.
     storage: Option<Storage>,
+    settings: Option<KeptSettings>,
     /// What could not be read, until it has been shown.
-    faults: Vec<Phrase>,
+    pub(super) faults: Vec<Phrase>,
 }
 
 impl Outlets {
@@ -28,23 +29,39 @@ impl Outlets {
         self.storage = Some(storage);
     }
 
-    /// Makes the program's sounds ready, if it has any.
+    /// Gives the menu the settings that were kept, and keeps its own from now on.
+    pub fn restore_settings<P: Program>(
+        &mut self,
+        kept: KeptSettings,
+        runner: &mut Runner<P>,
+    ) {
+        runner.menu.settings = kept.settings;
+        self.settings = Some(kept);
+    }
+
+    /// Wakes the speaker, if the program has any use for it.
     pub fn open_speaker<P: Program>(&mut self) {
-        if const { !P::SOUNDS.is_empty() } {
-            self.speaker = Some(Speaker::open(P::SOUNDS, &mut self.faults));
+        if const { P::MENU || !P::SOUNDS.is_empty() } {
+            let sounds = [P::SOUNDS, &[menu::SAMPLE]].concat();
+            self.speaker = Some(Speaker::open(sounds));
         }
     }
 
     /// Its turn in each frame. What a program never uses is not in its download.
     pub fn serve<P: Program>(&mut self, runner: &mut Runner<P>) {
         let effects = runner.take_effects();
-        if const { !P::SOUNDS.is_empty() } {
-            self.play(&effects, runner.is_paused());
+        if const { P::MENU || !P::SOUNDS.is_empty() } {
+            self.play(&effects, runner);
+        }
+        if P::MENU
+            && let Some(kept) = &mut self.settings
+        {
+            runner.warn_if_unsaved(kept.keep(runner.menu.settings));
         }
         if P::SAVES {
             runner.warn_if_unsaved(self.save(&effects));
         }
-        if const { P::SAVES || !P::SOUNDS.is_empty() }
+        if const { P::SAVES || P::MENU || !P::SOUNDS.is_empty() }
             && let Some(warning) = prompt::left_out(&self.faults)
         {
             runner.warn_briefly(warning);
@@ -52,12 +69,16 @@ impl Outlets {
         }
     }
 
-    fn play(&mut self, effects: &[Effect], is_paused: bool) {
+    fn play<P: Program>(&mut self, effects: &[Effect], runner: &Runner<P>) {
         let Some(speaker) = &mut self.speaker else { return };
-        speaker.set_paused(is_paused);
+        if P::MENU {
+            speaker.set_volume(runner.menu.settings.gain());
+        }
+        speaker.set_paused(runner.is_paused() && !runner.menu.is_sampling());
         for effect in effects {
             speaker.obey(effect);
         }
+        self.faults.append(&mut speaker.faults);
     }
 
     fn save(&mut self, effects: &[Effect]) -> Result<(), Phrase> {

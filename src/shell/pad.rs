@@ -45,25 +45,24 @@ pub fn place(
 }
 
 pub fn draw(
-    buttons: &[(Button, Rect)],
+    button: Button,
+    rect: Rect,
     held: Buttons,
     bindings: &[Binding],
     frame: &Frame,
 ) {
-    for &(button, rect) in buttons {
-        let (face, ink) = if held.contains(button) {
-            (ACCENT, BACKDROP)
-        } else {
-            (Color::from_hex(0x323950), INK)
-        };
-        rounded(rect.grow(-rect.w * 0.06), rect.w * 0.2, face);
-        match name_of(button, bindings) {
-            Some(name) => {
-                let style = Style::center(rect.w * 0.23, ink);
-                frame.write_in(name, rect.grow(-rect.w * 0.09), style);
-            }
-            None => draw_arrow(button, rect, ink),
+    let (face, ink) = if held.contains(button) {
+        (ACCENT, BACKDROP)
+    } else {
+        (Color::from_hex(0x323950), INK)
+    };
+    rounded(rect.grow(-rect.w * 0.06), rect.w * 0.2, face);
+    match name_of(button, bindings) {
+        Some(name) => {
+            let style = Style::center(rect.w * 0.23, ink);
+            frame.write_in(name, rect.grow(-rect.w * 0.09), style);
         }
+        None => draw_arrow(button, rect, ink),
     }
 }
 

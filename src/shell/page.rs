@@ -42,6 +42,12 @@ unsafe extern "C" {
     pub safe fn loop_sound(place: usize, volume: f32, pan: f32, pitch: f32);
     #[link_name = "page_stop_sound"]
     pub safe fn stop_sound(place: usize);
+    #[link_name = "page_set_volume"]
+    pub safe fn set_volume(volume: f32);
+    #[link_name = "page_setting"]
+    pub safe fn setting(which: u32, usual: u32) -> u32;
+    #[link_name = "page_keep_setting"]
+    pub safe fn keep_setting(which: u32, value: u32);
     #[link_name = "page_pause_sounds"]
     pub safe fn pause_sounds(is_paused: bool);
 

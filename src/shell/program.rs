@@ -1,6 +1,6 @@
 //! What a program has to provide.
 
-use super::{Binding, Saved};
+use super::{Binding, Saved, menu};
 use crate::basics::{Button, Checked, Effect, Input, Lang, Phrase, Sound, say};
 use crate::lab::Knob;
 use crate::ui::Frame;
@@ -25,8 +25,11 @@ pub trait Program: Clone + 'static {
     const BINDINGS: &[Binding] = &[];
     /// The language that the shell speaks round it, if it has only one.
     const LANG: Option<Lang> = None;
-    /// Every sound that it may ask for. They are made ready as it starts.
+    /// Every sound that it may ask for.
     const SOUNDS: &[Sound] = &[];
+    /// Whether it has the pause menu, with its volume, its mute and its switch
+    /// for less motion. The shell remembers those.
+    const MENU: bool = !Self::SOUNDS.is_empty();
     /// Whether it keeps anything between runs. See [`restore`](Self::restore).
     const SAVES: bool = false;
     /// Whether to show the panel: keys, knobs, pause, step and reset.
@@ -80,6 +83,23 @@ pub trait Program: Clone + 'static {
     /// meant to be tapped again and again.
     fn counts_taps(&self, _at: Vec2) -> bool {
         false
+    }
+
+    /// With [`MENU`](Self::MENU), where on the field its button is, if it shows.
+    fn menu_button(&self) -> Option<Vec2> {
+        Some(menu::USUAL_PLACE)
+    }
+
+    /// With [`MENU`](Self::MENU), whether the player would lose by looking away.
+    /// The game then pauses itself when its window loses the keyboard.
+    fn is_urgent(&self) -> bool {
+        false
+    }
+
+    /// Whether a button of the touch pad would do anything just now. If not, it
+    /// is hidden.
+    fn listens_to(&self, _button: Button) -> bool {
+        true
     }
 
     /// The sliders and switches: always the same ones, in the same order.

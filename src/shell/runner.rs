@@ -3,11 +3,12 @@
 use super::binding::Switch;
 use super::controls::Controls;
 use super::layout::Surround;
+use super::menu::Menu;
 use super::taps::Taps;
 use super::{Layout, Program, Session, keyboard};
 use crate::basics::letters::Letters;
 use crate::basics::{Button, Buttons, Clock, Effect, Event, GamepadButton};
-use crate::basics::{Phrase, Pointer};
+use crate::basics::{Hands, Phrase, Pointer};
 use crate::lab::Command;
 use crate::ui::prompt;
 use macroquad::input::KeyCode;
@@ -18,6 +19,10 @@ const WARNING_SECONDS: f32 = 10.0;
 
 /// Everything about a running program except the drawing of it.
 pub struct Runner<P: Program> {
+    /// The pause menu, which only some programs ever open.
+    pub menu: Menu,
+    /// What the player last played with.
+    pub hands: Hands,
     session: Session<P>,
     /// The program one tick ago, for drawing between the two.
     before: P,
@@ -48,6 +53,8 @@ impl<P: Program> Runner<P> {
         let knobs = if P::PANEL { Some(before.knobs().len()) } else { None };
         let surround = Surround { knobs, pad: false, actions: P::ACTIONS };
         Self {
+            menu: Menu::default(),
+            hands: Hands::Keys,
             session,
             before,
             clock: Clock::default(),
@@ -168,6 +175,7 @@ impl<P: Program> Runner<P> {
     /// Shows the direction buttons, if the program uses them. The first touch
     /// of a finger does this too.
     pub fn show_pad(&mut self) {
+        self.hands = Hands::Touch;
         self.surround.pad = P::PAD;
         self.layout = Layout::new(self.layout.window, self.dpi, self.surround);
     }
@@ -194,6 +202,9 @@ impl<P: Program> Runner<P> {
             self.clock.forgive(seconds);
         }
         self.taps.wait(seconds);
+        if P::MENU {
+            self.menu.wait(seconds);
+        }
         self.warning_lasts -= seconds;
         if self.warning_lasts < 0.0 {
             self.warning = None;
@@ -219,9 +230,13 @@ impl<P: Program> Runner<P> {
     /// Takes one event from the window.
     pub fn handle(&mut self, event: Event) {
         let event = self.letters.translate(event);
-        if let Event::Press(_, at) = event
-            && self.doubles_a_tap(at)
-        {
+        match event {
+            Event::KeyDown(_) => self.hands = Hands::Keys,
+            Event::GamepadDown(_) => self.hands = Hands::Gamepad,
+            Event::Press(_, at) if self.is_void(at) => return,
+            _ => {}
+        }
+        if P::MENU && self.work_menu(event) {
             return;
         }
         if let Some(command) = self.command(event) {
@@ -242,15 +257,80 @@ impl<P: Program> Runner<P> {
         }
     }
 
-    fn doubles_a_tap(&mut self, at: Vec2) -> bool {
-        let is_on_field = self.layout.pad_button_at(at).is_none()
-            && !self.layout.panel_contains(at);
-        if !P::SINGLE_TAPS || !is_on_field {
+    /// Whether a press is on a hidden button, or is half of a double tap.
+    fn is_void(&mut self, at: Vec2) -> bool {
+        let program = self.session.program();
+        if let Some(button) = self.layout.pad_button_at(at) {
+            return !program.listens_to(button);
+        }
+        if !P::SINGLE_TAPS || self.layout.panel_contains(at) {
             return false;
         }
         let point = self.layout.field.to_picture(at);
-        let is_counting = self.session.program().counts_taps(point);
-        !self.taps.accepts(at / self.dpi, is_counting)
+        !self.taps.accepts(at / self.dpi, program.counts_taps(point))
+    }
+
+    /// Returns whether the event was the menu's, and so is nobody else's.
+    fn work_menu(&mut self, event: Event) -> bool {
+        let was_open = self.menu.is_open;
+        let is_its_own = match event {
+            Event::KeyDown(key) => self.press_for_menu(Switch::Key(key)),
+            Event::GamepadDown(button) => {
+                self.press_for_menu(Switch::Gamepad(button))
+            }
+            Event::Press(_, at) => self.tap_for_menu(at),
+            Event::Blur if !self.paused && !self.session.is_replaying() => {
+                if self.session.program().is_urgent() {
+                    self.menu.open();
+                }
+                false
+            }
+            _ => false,
+        };
+        if was_open != self.menu.is_open {
+            self.paused = self.menu.is_open;
+            self.controls.keep_presses(0);
+        }
+        is_its_own
+    }
+
+    fn press_for_menu(&mut self, switch: Switch) -> bool {
+        let is_mute = switch == Switch::Key(KeyCode::M)
+            && switch.bound_in(P::BINDINGS).is_none();
+        let is_pause = self.command_for(switch) == Some(Command::Pause);
+        let opens = is_pause && !P::PANEL && !self.paused;
+        if !(self.menu.is_open || is_mute || opens) {
+            return false;
+        }
+        if !self.controls.hold(switch) {
+            return true;
+        }
+        let mut sound = None;
+        if is_mute {
+            sound = self.menu.toggle_mute();
+        } else if !self.menu.is_open {
+            self.menu.open();
+        } else if is_pause {
+            self.menu.is_open = false;
+        } else if let Some(button) = switch.button(&[]) {
+            sound = self.menu.press(button);
+        }
+        self.effects.extend(sound.map(Effect::Play));
+        true
+    }
+
+    fn tap_for_menu(&mut self, at: Vec2) -> bool {
+        let point = self.layout.field.to_picture(at);
+        let button = self.session.program().menu_button();
+        if self.menu.is_open {
+            let sound = self.menu.tap(point);
+            self.effects.extend(sound.map(Effect::Play));
+        } else if button.is_some_and(|it| Menu::is_on_button(point, it)) {
+            self.menu.open();
+        } else {
+            return false;
+        }
+        true
     }
 
     /// A game has no panel to resume it from, so "go on" does that. Otherwise

@@ -1,10 +1,10 @@
 //! Running in a web page.
 
 use super::outlets::Outlets;
-use super::storage::{Saved, Storage};
+use super::storage::{KeptSettings, Saved, Storage};
 use super::window::{self, Window};
 use super::{Program, Replay, Runner, Session, page};
-use crate::basics::{FIELD, Lang, Step};
+use crate::basics::{FIELD, Lang, Phrase, Step};
 use macroquad::input::KeyCode;
 use macroquad::math::Vec2;
 use std::ops::ControlFlow;
@@ -36,6 +36,10 @@ pub fn run_with<P: Program>(
         Err(why) => return page::fail(why.text(lang)),
     };
     let mut runner = resume(replay);
+    runner.menu.is_always_calm = page::is_calm();
+    if P::MENU {
+        outlets.restore_settings(KeptSettings::open(), &mut runner);
+    }
     if page::is_touch() {
         runner.show_pad();
     }
@@ -46,7 +50,7 @@ pub fn run_with<P: Program>(
     }
     let mut told = Told::default();
     let work = async move {
-        let window = Window::new::<P>(lang, page::is_calm());
+        let window = Window::new::<P>(lang);
         outlets.open_speaker::<P>();
         window::play(runner, window, |runner| {
             outlets.serve(runner);
@@ -119,4 +123,10 @@ impl Told {
 /// The page's language.
 pub fn lang() -> Lang {
     if page::is_spanish() { Lang::Es } else { Lang::En }
+}
+
+/// Ends a program that cannot go on, and shows why.
+pub fn stop(why: &Phrase) -> ! {
+    page::fail(why.text(lang()));
+    std::process::abort()
 }

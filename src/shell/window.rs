@@ -2,7 +2,7 @@
 
 use super::gamepad::Gamepads;
 use super::inbox::Inbox;
-use super::{Program, Runner, pad};
+use super::{Program, Runner, menu, pad};
 use crate::basics::{Event, FIELD, Lang, Phrase, Pointer, say};
 use crate::lab::Status;
 use crate::ui::assets::Assets;
@@ -61,7 +61,6 @@ pub async fn play<P: Program>(
 
 pub struct Window {
     lang: Lang,
-    calm: bool,
     typeface: Typeface,
     assets: Assets,
     gamepads: Gamepads,
@@ -69,14 +68,13 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn new<P: Program>(lang: Lang, calm: bool) -> Self {
+    pub fn new<P: Program>(lang: Lang) -> Self {
         simulate_mouse_with_touch(false);
         // macroquad's `is_key_pressed` and its kin lose the order of events,
         // and all but the last click of a slow frame. A subscriber gets all.
         let subscription = raw_input::register_input_subscriber();
         Self {
             lang,
-            calm,
             typeface: Typeface::load(P::NAMES),
             assets: Assets::default(),
             gamepads: Gamepads::new(Default::default()),
@@ -102,7 +100,8 @@ impl Window {
         let field = Lens::on(layout.field, layout.window);
         let frame = Frame {
             lang: self.lang,
-            calm: self.calm,
+            calm: runner.menu.is_calm(),
+            hands: runner.hands,
             blend,
             lens: &field,
             assets: &self.assets,
@@ -116,7 +115,15 @@ impl Window {
         program.draw(before, &frame);
         // The program may have left a material or a camera of its own in use.
         gl_use_default_material();
-        if runner.is_paused() && !P::PANEL {
+        if P::MENU {
+            field.fit();
+            if let Some(at) = program.menu_button() {
+                menu::draw_button(at, &runner.menu, P::PANEL);
+            }
+        }
+        if P::MENU && runner.menu.is_open {
+            menu::draw(&runner.menu, &frame);
+        } else if runner.is_paused() && !P::PANEL {
             field.fit();
             let at = vec2(FIELD.x / 2.0, FIELD.y - 18.0);
             prompt::draw_notice(PAUSED, at, &frame);
@@ -136,12 +143,13 @@ impl Window {
             draw_bars(layout.field, layout.window);
         }
         if let Some(buttons) = &layout.pad {
-            pad::draw(
-                buttons,
-                runner.held(),
-                P::BINDINGS,
-                &Frame { lens, ..frame },
-            );
+            let frame = Frame { lens, ..frame };
+            let held = runner.held();
+            for &(button, rect) in buttons {
+                if program.listens_to(button) {
+                    pad::draw(button, rect, held, P::BINDINGS, &frame);
+                }
+            }
         }
         if let Some((place, panel)) = &layout.panel {
             let status = Status {

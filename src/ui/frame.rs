@@ -5,7 +5,7 @@ use super::assets::Assets;
 use super::lens::Lens;
 use super::text::Typeface;
 use crate::basics::letters::Letters;
-use crate::basics::{Lang, Phrase};
+use crate::basics::{Hands, Lang, Phrase};
 use macroquad::camera::Camera2D;
 use macroquad::math::{Rect, Vec2};
 use std::rc::Rc;
@@ -20,6 +20,8 @@ pub struct Frame<'a> {
     /// Whether the player has asked for less motion. Leave out whatever moves
     /// only for show.
     pub calm: bool,
+    /// What the player is playing with.
+    pub hands: Hands,
     /// Where this picture falls between the last two ticks, from 0 to 1.
     pub blend: f32,
     pub(crate) lens: &'a Lens,
@@ -82,6 +84,18 @@ impl Frame<'_> {
     /// things on the player's keyboard.
     pub fn keys(&self, hint: impl Into<Phrase>) -> Phrase {
         self.letters.hint(hint.into().text(self.lang)).into()
+    }
+
+    /// The first hint for someone with keys, as [`keys`](Self::keys) gives it,
+    /// and the second for anyone else.
+    pub fn keys_or(&self, with_keys: Phrase, without: Phrase) -> Phrase {
+        if self.hands == Hands::Keys { self.keys(with_keys) } else { without }
+    }
+
+    /// How many real pixels each of those that are drawn in takes.
+    #[doc(hidden)]
+    pub fn sharpness(&self) -> f32 {
+        self.lens.scale
     }
 
     /// Draws the shapes of `draw` first, and then all its text. Each change

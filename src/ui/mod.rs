@@ -1,11 +1,14 @@
 //! What views may use: the frame, text, shapes and colours. It needs a window.
 
 pub mod assets;
+pub mod brush;
+pub mod cue;
 mod frame;
 pub mod lens;
 mod letterbox;
 #[cfg(target_arch = "wasm32")]
 mod names;
+pub mod palette;
 pub mod prompt;
 pub mod question;
 pub mod shapes;

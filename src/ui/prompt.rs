@@ -2,7 +2,7 @@
 
 use super::shapes::{Grow, around, rounded};
 use super::{BACKDROP, Frame, INK, Style};
-use crate::basics::{FIELD, Phrase, say};
+use crate::basics::{FIELD, Hands, Phrase, say};
 use macroquad::prelude::{Color, Rect, Vec2};
 
 /// For a title screen.
@@ -11,6 +11,28 @@ pub const START: Phrase =
 /// For an end screen.
 pub const AGAIN: Phrase =
     say("Space or tap to play again", "Espacio o un toque para repetir");
+
+/// [`START`], or the same for someone with no keys.
+pub fn start(frame: &Frame) -> Phrase {
+    match frame.hands {
+        Hands::Keys => START,
+        Hands::Touch => say("Tap to start", "Toca para empezar"),
+        Hands::Gamepad => {
+            say("Bottom button to start", "Botón de abajo para empezar")
+        }
+    }
+}
+
+/// [`AGAIN`], or the same for someone with no keys.
+pub fn again(frame: &Frame) -> Phrase {
+    match frame.hands {
+        Hands::Keys => AGAIN,
+        Hands::Touch => say("Tap to play again", "Toca para repetir"),
+        Hands::Gamepad => {
+            say("Bottom button to play again", "Botón de abajo para repetir")
+        }
+    }
+}
 
 /// For a game that keeps something between runs.
 pub(crate) const NOT_SAVED: Phrase = say(

@@ -1,7 +1,7 @@
 //! Asks before a game throws away what the player has done.
 
 use super::shapes::{Grow, around, rounded};
-use super::{ACCENT, BACKDROP, FAINT, Frame, INK, SOFT_INK, Style, prompt};
+use super::{ACCENT, BACKDROP, FAINT, Frame, INK, SOFT_INK, Style, cue};
 use crate::basics::{Button, FIELD, Input, Phrase, say};
 use macroquad::prelude::*;
 
@@ -21,15 +21,14 @@ pub fn answer(input: &Input, button: Button) -> Option<bool> {
 }
 
 /// Draws it over the game, which should stand still meanwhile.
-pub fn draw(question: Phrase, key: &str, frame: &Frame) {
+pub fn draw(question: Phrase, button: Button, frame: &Frame) {
     draw_rectangle(0.0, 0.0, FIELD.x, FIELD.y, BACKDROP.with_alpha(0.6));
     let card = around(FIELD / 2.0, 400.0, 144.0);
     rounded(card.grow(1.5), 15.0, FAINT);
     rounded(card, 14.0, BACKDROP);
     let room = Rect::new(YES.x, card.y + 8.0, 360.0, 56.0);
     frame.write_in(question, room, Style::center(20.0, INK));
-    let yes = say("Yes", "Sí").join("\n", &frame.keys(key.to_owned()));
-    prompt::draw(yes, YES, SOFT_INK, frame);
-    let no = say("No, keep playing\nSpace", "No, seguir jugando\nEspacio");
-    prompt::draw(no, NO, ACCENT, frame);
+    cue::draw_button(button, say("Yes", "Sí"), YES, SOFT_INK, frame);
+    let no = say("No, go on", "No, seguir");
+    cue::draw_button(Button::Confirm, no, NO, ACCENT, frame);
 }

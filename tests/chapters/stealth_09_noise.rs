@@ -2,7 +2,6 @@ include!("../../chapters/stealth_09_noise.rs");
 
 use games_inside_out::shell::Button::{Down, Right, Run, Up};
 use games_inside_out::shell::TICK;
-use games_inside_out::stealth::State;
 use tests::{Facts, Reader, yard};
 
 /// A guard walks off to the right, from 60 ahead of the player.

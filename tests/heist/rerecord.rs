@@ -30,6 +30,7 @@ fn tricks(level: &str) -> Vec<(Vec2, Trick)> {
             (vec2(417.0, 170.0), Throw(vec2(615.0, 215.0))),
             (vec2(507.0, 54.0), Use),
         ],
+        "7-palace" => vec![(vec2(765.0, 78.0), Use)],
         _ => Vec::new(),
     }
 }

@@ -1,6 +1,6 @@
 //! From a file or a formula to the numbers that a loudspeaker is given.
 
-use games_inside_out::internals::{Mixer, Samples};
+use games_inside_out::internals::Mixer;
 use games_inside_out::shell::{Lang, Sound};
 use hound::{SampleFormat, WavSpec, WavWriter};
 use std::io::Cursor;
@@ -10,7 +10,9 @@ const RATE: u32 = 44_100;
 const LEVEL: Sound = Sound::from_formula("level", 0.1, |_| 0.25);
 
 fn mixer() -> Mixer {
-    Mixer::new(vec![Samples::of(&LEVEL).unwrap()])
+    let mut mixer = Mixer::default();
+    mixer.load(0, LEVEL.samples().unwrap());
+    mixer
 }
 
 fn next(mixer: &mut Mixer, seconds: f32, rate: u32) -> Vec<[f32; 2]> {
@@ -44,7 +46,7 @@ fn wav(channels: u16, bits_per_sample: u16, levels: &[f32]) -> Vec<u8> {
 }
 
 fn read(bytes: Vec<u8>) -> Result<Vec<[f32; 2]>, String> {
-    let samples = Samples::of(&Sound::from_wav("file", bytes.leak()));
+    let samples = Sound::from_wav("file", bytes.leak()).samples();
     samples.map(|it| it.pairs).map_err(|why| why.text(Lang::En).to_owned())
 }
 
@@ -71,7 +73,7 @@ fn a_file_that_cannot_be_played_says_why() {
 fn a_wild_formula_cannot_hurt_an_ear() {
     let wild =
         Sound::from_formula("wild", 0.01, |time| time.sin() / time.powi(3));
-    let pairs = Samples::of(&wild).unwrap().pairs;
+    let pairs = wild.samples().unwrap().pairs;
     assert_eq!(pairs[..2], [[0.0; 2], [1.0; 2]]);
     assert_eq!(LEVEL.with_volume(f32::NAN).volume, 0.0);
 }

@@ -53,6 +53,7 @@ interface PlayerSounds {
   play(place: number, mix: SoundMix): void;
   loop(place: number, mix: SoundMix): void;
   stop(place: number): void;
+  setVolume(volume: number): void;
   pause(isPaused: boolean): void;
 }
 
@@ -121,6 +122,10 @@ interface Window {
   keptFiles(database: string): KeptFiles;
   playerImports(start: PlayerStart): WebAssembly.ModuleImports;
   playerSounds(): PlayerSounds;
+  playerSettings: {
+    get(which: number, usual: number): number;
+    keep(which: number, value: number): void;
+  };
   playerGamepads: {
     /** A bit for each button that is down, by the standard layout's numbers. */
     buttons(): number;

@@ -73,9 +73,11 @@ window.playerImports = ({ lang, run, replay, steering, request, storage, fail, d
     page_has_failed_to_store: () => storage?.hasFailed() ?? false,
     page_gamepad_buttons: window.playerGamepads.buttons,
     page_gamepad_axis: window.playerGamepads.axis,
+    page_setting: window.playerSettings.get,
+    page_keep_setting: window.playerSettings.keep,
+    page_set_volume: (/** @type {number} */ volume) => (sounds ??= window.playerSounds()).setVolume(volume),
     page_load_sound(/** @type {number[]} */ ...[place, rate, start, count]) {
-      sounds ??= window.playerSounds();
-      sounds.load(place, rate, new Float32Array(window.wasm_memory.buffer, start, 2 * count));
+      sounds?.load(place, rate, new Float32Array(window.wasm_memory.buffer, start, 2 * count));
     },
     page_play_sound: (/** @type {number[]} */ ...[place, volume, pan, pitch]) => sounds?.play(place, { volume, pan, pitch }),
     page_loop_sound: (/** @type {number[]} */ ...[place, volume, pan, pitch]) => sounds?.loop(place, { volume, pan, pitch }),

@@ -10,7 +10,9 @@ window.playerSounds = () => {
   /** How long a sound may wait for the browser to allow it, in milliseconds. */
   const PATIENCE = 250;
 
-  const context = new AudioContext();
+  /** Starting it takes time, so it waits for a press or a sound. @type {GainNode | undefined} */
+  let master;
+  let volume = 1;
   /** @type {AudioBuffer[]} */
   const sounds = [];
   /** @type {Set<AudioBufferSourceNode>} */
@@ -19,7 +21,16 @@ window.playerSounds = () => {
   const loops = new Map();
   let isPaused = false;
 
-  const follow = () => (isPaused || document.hidden ? context.suspend() : context.resume());
+  function output() {
+    if (master) return master;
+    const context = new AudioContext();
+    master = new GainNode(context, { gain: volume });
+    master.connect(context.destination);
+    return master;
+  }
+
+  const device = () => /** @type {AudioContext} */ (output().context);
+  const follow = () => (isPaused || document.hidden ? device().suspend() : device().resume());
   // A browser allows sound only once the player has pressed something.
   for (const event of ["keydown", "pointerup", "touchend", "visibilitychange", "gamepadconnected"]) {
     addEventListener(event, follow, true);
@@ -27,16 +38,17 @@ window.playerSounds = () => {
 
   /** @param {number} place @param {SoundMix} mix */
   function start(place, { volume, pan, pitch }) {
+    const context = device();
     const source = new AudioBufferSourceNode(context, { buffer: sounds[place], playbackRate: pitch });
     const gain = new GainNode(context, { gain: volume });
     const panner = new StereoPannerNode(context, { pan });
-    source.connect(gain).connect(panner).connect(context.destination);
+    source.connect(gain).connect(panner).connect(output());
     source.start();
     return { source, gain, panner };
   }
 
   /** @param {AudioParam} value @param {number} wanted */
-  const ease = (value, wanted) => value.setTargetAtTime(wanted, context.currentTime, EASING);
+  const ease = (value, wanted) => value.setTargetAtTime(wanted, device().currentTime, EASING);
 
   return {
     load(place, rate, pairs) {
@@ -52,9 +64,9 @@ window.playerSounds = () => {
       const { source } = start(place, mix);
       passing.add(source);
       source.onended = () => passing.delete(source);
-      if (context.state === "running") return;
+      if (device().state === "running") return;
       // Or else all that came before the first press would be heard at once.
-      setTimeout(() => context.state === "running" || source.stop(), PATIENCE);
+      setTimeout(() => device().state === "running" || source.stop(), PATIENCE);
     },
 
     loop(place, mix) {
@@ -71,12 +83,17 @@ window.playerSounds = () => {
       if (!voice) return;
       loops.delete(place);
       ease(voice.gain.gain, 0);
-      voice.source.stop(context.currentTime + 7 * EASING);
+      voice.source.stop(device().currentTime + 7 * EASING);
+    },
+
+    setVolume(wanted) {
+      volume = wanted;
+      if (master) ease(master.gain, volume);
     },
 
     pause(wanted) {
       isPaused = wanted;
-      void follow();
+      if (master) void follow();
     },
   };
 };

@@ -1,11 +1,13 @@
 //! The classic game as a program: its rules joined to its view.
 
 use super::Scene;
-use crate::basics::{Dice, Input, Phrase};
-use crate::bridge::view::{self, Motion};
-use crate::bridge::{Demonstration, Game, Tuning};
+use crate::basics::{Dice, Effect, Input, Phrase, Sound};
+use crate::bridge::layout::MENU;
+use crate::bridge::view::{self, Motion, sounds};
+use crate::bridge::{Demonstration, Event, Game, Tuning};
 use crate::shell::Program;
 use crate::ui::Frame;
+use macroquad::math::Vec2;
 
 /// Classic Bridge, ready for [`run`](crate::shell::run).
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +16,8 @@ pub struct Classic {
     pub scene: Scene,
     /// The game on it, or the last one played.
     pub game: Game,
+    /// What the last tick told of, until it has been heard.
+    event: Option<Event>,
     motion: Motion,
 }
 
@@ -23,6 +27,7 @@ impl Program for Classic {
     const KEYS: Phrase = view::KEYS;
     const PANEL: bool = false;
     const SINGLE_TAPS: bool = true;
+    const SOUNDS: &[Sound] = sounds::ALL;
 
     type Setup = Tuning;
 
@@ -31,13 +36,13 @@ impl Program for Classic {
         let show = Demonstration::default();
         let motion = Motion::new(&show.round.bridge);
         let game = Game::new(tuning, 0, Dice::new(seed));
-        Self { scene: Scene::Title(show), game, motion }
+        Self { scene: Scene::Title(show), game, event: None, motion }
     }
 
     fn tick(&mut self, input: &Input) {
-        let event = self.scene.tick(&mut self.game, input);
+        self.event = self.scene.tick(&mut self.game, input);
         let round = self.scene.round(&self.game);
-        self.motion.tick(round, self.game.aids(), event);
+        self.motion.tick(round, self.game.aids(), self.event);
     }
 
     fn draw(&self, before: &Self, frame: &Frame) {
@@ -56,4 +61,20 @@ impl Program for Classic {
         format!("{:?} {:?}", self.scene, self.game)
     }
     // #endregion
+
+    /// The title is silent, since it plays by itself for as long as it is left.
+    fn effects(&mut self) -> Vec<Effect> {
+        let sound = match (&self.scene, self.event.take()) {
+            (Scene::Playing, Some(event)) => {
+                sounds::of_event(event, &self.game.round)
+            }
+            (Scene::End { ticks: 0 }, _) => Some(sounds::ARRIVAL),
+            _ => None,
+        };
+        sound.map(Effect::Play).into_iter().collect()
+    }
+
+    fn menu_button(&self) -> Option<Vec2> {
+        Some(MENU)
+    }
 }

@@ -1,7 +1,8 @@
 //! The `bridges` program: one title screen, and both games behind it.
 
 use super::{Classic, Scene};
-use crate::basics::{Button, Checked, Edition, Input, Phrase, say};
+use crate::basics::{Button, Checked, Edition, Effect, Input, Phrase};
+use crate::basics::{Sound, say};
 use crate::bridge::Tuning;
 use crate::bridge::expedition::screens::{BACK, draw_back};
 use crate::bridge::expedition::{Class, Expedition};
@@ -135,9 +136,12 @@ impl Full {
 
 /// Names both games. The classic title's own button says only "start".
 fn draw_offer(frame: &Frame) {
-    let quick = say(
-        "Quick game\nTap here, or Space",
-        "Partida rápida\nToca aquí, o Espacio",
+    let quick = frame.keys_or(
+        say(
+            "Quick game\nTap here, or Space",
+            "Partida rápida\nToca aquí, o Espacio",
+        ),
+        say("Quick game", "Partida rápida"),
     );
     prompt::draw(quick, QUICK, GOLD, frame);
     rounded(OFFER.grow(2.0), 17.0, TRAY);
@@ -146,7 +150,10 @@ fn draw_offer(frame: &Frame) {
     frame.write(Expedition::TITLE, at(-19.0), Style::center(19.0, TRAY));
     frame.write("+   −   ×   ½".to_owned(), at(3.0), Style::center(19.0, TRAY));
     frame.write(
-        say("Tap here, or press 2", "Toca aquí o pulsa 2"),
+        frame.keys_or(
+            say("Tap here, or press 2", "Toca aquí o pulsa 2"),
+            say("Tap here", "Toca aquí"),
+        ),
         at(23.0),
         Style::center(11.0, TRAY),
     );
@@ -166,6 +173,7 @@ impl Program for Full {
     const PANEL: bool = false;
     const NAMES: bool = true;
     const SINGLE_TAPS: bool = true;
+    const SOUNDS: &[Sound] = Classic::SOUNDS;
 
     type Setup = FullSetup;
 
@@ -211,7 +219,21 @@ impl Program for Full {
         }
         if self.is_asking {
             let leave = say("Leave this game?", "¿Salir de esta partida?");
-            question::draw(leave, "9", frame);
+            question::draw(leave, Button::Nine, frame);
+        }
+    }
+
+    fn effects(&mut self) -> Vec<Effect> {
+        match self.mode {
+            Mode::Classic => self.classic.effects(),
+            Mode::Expedition => self.expedition.effects(),
+        }
+    }
+
+    fn menu_button(&self) -> Option<Vec2> {
+        match self.mode {
+            Mode::Classic => self.classic.menu_button(),
+            Mode::Expedition => self.expedition.menu_button(),
         }
     }
 

@@ -4,7 +4,7 @@ use super::Motion;
 use super::handles::handles;
 use super::layout::{self, THICKNESS, UNDO, bar, slot};
 use super::palette::{BLOCK, FALLING, GOLD, PIECE, SUCCESS, TRAY};
-use crate::basics::{FIELD, Phrase, say};
+use crate::basics::{FIELD, Hands, Phrase, say};
 use crate::bridge::{Bridge, Phase, Round, Tuning};
 use crate::say;
 use crate::ui::shapes::{Grow, arc, arrow, disc, line, rounded};
@@ -31,7 +31,7 @@ pub fn draw_block_face(block: usize, length: u32, frame: &Frame) {
 // #endregion
 
 // #region draw-key
-/// The key that chooses a slot, written under it.
+/// The key that chooses a slot, written under it for someone who has keys.
 pub fn draw_key(block: usize, frame: &Frame) {
     let key = block + 1;
     draw_under_slot(block, say!("key {key}", "tecla {key}"), frame);
@@ -39,7 +39,9 @@ pub fn draw_key(block: usize, frame: &Frame) {
 
 pub(crate) fn draw_under_slot(block: usize, words: Phrase, frame: &Frame) {
     let below = vec2(slot(block).center().x, slot(block).bottom() + 6.5);
-    frame.write(words, below, Style::center(9.0, SOFT_INK));
+    if frame.hands == Hands::Keys {
+        frame.write(words, below, Style::center(9.0, SOFT_INK));
+    }
 }
 // #endregion
 
@@ -138,19 +140,22 @@ pub fn draw_take_backs(
         disc(knot, 13.5, BLOCK);
         arrow(knot - vec2(0.0, 8.0), knot + vec2(0.0, 9.0), 3.0, INK);
     }
-    draw_undo(!bridge.laid.is_empty(), frame);
+    if !bridge.laid.is_empty() {
+        draw_undo(frame);
+    }
 }
 
-/// The undo button, dimmed if it would do nothing.
-pub(crate) fn draw_undo(works: bool, frame: &Frame) {
-    let ink = INK.with_alpha(if works { 1.0 } else { 0.4 });
+/// The undo button.
+pub(crate) fn draw_undo(frame: &Frame) {
     rounded(UNDO, 9.0, TRAY);
-    rounded(UNDO.grow(-1.5), 8.0, BLOCK.with_alpha(ink.a));
-    draw_undo_arrow(UNDO.center() + vec2(3.0, -9.0), ink);
+    rounded(UNDO.grow(-1.5), 8.0, BLOCK);
+    draw_undo_arrow(UNDO.center() + vec2(3.0, -9.0), INK);
     let label = UNDO.center() + vec2(0.0, 11.0);
-    frame.write(say("Undo", "Deshacer"), label, Style::center(11.5, ink));
-    let small = Style::center(9.0, ink.with_alpha(ink.a * 0.8));
-    frame.write(say("key Z", "tecla Z"), label + vec2(0.0, 12.0), small);
+    frame.write(say("Undo", "Deshacer"), label, Style::center(11.5, INK));
+    if frame.hands == Hands::Keys {
+        let small = Style::center(9.0, INK);
+        frame.write(say("key Z", "tecla Z"), label + vec2(0.0, 12.0), small);
+    }
 }
 
 /// An arrow that turns back round `pivot`.

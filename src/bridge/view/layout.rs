@@ -4,7 +4,7 @@
 use crate::basics::{FIELD, Input};
 use crate::bridge::{Feedback, Round};
 use crate::ui::shapes::around;
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 // #region unit
 /// How many pixels long the number 1 is.
@@ -21,6 +21,8 @@ pub const THICKNESS: f32 = 22.0;
 pub const TRAY: f32 = 278.0;
 /// The undo button, on the face of the near cliff.
 pub const UNDO: Rect = Rect::new(8.0, 208.0, 64.0, 62.0);
+/// The middle of the pause menu's button, beside the last slot.
+pub(crate) const MENU: Vec2 = vec2(627.0, 346.0);
 
 // #region scale
 /// A way of turning numbers into places across the gap.

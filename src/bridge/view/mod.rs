@@ -10,6 +10,7 @@ pub(super) mod motion;
 mod overshoot;
 pub mod palette;
 mod screens;
+pub(super) mod sounds;
 mod world;
 
 pub use blocks::{draw_block, draw_piece, draw_pieces, draw_tray};

@@ -42,12 +42,16 @@ pub fn draw_title(
         "As you get better, the help goes away. If it gets hard, it comes back.",
         "Si te sale bien, las ayudas se van. Si te cuesta, vuelven.",
     );
-    for (text, y) in [(KEYS, 90.0), (aids, 109.0)] {
+    let taps = say(
+        "Tap a block to lay it. Tap a piece to take it back.",
+        "Toca un bloque para ponerlo. Toca una pieza para quitarla.",
+    );
+    for (text, y) in [(frame.keys_or(KEYS, taps), 90.0), (aids, 109.0)] {
         let room = Rect::new(28.0, y - 9.0, 590.0, 18.0);
         frame.write_in(text, room, Style::left(13.0, SOFT_INK));
     }
     let button = Rect { w: 184.0, ..slot(4) };
-    prompt::draw(prompt::START, button, GOLD, frame);
+    prompt::draw(prompt::start(frame), button, GOLD, frame);
 }
 
 fn draw_hand(show: &Demonstration, frame: &Frame) {
@@ -90,5 +94,5 @@ pub fn draw_end(game: &Game, ticks: u32, motion: &Motion, frame: &Frame) {
     let farewell = words::farewell(game.mistakes);
     frame.write(farewell, middle(105.0), Style::center(16.0, GOLD));
     let button = around(middle(slot(0).center().y), 300.0, 52.0);
-    prompt::draw(prompt::AGAIN, button, GOLD, frame);
+    prompt::draw(prompt::again(frame), button, GOLD, frame);
 }

@@ -6,7 +6,7 @@ mod options;
 mod pacer;
 
 use super::outlets::Outlets;
-use super::storage::{Saved, Storage};
+use super::storage::{KeptSettings, Saved, Storage};
 use super::window::{self, Window};
 use super::{Program, Replay, Runner, Session};
 use crate::basics::{Input, Lang, Phrase, say};
@@ -17,6 +17,7 @@ pub use options::{DATA, Grammar, Options};
 use pacer::Pacer;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
+use std::sync::OnceLock;
 use std::{panic, process};
 
 /// A new window is this much larger than the field.
@@ -27,6 +28,9 @@ const LEAST_ZOOM: f32 = 1.2;
 /// The exit codes: the command line is wrong, or something else is.
 const MISUSED: i32 = 2;
 const FAILED: i32 = 1;
+
+/// The name and the language of the program that is running.
+static RUNNING: OnceLock<(&str, Lang)> = OnceLock::new();
 
 /// Reads the command line, opens a window and plays `P` until it is closed.
 /// If that cannot be done, says why and ends the process.
@@ -53,6 +57,7 @@ pub fn command<P: Program>(
     let (lang, options) =
         Options::parse(std::env::args_os().skip(first), grammar);
     let lang = P::LANG.unwrap_or(lang);
+    RUNNING.get_or_init(|| (P::NAME, lang));
     let options = options.unwrap_or_else(|why| {
         let hint = say("Try --help.", "Prueba con --help.");
         quit::<P>(lang, &why.join(". ", &hint), MISUSED)
@@ -153,7 +158,7 @@ async fn in_window<P: Program>(
 ) -> Result<(), Phrase> {
     let mut recorder = Recorder::new(options.record.clone());
     if let Some(path) = &options.screenshot {
-        let mut window = Window::new::<P>(lang, false);
+        let mut window = Window::new::<P>(lang);
         window.read_events(&mut runner);
         window.draw(&runner);
         files::write_screenshot(path, &get_screen_data())?;
@@ -167,10 +172,16 @@ async fn in_window<P: Program>(
         request_new_screen_size(size.x, size.y);
     }
     prevent_quit();
+    if P::MENU
+        && let Some(folder) = options.settings_folder()
+    {
+        let kept = KeptSettings::open(&folder, &mut outlets.faults);
+        outlets.restore_settings(kept, &mut runner);
+    }
     outlets.open_speaker::<P>();
     let mut pacer = Pacer::new();
     let mut saved = Ok(());
-    window::play(runner, Window::new::<P>(lang, false), |runner| {
+    window::play(runner, Window::new::<P>(lang), |runner| {
         let warned = runner.warning().cloned();
         outlets.serve(runner);
         if let Some(mut setup) = host.after_frame(runner) {
@@ -225,4 +236,13 @@ pub fn complain<P: Program>(lang: Lang, why: &Phrase) {
 fn quit<P: Program>(lang: Lang, why: &Phrase, code: i32) -> ! {
     complain::<P>(lang, why);
     process::exit(code)
+}
+
+/// Ends a program that cannot go on, and says why. Under a test, it panics.
+pub fn stop(why: &Phrase) -> ! {
+    let Some((name, lang)) = RUNNING.get() else {
+        panic!("{}", why.text(Lang::En));
+    };
+    eprintln!("{name}: {}", why.text(*lang));
+    process::exit(FAILED)
 }

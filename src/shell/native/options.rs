@@ -84,6 +84,14 @@ impl Options {
         Ok(home.join(owner).join(program))
     }
 
+    /// Where the menu's settings are kept, which all programs share.
+    pub fn settings_folder(&self) -> Option<PathBuf> {
+        match self.path(DATA) {
+            Some(folder) => Some(folder.join("settings")),
+            None => self.data_folder("settings").ok(),
+        }
+    }
+
     fn read(
         mut parser: Parser,
         grammar: Grammar,
@@ -273,9 +281,12 @@ pub fn help<P: Program>() -> Phrase {
     } else {
         say("P pauses, Esc quits.", "P pausa, Esc sale.")
     };
+    let mute =
+        if P::MENU { say(" M mutes.", " M silencia.") } else { say("", "") };
     say!("Usage: {name} [OPTIONS]", "Uso: {name} [OPCIONES]")
         .join("\n\n", &P::KEYS)
         .join("\n", &shell_keys)
+        .join("", &mute)
         .join("\n", &FLAGS)
 }
 

@@ -1,17 +1,22 @@
 //! The browser mixes the sounds. The other half is the page's `sound.js`.
 
-use super::Samples;
-use crate::basics::Sound;
+use crate::basics::{Samples, Sound};
 use crate::shell::page;
 
 pub struct Output;
 
 impl Output {
-    pub fn open(sounds: Vec<Samples>) -> Self {
-        for (place, Samples { rate, pairs }) in sounds.iter().enumerate() {
-            page::load_sound(place, *rate, pairs);
-        }
+    pub fn open() -> Self {
+        page::set_volume(1.0);
         Self
+    }
+
+    pub fn load(&mut self, place: usize, samples: Samples) {
+        page::load_sound(place, samples.rate, &samples.pairs);
+    }
+
+    pub fn set_volume(&mut self, volume: f32) {
+        page::set_volume(volume);
     }
 
     pub fn play(&mut self, place: usize, sound: Sound) {

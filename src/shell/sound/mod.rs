@@ -5,38 +5,61 @@
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
-mod samples;
 
-use crate::basics::{Effect, Phrase, Sound};
+use crate::basics::{Effect, Phrase, Samples, Sound};
 use crate::say;
 #[cfg(target_arch = "wasm32")]
 use browser::Output;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop::Output;
-pub use samples::Samples;
 
-/// A program's sounds, ready to play.
+/// A program's sounds, and what plays them.
 pub struct Speaker {
-    sounds: &'static [Sound],
+    sounds: Vec<Sound>,
+    /// For each of them, whether the output has it yet.
+    is_loaded: Vec<bool>,
     output: Output,
     is_paused: bool,
+    volume: f32,
+    /// A line about each sound that could not be read, and so is silent.
+    pub faults: Vec<Phrase>,
 }
 
 impl Speaker {
-    /// A sound that cannot be read is silent, and gets a line in `faults`.
-    pub fn open(sounds: &'static [Sound], faults: &mut Vec<Phrase>) -> Self {
-        let mut all = Vec::new();
+    /// Files are read at once, so that a bad one is known. A formula waits until
+    /// it is wanted: a game's music would hold up its first picture.
+    pub fn open(sounds: Vec<Sound>) -> Self {
+        let mut speaker = Self {
+            is_loaded: vec![false; sounds.len()],
+            sounds: sounds.clone(),
+            output: Output::open(),
+            is_paused: false,
+            volume: 1.0,
+            faults: Vec::new(),
+        };
         for (place, sound) in sounds.iter().enumerate() {
             let name = sound.name;
             let is_taken = sounds[..place].iter().any(|it| it.name == name);
             assert!(!is_taken, "two of the program's SOUNDS are called {name}");
-            all.push(Samples::of(sound).unwrap_or_else(|why| {
-                let sound = say!("the sound {name}", "el sonido {name}");
-                faults.push(sound.join(": ", &why));
-                Samples::default()
-            }));
+            if sound.is_a_file() {
+                speaker.load(place);
+            }
         }
-        Self { sounds, output: Output::open(all), is_paused: false }
+        speaker
+    }
+
+    fn load(&mut self, place: usize) {
+        if std::mem::replace(&mut self.is_loaded[place], true) {
+            return;
+        }
+        let sound = self.sounds[place];
+        let samples = sound.samples().unwrap_or_else(|why| {
+            let name = sound.name;
+            let sound = say!("the sound {name}", "el sonido {name}");
+            self.faults.push(sound.join(": ", &why));
+            Samples::default()
+        });
+        self.output.load(place, samples);
     }
 
     /// Carries out an effect, if it is about sound.
@@ -48,13 +71,24 @@ impl Speaker {
         };
         let is_it = |known: &Sound| known.name == sound.name;
         let Some(place) = self.sounds.iter().position(is_it) else { return };
+        if let Effect::Stop(_) = effect {
+            return self.output.stop(place);
+        }
+        self.load(place);
         // Its fields are open, so they may have been set to anything.
         let Sound { volume, pan, pitch, .. } = *sound;
         let sound = sound.with_volume(volume).with_pan(pan).with_pitch(pitch);
         match effect {
-            Effect::Play(_) => self.output.play(place, sound),
             Effect::Loop(_) => self.output.keep_playing(place, sound),
-            _ => self.output.stop(place),
+            _ => self.output.play(place, sound),
+        }
+    }
+
+    /// Sets how loud all of them are, from 0 to 1.
+    pub fn set_volume(&mut self, volume: f32) {
+        if volume != self.volume {
+            self.volume = volume;
+            self.output.set_volume(volume);
         }
     }
 

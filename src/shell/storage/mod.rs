@@ -7,6 +7,7 @@ mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod saved;
+mod settings;
 
 use crate::basics::Phrase;
 #[cfg(target_arch = "wasm32")]
@@ -14,6 +15,7 @@ pub use browser::Storage;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::Storage;
 pub use saved::Saved;
+pub use settings::KeptSettings;
 
 /// A file's name, and its text or why it has none.
 pub type File = (String, Result<String, Phrase>);

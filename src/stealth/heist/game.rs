@@ -56,6 +56,7 @@ impl Heist {
     /// Everyone in their places.
     pub fn new(job: Job) -> Self {
         let Job { plan, tuning, .. } = &job;
+        let radius = tuning.guard_radius;
         Self {
             clock: 0,
             player: plan.level.start,
@@ -69,7 +70,7 @@ impl Heist {
             outcome: None,
             feet: Feet::default(),
             hand: Hand::default(),
-            grid: Grid::new(&plan.level, Grid::SIDE, tuning.guard_radius)
+            grid: Grid::up_to(plan.size, &plan.level, Grid::SIDE, radius)
                 .into(),
             job: job.into(),
         }

@@ -18,6 +18,8 @@ pub struct Grid {
     side: f32,
     radius: f32,
     size: IVec2,
+    /// The far corner of the floor that it covers.
+    corner: Vec2,
     open: Vec<bool>,
 }
 
@@ -27,8 +29,13 @@ impl Grid {
 
     /// Cells of some side, open where a body of some radius fits.
     pub fn new(level: &Level, side: f32, radius: f32) -> Self {
-        let size = (FIELD / side).ceil().as_ivec2();
-        let mut grid = Self { side, radius, size, open: Vec::new() };
+        Self::up_to(FIELD, level, side, radius)
+    }
+
+    /// The same for a level that is larger than the field, and ends at `corner`.
+    pub fn up_to(corner: Vec2, level: &Level, side: f32, radius: f32) -> Self {
+        let size = (corner / side).ceil().as_ivec2();
+        let mut grid = Self { side, radius, size, corner, open: Vec::new() };
         // #region open
         let has_room = |at: Vec2| {
             let mut gaps = level.solids().map(|s| s.nearest(at).distance(at));
@@ -96,7 +103,7 @@ impl Grid {
     /// The open cell nearest to a point, on the point's own side of any wall.
     /// It is no farther than a body pressed into a corner could need.
     pub fn nearest_open(&self, point: Vec2, level: &Level) -> Option<Cell> {
-        let own = (point.clamp(Vec2::ZERO, FIELD) / self.side).as_ivec2();
+        let own = (point.clamp(Vec2::ZERO, self.corner) / self.side).as_ivec2();
         let far = ((self.radius + MARGIN) / self.side).ceil() as i32 + 1;
         let distance = |cell: &Cell| self.center(*cell).distance(point);
         (-far..=far)

@@ -4,11 +4,13 @@
 use super::survey::Survey;
 use super::{Extras, Job, Jobs, OUTER_WALLS, Plan};
 use crate::basics::limits::{count, fields, within};
-use crate::basics::{Checked, Lang, Phrase};
+use crate::basics::{Checked, FIELD, Lang, Phrase};
 use crate::say;
 use crate::stealth::Tuning;
+use macroquad::math::{Vec2, vec2};
 use std::f32::consts::TAU;
 
+pub const LARGEST: Vec2 = vec2(1280.0, 720.0);
 const MOST_AREAS: usize = 500;
 const MOST_GUARDS: usize = 50;
 const MOST_WAYPOINTS: usize = 50;
@@ -39,6 +41,7 @@ impl Plan {
         for (key, found, most) in [
             ("walls", own_walls, MOST_AREAS),
             ("crates", level.crates.len(), MOST_AREAS),
+            ("rugs", self.setting.rugs.len(), MOST_AREAS),
             ("guards", level.routes.len(), MOST_GUARDS),
             ("lamps", self.lighting.lamps.len(), MOST_LAMPS),
         ] {
@@ -52,6 +55,11 @@ impl Plan {
         at("light", within("light", self.lighting.ambient, &(0.0..=1.0)))?;
         at("name", short("name", &self.name, LONGEST_NAME))?;
         at("hint", short("hint", &self.hint, LONGEST_HINT))?;
+        at("size", within("width", self.size.x, &(FIELD.x..=LARGEST.x)))?;
+        at("size", within("height", self.size.y, &(FIELD.y..=LARGEST.y)))?;
+        if let Some(ending) = &self.setting.ending {
+            at("ending", short("ending", ending, LONGEST_HINT))?;
+        }
         for (index, lamp) in self.lighting.lamps.iter().enumerate() {
             let reach = within("reach", lamp.reach, &(10.0..=1000.0));
             at(&format!("lamps.{index}.reach"), reach)?;
@@ -106,7 +114,7 @@ impl Checked for Job {
         let guards = plan.level.routes.len();
         count("looks", plan.looks.len(), guards..=guards)?;
         plan.check_numbers().map_err(|flaw| flaw.why)?;
-        let survey = Survey::new(&plan.level, tuning);
+        let survey = Survey::new(plan, tuning);
         plan.check_places(&survey).map_err(|flaw| flaw.why)
     }
 }

@@ -40,6 +40,7 @@ mod rating;
 pub(crate) mod screens;
 mod search;
 mod sentry;
+mod setting;
 pub mod solver;
 mod survey;
 mod turn;
@@ -65,6 +66,7 @@ pub use rating::Rating;
 pub use screens::{Campaign, Screen};
 pub use search::Search;
 pub use sentry::Sentry;
+pub use setting::{Place, Setting};
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use files::MOST_BYTES;

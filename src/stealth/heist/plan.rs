@@ -1,18 +1,25 @@
 //! A level of the heist.
 
-use super::{Lamp, Lighting, Sentry};
-use crate::basics::{Phrase, say};
+use super::{Lamp, Lighting, Sentry, Setting};
+use crate::basics::{FIELD, Phrase, say};
 use crate::stealth::{Area, Level, area};
-use macroquad::math::vec2;
+use macroquad::math::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-/// The walls that every level file gets. Below them is the strip for the score.
-pub const OUTER_WALLS: [Area; 4] = [
-    area(0, 0, 640, 12),
-    area(0, 324, 640, 36),
-    area(0, 0, 12, 360),
-    area(628, 0, 12, 360),
-];
+/// The walls that a level file of the usual size gets.
+pub const OUTER_WALLS: [Area; 4] = outer_walls(FIELD);
+
+/// The lowest is thick, since the strip for the score lies over it.
+pub(super) const fn outer_walls(size: Vec2) -> [Area; 4] {
+    let width = size.x as i16;
+    let height = size.y as i16;
+    [
+        area(0, 0, width, 12),
+        area(0, height - 36, width, 36),
+        area(0, 0, 12, height),
+        area(width - 12, 0, 12, height),
+    ]
+}
 
 /// A classic level, and what the heist adds to it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +40,21 @@ pub struct Plan {
     pub pebbles: u32,
     /// How many times the player may knock a guard out.
     pub knockouts: u32,
+    /// Its width and height. The camera follows the player round a large one.
+    // A level's marks go by its JSON, so what is left as usual stays out of that.
+    #[serde(default = "usual_size", skip_serializing_if = "is_usual")]
+    pub size: Vec2,
+    /// What it looks like.
+    #[serde(default, skip_serializing_if = "Setting::is_plain")]
+    pub setting: Setting,
+}
+
+fn usual_size() -> Vec2 {
+    FIELD
+}
+
+fn is_usual(size: &Vec2) -> bool {
+    *size == FIELD
 }
 
 impl Plan {
@@ -55,6 +77,8 @@ impl Plan {
             lighting: Lighting { ambient: 0.0, lamps: lamps.into() },
             pebbles: 3,
             knockouts: 1,
+            size: FIELD,
+            setting: Setting::default(),
         }
     }
 

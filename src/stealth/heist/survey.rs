@@ -1,7 +1,7 @@
 //! Whether there is room in a building for those who are put in it.
 
-use super::{Grid, path, wedge};
-use crate::basics::{FIELD, Phrase};
+use super::{Grid, Plan, path, wedge};
+use crate::basics::Phrase;
 use crate::say;
 use crate::stealth::{Area, Level, Tuning};
 use macroquad::math::Vec2;
@@ -10,6 +10,7 @@ use std::cell::OnceCell;
 /// Checks places against a building.
 pub struct Survey<'a> {
     level: &'a Level,
+    size: Vec2,
     player_radius: f32,
     grid: Grid,
     /// For each cell, a number that it shares with all that can be reached
@@ -18,11 +19,12 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(level: &'a Level, tuning: &Tuning) -> Self {
-        let grid = Grid::new(level, Grid::SIDE, tuning.guard_radius);
+    pub fn new(plan: &'a Plan, tuning: &Tuning) -> Self {
+        let Plan { ref level, size, .. } = *plan;
+        let grid = Grid::up_to(size, level, Grid::SIDE, tuning.guard_radius);
         let player_radius = tuning.player_radius;
         let islands = OnceCell::new();
-        Self { level, player_radius, grid, islands }
+        Self { level, size, player_radius, grid, islands }
     }
 
     pub fn player_fits(&self, name: &str, at: Vec2) -> Result<(), Phrase> {
@@ -39,7 +41,7 @@ impl<'a> Survey<'a> {
         let mut places = along(min.y, max.y)
             .flat_map(|y| along(min.x, max.x).map(move |x| Vec2::new(x, y)));
         let is_free = |at: Vec2| {
-            at.cmple(FIELD).all()
+            at.cmple(self.size).all()
                 && !wedge::is_wedged(at, self.player_radius, self.level)
         };
         if places.any(is_free) {
@@ -94,7 +96,7 @@ impl<'a> Survey<'a> {
         at: Vec2,
         radius: f32,
     ) -> Result<(), Phrase> {
-        let why = if at != at.clamp(Vec2::ZERO, FIELD) {
+        let why = if at != at.clamp(Vec2::ZERO, self.size) {
             say!("is outside the field", "está fuera del campo")
         } else if self.level.is_solid(at) {
             say!(

@@ -1,17 +1,22 @@
 //! The classic game as a program: its rules joined to its view.
 
-use crate::basics::{Input, Phrase, say};
+use crate::basics::{Button, Effect, Input, Phrase, Sound, say};
 use crate::shell::Program;
+use crate::stealth::view::sounds::{self, Ear};
 use crate::stealth::view::{self, Ripples};
-use crate::stealth::{Game, Scene, Scenes, Setup};
+use crate::stealth::{Event, Game, Scene, Scenes, Setup};
 use crate::ui::Frame;
+use macroquad::math::{Vec2, vec2};
 
 /// Classic Stealth, ready for [`run`](crate::shell::run).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Classic {
     /// All that the rules know.
     pub scenes: Scenes,
+    /// What the last tick told of, until it has been heard.
+    events: Vec<Event>,
     ripples: Ripples,
+    ear: Ear,
 }
 
 impl Program for Classic {
@@ -24,6 +29,7 @@ impl Program for Classic {
     );
     const PAD: bool = true;
     const PANEL: bool = false;
+    const SOUNDS: &[Sound] = sounds::ALL;
 
     type Setup = Setup;
 
@@ -31,12 +37,13 @@ impl Program for Classic {
     fn start(setup: Setup, _seed: u64) -> Self {
         let game = Game::new(setup);
         let scenes = Scenes { scene: Scene::Title, age: 0, game };
-        Self { scenes, ripples: Ripples::default() }
+        let ripples = Ripples::default();
+        Self { scenes, events: Vec::new(), ripples, ear: Ear::default() }
     }
 
     fn tick(&mut self, input: &Input) {
-        let events = self.scenes.tick(input);
-        self.ripples.tick(&events, &self.scenes.game);
+        self.events = self.scenes.tick(input);
+        self.ripples.tick(&self.events, &self.scenes.game);
     }
 
     fn draw(&self, before: &Self, frame: &Frame) {
@@ -49,4 +56,22 @@ impl Program for Classic {
         format!("{:?}", self.scenes)
     }
     // #endregion
+
+    fn effects(&mut self) -> Vec<Effect> {
+        let events = std::mem::take(&mut self.events);
+        self.ear.hear(&events, &self.scenes.game)
+    }
+
+    /// On the wall, where it hides nothing.
+    fn menu_button(&self) -> Option<Vec2> {
+        Some(vec2(526.0, 348.0))
+    }
+
+    fn is_urgent(&self) -> bool {
+        self.scenes.scene == Scene::Playing
+    }
+
+    fn listens_to(&self, button: Button) -> bool {
+        self.is_urgent() && !matches!(button, Button::Run | Button::Use)
+    }
 }

@@ -7,6 +7,7 @@ pub mod palette;
 mod people;
 mod ripples;
 mod screens;
+pub(crate) mod sounds;
 
 pub(crate) use building::draw_tiles;
 pub use building::{draw_exit, draw_floor, draw_gem, draw_level};

@@ -3,7 +3,7 @@
 use super::hud::draw_score;
 use super::palette::{self, EXIT, GEM, GUARD, PLAYER, SHADOW};
 use super::{draw_gem, draw_guard, draw_sign};
-use crate::basics::{FIELD, Phrase, say};
+use crate::basics::{FIELD, Hands, Phrase, say};
 use crate::stealth::{Game, Mind, Outcome, Pose, Scene, Scenes, State};
 use crate::ui::shapes::{around, disc, ease_out, ring, rounded};
 use crate::ui::{BACKDROP, Frame, INK, SOFT_INK, Style, prompt};
@@ -86,16 +86,25 @@ fn draw_title(game: &Game, frame: &Frame) {
     disc(dark + vec2(17.0, 0.0), 9.0, palette::HIDDEN_PLAYER);
     ring(dark + vec2(17.0, 0.0), 9.0, 1.0, PLAYER.with_alpha(0.6));
 
-    let controls = say(
-        "Move with the arrows or WASD. On a touch screen, use the four buttons.",
-        "Muévete con las flechas o WASD. En una pantalla táctil, usa los cuatro botones.",
-    );
+    let controls = match frame.hands {
+        Hands::Keys => say(
+            "Move with the arrows or WASD.",
+            "Muévete con las flechas o WASD.",
+        ),
+        Hands::Touch => say(
+            "Move with the four buttons.",
+            "Muévete con los cuatro botones.",
+        ),
+        Hands::Gamepad => {
+            say("Move with the stick.", "Muévete con la palanca.")
+        }
+    };
     frame.write_in(
         frame.keys(controls),
         strip(card, 240.0, 36.0),
         Style::left(12.0, SOFT_INK),
     );
-    draw_prompt(prompt::START, card, frame);
+    draw_prompt(prompt::start(frame), card, frame);
 }
 
 // #region remark
@@ -150,7 +159,7 @@ fn draw_end(game: &Game, outcome: Outcome, arrived: f32, frame: &Frame) {
     }
     let words = Style::left(13.0, SOFT_INK);
     frame.write_in(remark(game, outcome), strip(card, 116.0, 54.0), words);
-    draw_prompt(prompt::AGAIN, card, frame);
+    draw_prompt(prompt::again(frame), card, frame);
 }
 
 /// The heading for [`Outcome::Escaped`].

@@ -3,10 +3,11 @@
 use super::Expedition;
 use super::widgets::topic_card;
 use crate::bridge::expedition::view::draw_maths;
+use crate::bridge::expedition::view::scenery::land;
 use crate::bridge::expedition::{Mastery, Topic};
-use crate::bridge::view::palette::{
-    CLIFF, GOLD, PIECE, SKY, SUCCESS, TRAY, WATER,
-};
+use crate::bridge::view::palette::{GOLD, PIECE, SKY, SUCCESS, TRAY};
+use crate::ui::brush::{Brush, block};
+use crate::ui::palette::mix;
 use crate::ui::shapes::{Grow, around, line, rounded};
 use crate::ui::{Frame, INK, SOFT_INK, Style};
 use macroquad::prelude::*;
@@ -25,6 +26,30 @@ pub fn draw_map(expedition: &Expedition, frame: &Frame) {
             rounded(card, 10.0, SKY.with_alpha(0.8));
         }
     }
+}
+
+/// A strip of the topic's country, with a pier between each two bridges.
+fn draw_banks(topic: Topic, first: Vec2, brush: &mut Brush) {
+    let country = land::country(topic);
+    let sky = Rect::new(first.x, first.y - 27.0, 486.0, 49.0);
+    brush.wash(sky, country.sky, mix(country.sky, country.horizon, 0.6));
+    let shore = vec2(first.x, sky.bottom());
+    brush.at(shore, 0.0, Vec2::splat(0.45), &|brush| {
+        land::draw_skyline(topic, 1080.0, brush)
+    });
+    brush.flat(
+        &block(shore.x, shore.y, sky.w, 13.0),
+        0.0,
+        mix(country.water, country.hills, 0.4),
+    );
+    for pier in 0..4_u8 {
+        let x = first.x + 154.0 * f32::from(pier);
+        brush.inked(&block(x, first.y, 24.0, 35.0), 0.0, country.rock);
+        brush.flat(&block(x, first.y, 24.0, 4.0), 0.0, country.turf);
+    }
+    brush.at(first + Vec2::X * 12.0, 0.0, Vec2::splat(0.6), &|brush| {
+        land::draw_plant(topic, brush)
+    });
 }
 
 /// One topic. The planks that `mastery` has and `before` had not are golden.
@@ -49,12 +74,7 @@ pub fn draw_river(
     );
 
     let deck = card.y + 32.0;
-    draw_rectangle(card.x + 124.0, deck + 14.0, 486.0, 20.0, WATER);
-    for pier in 0..4_u8 {
-        let x = card.x + 124.0 + 154.0 * f32::from(pier);
-        draw_rectangle(x, deck, 24.0, 34.0, CLIFF);
-        draw_rectangle(x, deck, 24.0, 4.0, Color::from_hex(0x62965c));
-    }
+    draw_banks(topic, vec2(card.x + 124.0, deck), &mut Brush::default());
     for (step, skill) in (0_u8..).zip(topic.skills()) {
         let left = card.x + 148.0 + 154.0 * f32::from(step);
         let planks = |mastery: &Mastery| {
@@ -63,7 +83,7 @@ pub fn draw_river(
         let is_mastered = mastery.of(skill).is_mastered();
         for plank in 0..PLANKS {
             let color = match plank {
-                _ if plank >= planks(mastery) => SOFT_INK.with_alpha(0.12),
+                _ if plank >= planks(mastery) => SOFT_INK.with_alpha(0.25),
                 _ if plank >= planks(before) => GOLD,
                 _ if is_mastered => SUCCESS,
                 _ => PIECE,
@@ -90,6 +110,6 @@ pub fn draw_river(
             );
         }
         let room = Rect::new(left + 2.0, deck - 24.0, 126.0, 20.0);
-        frame.write_in(skill.name(), room, Style::center(12.0, SOFT_INK));
+        frame.write_in(skill.name(), room, Style::center(12.0, INK));
     }
 }

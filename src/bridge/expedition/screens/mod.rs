@@ -1,5 +1,6 @@
 //! The whole expedition: names, the map, a sitting, and the camp at its end.
 
+mod camp;
 mod class;
 mod limits;
 mod map;
@@ -15,11 +16,14 @@ pub use site::Site;
 pub use sitting::Sitting;
 pub use widgets::{BACK, draw_back};
 
+use super::view::scenery::Count;
 use super::{Outcome, Profile, Skill, Topic};
-use crate::basics::{Button, Dice, Edition, Input, Phrase, say};
+use crate::basics::{Button, Dice, Edition, Effect, Input, Phrase, Sound, say};
+use crate::bridge::layout::MENU;
+use crate::bridge::view::sounds;
 use crate::shell::Program;
 use crate::ui::Frame;
-use macroquad::math::Vec2;
+use macroquad::math::{Vec2, vec2};
 use std::rc::Rc;
 use widgets::Widget;
 
@@ -61,6 +65,7 @@ pub struct Expedition {
     /// The children who have been set a bridge.
     pub(crate) players: Rc<Vec<usize>>,
     dice: Dice,
+    count: Count,
 }
 
 /// Taps do nothing for this long at the camp, since a child who is tapping away
@@ -122,6 +127,7 @@ impl Expedition {
     fn show(&mut self, screen: Screen) {
         self.screen = screen;
         self.age = 0;
+        self.count = Count::default();
     }
 
     fn show_map(&mut self) {
@@ -184,8 +190,10 @@ impl Expedition {
 
     fn play(&mut self, input: &Input) {
         let Screen::Playing(sitting) = &mut self.screen else { return };
-        let before = sitting.site.crossing.outcome();
+        let was = sitting.site.crossing.clone();
         let fitted = sitting.tick(input);
+        self.count.tick(&was, &sitting.site.crossing);
+        let before = was.outcome();
         let now = sitting.site.crossing.outcome();
         match self.class.edition {
             Edition::First => self.note(None, fitted),
@@ -235,6 +243,7 @@ impl Program for Expedition {
     const PANEL: bool = false;
     const NAMES: bool = true;
     const SINGLE_TAPS: bool = true;
+    const SOUNDS: &[Sound] = sounds::ALL;
 
     type Setup = Class;
 
@@ -249,6 +258,7 @@ impl Program for Expedition {
             done: Rc::default(),
             players: Rc::default(),
             dice: Dice::new(seed),
+            count: Count::default(),
         };
         if expedition.class.profiles.len() == 1 {
             expedition.show_map();
@@ -280,6 +290,23 @@ impl Program for Expedition {
 
     fn draw(&self, before: &Self, frame: &Frame) {
         overlay::draw_expedition(self, before, frame);
+    }
+
+    fn effects(&mut self) -> Vec<Effect> {
+        let sound = match (&self.screen, self.age) {
+            (Screen::Camp(_), 0) => Some(sounds::ARRIVAL),
+            (_, 0) => Some(sounds::PLOP),
+            _ => self.count.sound.take(),
+        };
+        sound.map(Effect::Play).into_iter().collect()
+    }
+
+    fn menu_button(&self) -> Option<Vec2> {
+        Some(match self.screen {
+            Screen::Classes | Screen::Names => vec2(480.0, 17.0),
+            Screen::Map => vec2(424.0, 17.0),
+            Screen::Playing(_) | Screen::Camp(_) => MENU,
+        })
     }
 
     fn counts_taps(&self, at: Vec2) -> bool {

@@ -12,7 +12,7 @@ use macroquad::math::Vec2;
 pub struct Site {
     /// All that the rules know.
     pub crossing: Crossing,
-    motion: Motion,
+    pub(super) motion: Motion,
 }
 
 impl Site {
@@ -50,6 +50,11 @@ impl Site {
     /// Draws all of it.
     pub fn draw(&self, before: &Self, frame: &Frame) {
         self.draw_world(before, frame);
+        self.draw_prompts(frame);
+    }
+
+    /// Draws the message and the button that checks.
+    pub(super) fn draw_prompts(&self, frame: &Frame) {
         view::draw_check(&self.crossing, frame);
         view::draw_message(
             self.crossing.verdict,

@@ -1,7 +1,7 @@
 //! Where the expedition's buttons are, for drawing them and for pressing them.
 
 use super::{Expedition, Screen};
-use crate::basics::Phrase;
+use crate::basics::{Hands, Phrase};
 use crate::bridge::expedition::Topic;
 use crate::bridge::view::palette::BLOCK;
 use crate::ui::shapes::{around, arrow, rounded};
@@ -73,5 +73,11 @@ pub fn draw_back(words: Phrase, key: &str, frame: &Frame) {
     rounded(plate, 12.0, BLOCK);
     arrow(vec2(30.0, 16.0), vec2(13.0, 16.0), 2.0, INK);
     frame.write(words, vec2(36.0, 16.0), Style::left(13.0, INK));
-    frame.write(key.to_owned(), vec2(118.0, 16.0), Style::right(9.0, SOFT_INK));
+    if frame.hands == Hands::Keys {
+        frame.write(
+            key.to_owned(),
+            vec2(118.0, 16.0),
+            Style::right(9.0, SOFT_INK),
+        );
+    }
 }

@@ -2,6 +2,7 @@
 
 mod maths;
 mod motion;
+pub(super) mod scenery;
 mod span;
 mod tray;
 

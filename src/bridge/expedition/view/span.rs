@@ -17,7 +17,7 @@ use crate::ui::{Frame, INK};
 use macroquad::prelude::*;
 
 /// The fog begins this far from the edge, short of the narrowest gap.
-const CLEAR_AIR: f32 = 30.0;
+pub(super) const CLEAR_AIR: f32 = 30.0;
 const WIDTH_Y: f32 = 144.0;
 
 pub fn draw_crossing(crossing: &Crossing, motion: &Motion, frame: &Frame) {
@@ -31,8 +31,15 @@ pub fn draw_crossing(crossing: &Crossing, motion: &Motion, frame: &Frame) {
     tray::draw_tray(crossing, frame);
     draw_pieces(crossing, motion, frame);
     draw_walk(crossing, motion.scale.x(gap), frame);
-    if matches!(crossing.stage, Stage::Building | Stage::Shaking(_)) {
-        draw_undo(crossing.can_undo(), frame);
+    draw_aids(crossing, frame);
+}
+
+/// The undo button and the running sum, when there is a use for them.
+pub(super) fn draw_aids(crossing: &Crossing, frame: &Frame) {
+    let is_building =
+        matches!(crossing.stage, Stage::Building | Stage::Shaking(_));
+    if is_building && crossing.can_undo() {
+        draw_undo(frame);
     }
     if crossing.showing() == Help::Full && crossing.verdict.is_none() {
         let working = words::working(crossing.sum.topic(), &crossing.bridge);
@@ -53,14 +60,14 @@ pub fn draw_crossing(crossing: &Crossing, motion: &Motion, frame: &Frame) {
 
 /// The length between two marks, on the ruler and on the pieces. It is the part
 /// that the working counts in, so that what is written can be counted.
-fn part(crossing: &Crossing) -> u32 {
+pub(super) fn part(crossing: &Crossing) -> u32 {
     match crossing.sum.topic() {
         Topic::Fractions => words::part_of(&crossing.bridge),
         _ => 1,
     }
 }
 
-fn draw_ruler(crossing: &Crossing, scale: Scale, frame: &Frame) {
+pub(super) fn draw_ruler(crossing: &Crossing, scale: Scale, frame: &Frame) {
     let gap = crossing.bridge.puzzle.gap;
     let part = part(crossing);
     let top = DECK + THICKNESS;
@@ -89,7 +96,7 @@ fn draw_ruler(crossing: &Crossing, scale: Scale, frame: &Frame) {
 }
 
 /// The gap's number. It stays in one place, which says nothing about the gap.
-fn draw_width(crossing: &Crossing, motion: &Motion, frame: &Frame) {
+pub(super) fn draw_width(crossing: &Crossing, motion: &Motion, frame: &Frame) {
     let topic = crossing.sum.topic();
     let gap = crossing.bridge.puzzle.gap;
     let text = match crossing.showing() {
@@ -143,7 +150,7 @@ pub fn draw_plank(
     }
 }
 
-fn draw_pieces(crossing: &Crossing, motion: &Motion, frame: &Frame) {
+pub(super) fn draw_pieces(crossing: &Crossing, motion: &Motion, frame: &Frame) {
     let (color, shake) = match crossing.stage {
         Stage::Walking(_) | Stage::Across => (SUCCESS, 0.0),
         Stage::Shaking(ticks) if !frame.calm => {

@@ -1,7 +1,6 @@
 //! Adds up the sounds that are playing, as a browser's Web Audio does.
 
-use super::Samples;
-use crate::basics::Sound;
+use crate::basics::{Samples, Sound};
 use macroquad::math::FloatExt;
 use std::f32::consts::FRAC_PI_2;
 
@@ -18,6 +17,22 @@ pub struct Mixer {
     pub is_paused: bool,
     sounds: Vec<Samples>,
     voices: Vec<Voice>,
+    /// How loud the whole is, and how loud it is on its way to being.
+    volume: f32,
+    wanted_volume: f32,
+}
+
+/// With no sounds yet.
+impl Default for Mixer {
+    fn default() -> Self {
+        Self {
+            is_paused: false,
+            sounds: Vec::new(),
+            voices: Vec::new(),
+            volume: 1.0,
+            wanted_volume: 1.0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,9 +55,20 @@ struct Voice {
 }
 
 impl Mixer {
-    /// With nothing playing. Each sound then goes by its place in the list.
-    pub fn new(sounds: Vec<Samples>) -> Self {
-        Self { is_paused: false, sounds, voices: Vec::new() }
+    /// Takes a sound, which from now on goes by its place.
+    pub fn load(&mut self, place: usize, samples: Samples) {
+        if self.sounds.len() <= place {
+            self.sounds.resize_with(place + 1, Samples::default);
+        }
+        self.sounds[place] = samples;
+    }
+
+    /// Sets how loud the whole is, from 0 to 1.
+    pub fn set_volume(&mut self, volume: f32) {
+        self.wanted_volume = volume;
+        if self.voices.is_empty() {
+            self.volume = volume;
+        }
     }
 
     /// Plays a sound once.
@@ -89,8 +115,10 @@ impl Mixer {
         }
         let sounds = &self.sounds;
         self.voices.retain_mut(|it| it.add(&sounds[it.place], pairs, rate));
-        for level in pairs.as_flattened_mut() {
-            *level = level.clamp(-1.0, 1.0);
+        let eagerness = 1.0 / (EASING * rate as f32);
+        for pair in pairs {
+            self.volume = self.volume.lerp(self.wanted_volume, eagerness);
+            *pair = pair.map(|level| (level * self.volume).clamp(-1.0, 1.0));
         }
     }
 }

@@ -6,8 +6,7 @@ mod mixer;
 #[cfg(not(target_os = "linux"))]
 mod other;
 
-use super::Samples;
-use crate::basics::Sound;
+use crate::basics::{Samples, Sound};
 #[cfg(target_os = "linux")]
 use linux as device;
 pub use mixer::Mixer;
@@ -32,9 +31,17 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn open(sounds: Vec<Samples>) -> Self {
-        let mixer = Shared(Arc::new(Mutex::new(Mixer::new(sounds))));
+    pub fn open() -> Self {
+        let mixer = Shared(Arc::default());
         Self { _device: device::open(mixer.clone()), mixer }
+    }
+
+    pub fn load(&mut self, place: usize, samples: Samples) {
+        self.mixer.lock().load(place, samples);
+    }
+
+    pub fn set_volume(&mut self, volume: f32) {
+        self.mixer.lock().set_volume(volume);
     }
 
     pub fn play(&mut self, place: usize, sound: Sound) {

@@ -23,6 +23,10 @@ pub const KEYS: &[&str] = &[
     "crates",
     "lamps",
     "guards",
+    "size",
+    "place",
+    "rugs",
+    "ending",
 ];
 
 #[derive(Clone, Copy)]
@@ -215,7 +219,7 @@ impl<'a> Entry<'a> {
         self.words().map(Phrase::from)
     }
 
-    fn words(&self) -> Result<String, Phrase> {
+    pub fn words(&self) -> Result<String, Phrase> {
         let Some(words) = self.value.get_ref().as_str() else {
             let text = say("text in quotes", "un texto entre comillas");
             return Err(self.must_be(&text));

@@ -1,17 +1,23 @@
 //! The list of jobs, and the screens round each attempt.
 
 mod board;
+mod briefing;
+mod ending;
 mod overlay;
 mod widgets;
 
 pub use overlay::LEAVE;
 pub use widgets::{BACK, draw_chip};
 
-use super::view::Scenery;
-use super::{Heist, Jobs, Rating};
-use crate::basics::{Button, Edition, Input, Phrase, TICKS_PER_SECOND, say};
+use super::view::scenery::Scenery;
+use super::view::scenery::camera::View;
+use super::view::{Soundtrack, sounds};
+use super::{Event, Heist, Jobs, Rating};
+use crate::basics::{Button, Edition, Effect, Input, Phrase, Sound};
+use crate::basics::{TICKS_PER_SECOND, say};
 use crate::shell::Program;
 use crate::ui::{Frame, question};
+use macroquad::math::Vec2;
 use std::rc::Rc;
 use widgets::Widget;
 
@@ -27,6 +33,8 @@ pub enum Screen {
     Playing,
     /// Its rating, over its last moment.
     End,
+    /// The end of the story, after a job that has one.
+    Ending,
 }
 
 /// The heist as a whole game, ready for [`run`](crate::shell::run).
@@ -47,6 +55,11 @@ pub struct Campaign {
     /// The button that would end the attempt, while the player is being asked.
     pub asking: Option<Button>,
     scenery: Scenery,
+    soundtrack: Soundtrack,
+    /// What the last tick told of, until it has been heard.
+    events: Vec<Event>,
+    /// The screen and the job that were last heard of.
+    heard: (Screen, usize),
 }
 
 /// A tap that was meant for the game must not dismiss the rating unread.
@@ -67,11 +80,27 @@ impl Campaign {
         }
     }
 
+    /// Whether the attempt has earned the end of the story.
+    fn has_ending(&self) -> bool {
+        let is_told = self.heist.job.plan.setting.ending.is_some();
+        is_told && Rating::of(&self.heist).escaped
+    }
+
+    /// The part of the building that is on the field during an attempt.
+    fn view(&self) -> View {
+        View::following(self.heist.player, self.heist.job.plan.size)
+    }
+
+    /// Where the field's top left corner is in the building, during an attempt.
+    pub fn corner(&self) -> Vec2 {
+        self.view().corner
+    }
+
     /// Shows a job's briefing.
     pub fn open(&mut self, index: usize) {
         self.chosen = index;
         self.heist = Heist::new(self.jobs.job(index));
-        self.scenery = Scenery::new(&self.heist);
+        self.scenery = Scenery::default();
         self.show(Screen::Briefing);
     }
 
@@ -99,8 +128,11 @@ impl Campaign {
     }
 
     fn play(&mut self, input: &Input) {
-        let events = self.heist.tick(input);
-        self.scenery.hear(&events, &self.heist);
+        // #region pointer
+        let pointer = input.pointer.map(|at| self.view().to_building(at));
+        self.events = self.heist.tick(&Input { pointer, ..*input });
+        // #endregion
+        self.scenery.hear(&self.events, &self.heist);
         if self.heist.outcome.is_some() {
             self.keep_marks();
             self.show(Screen::End);
@@ -164,6 +196,7 @@ impl Program for Campaign {
     const ACTIONS: &[Button] = &[Button::Run, Button::Use];
     const PANEL: bool = false;
     const SINGLE_TAPS: bool = true;
+    const SOUNDS: &[Sound] = sounds::ALL;
 
     type Setup = Jobs;
 
@@ -178,7 +211,10 @@ impl Program for Campaign {
             chosen: 0,
             screen: if is_alone { Screen::Briefing } else { Screen::Board },
             age: 0,
-            scenery: Scenery::new(&heist),
+            scenery: Scenery::default(),
+            soundtrack: Soundtrack::default(),
+            events: Vec::new(),
+            heard: (Screen::Board, 0),
             heist,
             jobs: jobs.into(),
         }
@@ -204,13 +240,21 @@ impl Program for Campaign {
             Screen::Briefing => {}
             Screen::Playing if repeats => self.interrupt(Button::Again),
             Screen::Playing => self.play(input),
-            Screen::End if input.click().is_some() && self.age < DEAF_TICKS => {
+            Screen::End | Screen::Ending
+                if input.click().is_some() && self.age < DEAF_TICKS => {}
+            Screen::Ending if input.confirmed() => self.show(Screen::Board),
+            Screen::Ending => {}
+            Screen::End
+                if self.has_ending()
+                    && (confirms || tapped == Some(Widget::Next)) =>
+            {
+                self.show(Screen::Ending)
             }
             Screen::End => match self.next() {
                 Some(next) if confirms || tapped == Some(Widget::Next) => {
                     self.open(next)
                 }
-                None if input.confirmed() => self.again(),
+                None if input.confirmed() && !self.has_ending() => self.again(),
                 _ if repeats => self.again(),
                 _ => {}
             },
@@ -219,6 +263,41 @@ impl Program for Campaign {
 
     fn draw(&self, before: &Self, frame: &Frame) {
         overlay::draw_campaign(self, before, frame);
+    }
+
+    fn effects(&mut self) -> Vec<Effect> {
+        let events = std::mem::take(&mut self.events);
+        let attempt =
+            Some(&self.heist).filter(|_| self.screen == Screen::Playing);
+        let mut effects = self.soundtrack.hear(&events, &self.heist);
+        effects.extend(self.soundtrack.accompany(attempt));
+        let now = (self.screen, self.chosen);
+        match (std::mem::replace(&mut self.heard, now), now) {
+            (was, now) if was == now => {}
+            (_, (Screen::End, _)) => {}
+            (_, (Screen::Ending, _)) => {
+                effects.push(Effect::Loop(sounds::DAWN))
+            }
+            ((Screen::Ending, _), _) => {
+                effects.push(Effect::Stop(sounds::DAWN))
+            }
+            _ => effects.push(Effect::Play(sounds::TICK)),
+        }
+        effects
+    }
+
+    fn menu_button(&self) -> Option<Vec2> {
+        Some(widgets::MENU)
+    }
+
+    fn is_urgent(&self) -> bool {
+        self.screen == Screen::Playing && self.asking.is_none()
+    }
+
+    fn listens_to(&self, button: Button) -> bool {
+        let heist = &self.heist;
+        let has_a_use = heist.knockouts > 0 || !heist.lighting.lamps.is_empty();
+        self.is_urgent() && (button != Button::Use || has_a_use)
     }
 
     fn state(&self) -> String {

@@ -2,7 +2,7 @@
 
 use super::{Goal, Grain, Run, Stakeout};
 use crate::basics::Button::{self, Down, Left, Right, Up};
-use crate::basics::{FIELD, Input, TICK};
+use crate::basics::{Input, TICK};
 use crate::stealth::{Setup, player};
 use macroquad::math::Vec2;
 use std::rc::Rc;
@@ -46,6 +46,8 @@ enum Fate {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Flood {
     grain: Grain,
+    /// The level's width and height.
+    size: Vec2,
     /// The ghosts of each moment so far. A copy of the search shares them.
     moments: Vec<Rc<[Ghost]>>,
     /// How many of the last moment's ghosts have had their turn.
@@ -65,9 +67,10 @@ impl Flood {
         let is_ready = goal == Goal::Exit;
         let first = Ghost { pos, is_ready, parent: 0, keys: 0 };
         let most_ticks = grain.most_ticks.min(stakeout.ticks());
-        let cells = (FIELD / grain.cell).floor() + 1.0;
+        let cells = (stakeout.size / grain.cell).floor() + 1.0;
         Self {
             grain: Grain { most_ticks, ..grain },
+            size: stakeout.size,
             moments: vec![Rc::new([first])],
             turn: 0,
             next: Vec::new(),
@@ -183,8 +186,8 @@ impl Flood {
     }
 
     fn cell(&self, pos: Vec2) -> usize {
-        let at = pos.clamp(Vec2::ZERO, FIELD) / self.grain.cell;
-        let columns = (FIELD.x / self.grain.cell) as usize + 1;
+        let at = pos.clamp(Vec2::ZERO, self.size) / self.grain.cell;
+        let columns = (self.size.x / self.grain.cell) as usize + 1;
         at.y as usize * columns + at.x as usize
     }
 

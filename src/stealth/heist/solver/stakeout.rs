@@ -1,6 +1,6 @@
 //! All that can be known about a level by watching it.
 
-use crate::basics::Input;
+use crate::basics::{FIELD, Input};
 use crate::stealth::heist::{Heist, Job, Lighting, wedge};
 use crate::stealth::{Game, Perception, Pose, Setup, sight};
 use macroquad::math::Vec2;
@@ -13,6 +13,8 @@ const NOWHERE: Vec2 = Vec2::splat(-1e6);
 pub struct Stakeout {
     /// The level and the tuning.
     pub setup: Setup,
+    /// The level's width and height.
+    pub(super) size: Vec2,
     /// A heist's lamps. The classic game has its shadows instead.
     lighting: Option<Lighting>,
     /// For each tick, where each guard is as that tick begins.
@@ -30,7 +32,7 @@ impl Stakeout {
             poses
         };
         let timetable = (0..=ticks).map(watch).collect();
-        Self { setup, lighting: None, timetable }
+        Self { setup, size: FIELD, lighting: None, timetable }
     }
     // #endregion
 
@@ -52,7 +54,8 @@ impl Stakeout {
             poses
         };
         let timetable = (0..=ticks).map(watch).collect();
-        Self { setup, lighting: Some(lighting), timetable }
+        let size = heist.job.plan.size;
+        Self { setup, size, lighting: Some(lighting), timetable }
     }
 
     /// The last tick that was watched.

@@ -26,19 +26,19 @@ pub fn draw_gloom(ambient: f32) {
 /// A lamp's light, out to the `ends` of its rays.
 pub fn draw_glow(lamp: &Lamp, ends: &[Vec2]) {
     if lamp.lit {
-        for mesh in glow(lamp, ends) {
+        for mesh in glow(lamp, ends, LIT) {
             draw_mesh(&mesh);
         }
     }
 }
 
-/// The same as meshes, which can be kept for as long as the lamp stays put.
-pub fn glow(lamp: &Lamp, ends: &[Vec2]) -> Vec<Mesh> {
+/// The same as meshes, in any colour.
+pub fn glow(lamp: &Lamp, ends: &[Vec2], color: Color) -> Vec<Mesh> {
     // #region vertex
     let vertex = |end: Vec2, ring: u16| {
         let at = lamp.at.lerp(end, f32::from(ring) / f32::from(RINGS));
         let light = lamp.falloff(lamp.at.distance(at));
-        Vertex::new(at.x, at.y, 0.0, 0.0, 0.0, LIT.with_alpha(light))
+        Vertex::new(at.x, at.y, 0.0, 0.0, 0.0, color.with_alpha(light))
     };
     // #endregion
     // Rays come in pairs round each corner, and most pairs end together.

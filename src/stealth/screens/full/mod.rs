@@ -3,12 +3,17 @@
 mod marks;
 mod title;
 
-use crate::basics::{Button, Checked, Edition, Effect, Input, Phrase, say};
-use crate::shell::{Program, Saved};
+use crate::basics::{Button, Checked, Edition, Effect, Input, Phrase};
+use crate::basics::{Sound, say};
+use crate::shell::{Binding, GamepadButton, Program, Saved};
 use crate::stealth::heist::{Campaign, Jobs, Screen};
 use crate::stealth::{Classic, Level, Scene, Setup, Tuning};
 use crate::ui::{Frame, question};
+use macroquad::math::Vec2;
 use serde::{Deserialize, Serialize};
+
+/// A gamepad has no 2 to open the heist with, so the button that throws does both.
+const TOP_BUTTON: Button = Button::Own(0);
 
 /// One of the two games.
 #[derive(
@@ -137,9 +142,16 @@ impl Program for Full {
     );
     const PAD: bool = true;
     const ACTIONS: &[Button] = Campaign::ACTIONS;
+    const BINDINGS: &[Binding] = &[Binding {
+        button: TOP_BUTTON,
+        name: say("Throw", "Lanzar"),
+        keys: &[],
+        gamepad: &[GamepadButton::North],
+    }];
     const PANEL: bool = false;
     const SINGLE_TAPS: bool = true;
     const SAVES: bool = true;
+    const SOUNDS: &[Sound] = Campaign::SOUNDS;
 
     type Setup = FullSetup;
 
@@ -156,6 +168,12 @@ impl Program for Full {
     }
 
     fn tick(&mut self, input: &Input) {
+        let pressed = match (input.pressed, self.mode) {
+            (Some(TOP_BUTTON), Mode::Classic) => Some(Button::Two),
+            (Some(TOP_BUTTON), Mode::Heist) => Some(Button::Throw),
+            (pressed, _) => pressed,
+        };
+        let input = &Input { pressed, ..*input };
         let leaves = self.campaign.screen == Screen::Board
             && self.campaign.goes_back(input);
         match self.mode {
@@ -175,7 +193,36 @@ impl Program for Full {
     }
 
     fn effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+        let mut effects = std::mem::take(&mut self.effects);
+        effects.extend(match self.mode {
+            Mode::Classic => self.classic.effects(),
+            Mode::Heist => self.campaign.effects(),
+        });
+        effects
+    }
+
+    fn menu_button(&self) -> Option<Vec2> {
+        match self.mode {
+            Mode::Classic if self.classic.scenes.scene == Scene::Title => {
+                Some(title::MENU_BUTTON)
+            }
+            Mode::Classic => self.classic.menu_button(),
+            Mode::Heist => self.campaign.menu_button(),
+        }
+    }
+
+    fn is_urgent(&self) -> bool {
+        match self.mode {
+            Mode::Classic => self.classic.is_urgent() && !self.is_asking,
+            Mode::Heist => self.campaign.is_urgent(),
+        }
+    }
+
+    fn listens_to(&self, button: Button) -> bool {
+        match self.mode {
+            Mode::Classic => self.classic.listens_to(button) && !self.is_asking,
+            Mode::Heist => self.campaign.listens_to(button),
+        }
     }
 
     fn restore(setup: &mut FullSetup, saved: &Saved) -> Result<(), Phrase> {

@@ -1,13 +1,13 @@
 //! The ways from one game to the other, drawn over each.
 
 use super::{Full, Mode};
-use crate::basics::say;
+use crate::basics::{Button, Hands, say};
 use crate::shell::Program;
 use crate::stealth::Scene;
 use crate::stealth::heist::{Campaign, Screen, screens};
 use crate::stealth::view::palette::GEM;
 use crate::ui::shapes::rounded;
-use crate::ui::{BACKDROP, Frame, INK, SOFT_INK, Style, prompt, question};
+use crate::ui::{BACKDROP, Frame, INK, SOFT_INK, Style, cue, question};
 use macroquad::prelude::*;
 
 /// The title screen's card for the heist.
@@ -16,9 +16,13 @@ pub const HEIST: Rect = Rect::new(348.0, 222.0, 276.0, 122.0);
 pub const MENU: Rect = Rect::new(260.0, 322.0, 120.0, 38.0);
 /// The way back from the classic game itself, on the wall in a corner.
 pub const LEAVE: Rect = Rect::new(544.0, 330.0, 92.0, 38.0);
+/// The pause menu's button, clear of both cards.
+pub const MENU_BUTTON: Vec2 = vec2(610.0, 200.0);
 
 pub fn draw(full: &Full, frame: &Frame) {
-    let menu = |at| screens::draw_chip("Z", say("Title", "Portada"), at, frame);
+    let menu = |at| {
+        screens::draw_chip(Button::Undo, say("Title", "Portada"), at, frame)
+    };
     match (full.mode, full.classic.scenes.scene, full.campaign.screen) {
         (Mode::Classic, Scene::Title, _) => draw_offer(frame),
         (Mode::Classic, Scene::Playing, _) => menu(LEAVE),
@@ -27,7 +31,7 @@ pub fn draw(full: &Full, frame: &Frame) {
         _ => {}
     }
     if full.is_asking {
-        question::draw(screens::LEAVE, "Z", frame);
+        question::draw(screens::LEAVE, Button::Undo, frame);
     }
 }
 
@@ -44,6 +48,8 @@ fn draw_offer(frame: &Frame) {
         "Más edificios, con lámparas que apagar, piedras que lanzar y guardias que oyen.",
     );
     frame.write_in(pitch, strip(38.0, 34.0), Style::left(12.0, SOFT_INK));
-    let how = say("Press 2 or tap here", "Pulsa 2 o toca aquí");
-    prompt::draw(how, strip(76.0, 30.0), GEM, frame);
+    let how = say("Choose a job", "Elige un trabajo");
+    let is_gamepad = frame.hands == Hands::Gamepad;
+    let button = if is_gamepad { Button::Throw } else { Button::Two };
+    cue::draw_button(button, how, strip(76.0, 30.0), GEM, frame);
 }

@@ -1,8 +1,7 @@
 //! A sound as numbers. It is read here on every platform, so it is the same on all.
 
-use crate::basics::Phrase;
-use crate::basics::limits::within;
-use crate::basics::sound::{Sound, Source};
+use super::Phrase;
+use super::limits::within;
 use crate::say;
 use hound::{SampleFormat, WavReader};
 
@@ -26,34 +25,35 @@ impl Default for Samples {
 }
 
 impl Samples {
-    /// Reads a sound or works it out, or says why that cannot be done.
-    pub fn of(sound: &Sound) -> Result<Self, Phrase> {
-        let mut samples = match sound.source {
-            Source::Wav(bytes) => Self::read(bytes)?,
-            Source::Formula { seconds, level } => {
-                Self::work_out(seconds, level)?
-            }
-        };
-        for level in samples.pairs.as_flattened_mut() {
-            *level = if level.is_nan() { 0.0 } else { level.clamp(-1.0, 1.0) };
-        }
-        Ok(if samples.pairs.is_empty() { Self::default() } else { samples })
+    /// From a level for each channel in turn, as a file has them.
+    pub fn from_levels(
+        levels: &[f32],
+        channels: u16,
+        rate: u32,
+    ) -> Result<Self, Phrase> {
+        within("channels", channels, &(1..=2))?;
+        // These are the rates that every browser takes.
+        within("rate", rate, &(8_000..=96_000))?;
+        let moments = levels.chunks_exact(channels.into());
+        let pairs = moments.map(|moment| [moment[0], moment[moment.len() - 1]]);
+        Ok(Self::made_safe(rate, pairs.collect()))
     }
 
-    fn work_out(seconds: f32, level: fn(f32) -> f32) -> Result<Self, Phrase> {
+    pub(super) fn from_formula(
+        seconds: f32,
+        level: fn(f32) -> f32,
+    ) -> Result<Self, Phrase> {
         within("seconds", seconds, &(0.0..=MOST_SECONDS))?;
         let rate = FORMULA_RATE as f32;
         let moments = 0..(seconds * rate).round() as u32;
         let pairs = moments.map(|moment| [level(moment as f32 / rate); 2]);
-        Ok(Self { rate: FORMULA_RATE, pairs: pairs.collect() })
+        Ok(Self::made_safe(FORMULA_RATE, pairs.collect()))
     }
 
-    fn read(bytes: &[u8]) -> Result<Self, Phrase> {
+    /// Reads a WAV file, or says why that cannot be done.
+    pub fn from_wav(bytes: &[u8]) -> Result<Self, Phrase> {
         let mut file = WavReader::new(bytes).map_err(unreadable)?;
         let kind = file.spec();
-        within("channels", kind.channels, &(1..=2))?;
-        // These are the rates that every browser takes.
-        within("rate", kind.sample_rate, &(8_000..=96_000))?;
         let loudest = 2.0_f32.powi(i32::from(kind.bits_per_sample) - 1);
         let levels: Result<Vec<f32>, _> = match kind.sample_format {
             SampleFormat::Float => file.samples().collect(),
@@ -63,9 +63,14 @@ impl Samples {
                 .collect(),
         };
         let levels = levels.map_err(unreadable)?;
-        let moments = levels.chunks_exact(kind.channels.into());
-        let pairs = moments.map(|moment| [moment[0], moment[moment.len() - 1]]);
-        Ok(Self { rate: kind.sample_rate, pairs: pairs.collect() })
+        Self::from_levels(&levels, kind.channels, kind.sample_rate)
+    }
+
+    fn made_safe(rate: u32, mut pairs: Vec<[f32; 2]>) -> Self {
+        for level in pairs.as_flattened_mut() {
+            *level = if level.is_nan() { 0.0 } else { level.clamp(-1.0, 1.0) };
+        }
+        if pairs.is_empty() { Self::default() } else { Self { rate, pairs } }
     }
 }
 
