@@ -9,6 +9,7 @@
 //! | --- | --- |
 //! | `chapters/`, `src/bin/` | a short program for each chapter, and the full games |
 //! | [`stealth`], [`bridge`] | the games, which never import each other; [`stealth::heist`] and [`bridge::expedition`] are their second parts |
+//! | `media` | reads PNG, WAV, Ogg, Tiled and shader files, for a game of one's own; it is behind the feature `media` |
 //! | [`shell`] | runs a program: the loop, replays, options, sound, saves and gamepads, on a desktop and in a page |
 //! | [`lab`] | what chapters experiment with: knobs, drag handles, graphs, timelines |
 //! | `ui` | the frame, text, shapes and colours, which need a window |
@@ -25,11 +26,11 @@
 //! | `view/` | draws the rules' state, and says where things lie on the field |
 //! | the files beside those | the rules, one concept each, which import only `basics` |
 //!
-//! The compiler sees three crates, which this one joins: the kit, which is all
-//! below the games, and each game. So the games compile side by side, and an edit
+//! The compiler sees four crates, which this one joins: the kit, which is all
+//! below `media`; that; and each game. So the games compile side by side, and an edit
 //! to one leaves the rest alone. A game's chapters are given that game's crate
 //! under this one's name, so they never wait for the other. The kit's root is
-//! `src/kit.rs`. What the three share only with each other is hidden from this documentation.
+//! `src/kit.rs`. What they share only with each other is hidden from this documentation.
 //!
 //! The fonts and the heist's levels are in `src/assets/`, and the text in
 //! `book/`. `xtask/` checks and builds the book, and its README says how to
@@ -68,6 +69,8 @@
 #![warn(missing_docs)]
 
 pub use games_inside_out_bridge::bridge;
+#[cfg(feature = "media")]
+pub use games_inside_out_media::{asset, media};
 pub use games_inside_out_stealth::stealth;
 /// ```
 /// use games_inside_out::{say, shell::Lang};
@@ -89,6 +92,7 @@ pub mod internals {
     pub use kit::shell::runner::Runner;
     #[cfg(not(target_arch = "wasm32"))]
     pub use kit::shell::sound::desktop::Mixer;
+    pub use kit::shell::storage::KeptSettings;
 
     pub mod bridges {
         #[cfg(not(target_arch = "wasm32"))]

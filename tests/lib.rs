@@ -9,7 +9,7 @@
 //! | `heist` | level files, marks, `stealth solve`, and a winning replay of each level, from `heist/wins/` |
 //! | `layers` | that imports run one way, in the crate and in the xtask, that no phrase has one language, and that no list of variants is short |
 //! | `practice` | the checks of the readers' exercises, here on the real code |
-//! | `shell` | input, gamepads, cameras, effects, sound, layout, knobs, replays and text, without a window |
+//! | `shell` | input, gamepads, cameras, effects, every sound, the pause menu, the files in `shell/files/`, layout, knobs, replays and text, without a window |
 //! | `programs` | the built programs, and each of the first steps, in real windows; see its first lines |
 //!
 //! `formats/` keeps a sample of each version of each file format, and
@@ -21,6 +21,7 @@ pub mod class;
 mod facts;
 pub mod original;
 mod reader;
+pub mod sounds;
 pub mod yard;
 
 pub use facts::{Facts, is_measuring};

@@ -26,6 +26,8 @@ interface FigureDrawing {
   sentence: string;
   lights: FigureLight[];
   is_right: boolean | null;
+  /** Left and right in turn, if the reader has asked to listen. */
+  sound: number[];
 }
 
 /** See book/figures/src/batches.rs. */
@@ -43,7 +45,7 @@ interface FigureLight {
 
 /** Each kind has only its own fields. See book/figures/src/controls.rs. */
 interface FigureControl {
-  kind: "handle" | "slider" | "steps" | "switch" | "choice" | "buttons" | "paint" | "commit";
+  kind: "handle" | "slider" | "steps" | "clock" | "listen" | "switch" | "choice" | "buttons" | "paint" | "commit";
   value: number[];
   stride: number;
   min: number;
@@ -58,6 +60,8 @@ interface ControlLink {
   /** The control, as it was last drawn. */
   now(): FigureControl;
   set(value: number[]): void;
+  /** How the figure would be with another value, which it does not keep. */
+  drawnWith(value: number[]): FigureDrawing;
   /** Where a pointer is in the figure's world. */
   worldAt(event: PointerEvent | MouseEvent): number[];
   /** A point of the world as two CSS percentages of the picture. */

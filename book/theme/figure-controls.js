@@ -10,6 +10,9 @@
   const LEAP = 5;
   /** A step that is past the last, however many there come to be. */
   const END = 1e6;
+  const TICKS_PER_SECOND = 60;
+  /** As in book/figures/src/controls.rs. */
+  const SOUND_RATE = 32000;
 
   /** @param {HTMLElement} element */
   const inputIn = (element) => /** @type {HTMLInputElement} */ (element.querySelector("input"));
@@ -135,6 +138,61 @@
     return () => showRange(element, now(), String(now().value[0]));
   }
 
+  /** It never plays by itself. @type {ControlWiring} */
+  function clock(element, { now, set }) {
+    const input = inputIn(element);
+    const button = /** @type {HTMLElement} */ (element.querySelector("button"));
+    const caption = element.closest("figure")?.querySelector("figcaption");
+    /** When tick 0 was, while it plays. @type {number | undefined} */
+    let began;
+
+    /** @param {number | undefined} time */
+    function playFrom(time) {
+      began = time;
+      button.textContent = time === undefined ? "▶" : "■";
+      // A screen reader waits for the sentence that it ends on.
+      caption?.setAttribute("aria-busy", String(time !== undefined));
+      advance();
+    }
+
+    function advance() {
+      if (began === undefined) return;
+      const tick = Math.floor(((performance.now() - began) * TICKS_PER_SECOND) / 1000);
+      set([Math.min(tick, now().max)]);
+      if (tick < now().max) requestAnimationFrame(advance);
+      else playFrom(undefined);
+    }
+
+    button.onclick = () => playFrom(began === undefined ? performance.now() : undefined);
+    input.oninput = () => {
+      playFrom(undefined);
+      set([input.valueAsNumber]);
+    };
+    return () => showRange(element, now(), String(now().value[0]));
+  }
+
+  /** @type {AudioContext | undefined} */
+  let speaker;
+  /** @type {AudioBufferSourceNode | undefined} */
+  let playing;
+
+  /** @type {ControlWiring} */
+  function listen(element, { drawnWith }) {
+    element.onclick = () => {
+      const levels = drawnWith([1]).sound;
+      const buffer = new AudioBuffer({ numberOfChannels: 2, length: levels.length / 2, sampleRate: SOUND_RATE });
+      const sides = [buffer.getChannelData(0), buffer.getChannelData(1)];
+      levels.forEach((level, at) => (sides[at % 2][at >> 1] = level / 32768));
+      speaker ??= new AudioContext();
+      void speaker.resume();
+      playing?.stop();
+      playing = new AudioBufferSourceNode(speaker, { buffer });
+      playing.connect(speaker.destination);
+      playing.start();
+    };
+    return () => {};
+  }
+
   /** @type {ControlWiring} */
   function toggle(element, { now, set }) {
     const input = inputIn(element);
@@ -173,5 +231,5 @@
     return () => {};
   }
 
-  window.figureControls = { handle, paint, slider, steps, switch: toggle, choice, buttons, commit };
+  window.figureControls = { handle, paint, slider, steps, clock, listen, switch: toggle, choice, buttons, commit };
 })();

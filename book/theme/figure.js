@@ -76,6 +76,7 @@
       return {
         now: () => this.drawing.controls[index],
         set: (value) => this.set(index, value),
+        drawnWith: (value) => this.draw(this.name, this.settingsWith(index, value)),
         worldAt: ({ clientX, clientY }) => {
           const box = this.picture.getBoundingClientRect();
           return [left + (width * (clientX - box.x)) / box.width, top + (height * (clientY - box.y)) / box.height];
@@ -85,11 +86,16 @@
     }
 
     /** @param {number} index @param {number[]} value */
+    settingsWith(index, value) {
+      return this.drawing.controls.map((_, at) => (at === index ? value : (this.settings[at] ?? null)));
+    }
+
+    /** @param {number} index @param {number[]} value */
     set(index, value) {
       if (this.drawing.is_right !== null) return this.update();
       // A shorter sentence must not pull the page up under the reader's hand.
       this.caption.style.minHeight = `${this.caption.offsetHeight}px`;
-      const settings = this.drawing.controls.map((_, at) => (at === index ? value : (this.settings[at] ?? null)));
+      const settings = this.settingsWith(index, value);
       this.show(settings);
       const isRight = this.drawing.is_right;
       if (isRight !== null) window.pageMemory.answer(this.name, { given: settings, isRight });

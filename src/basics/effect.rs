@@ -14,6 +14,9 @@ pub enum Effect {
     Loop(Sound),
     /// End a loop.
     Stop(Sound),
+    /// Hold the game still for as long as so many ticks would take, up to a second.
+    /// No tick is played meanwhile, so the rules and a replay know nothing of it.
+    Freeze(u8),
     /// Keep a value for later runs, in place of the last that this run saved.
     /// [`Effect::save`] makes one.
     Save(String),

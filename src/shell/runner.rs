@@ -8,7 +8,7 @@ use super::taps::Taps;
 use super::{Layout, Program, Session, keyboard};
 use crate::basics::letters::Letters;
 use crate::basics::{Button, Buttons, Clock, Effect, Event, GamepadButton};
-use crate::basics::{Hands, Phrase, Pointer};
+use crate::basics::{Hands, Phrase, Pointer, TICKS_PER_SECOND};
 use crate::lab::Command;
 use crate::ui::prompt;
 use macroquad::input::KeyCode;
@@ -31,6 +31,8 @@ pub struct Runner<P: Program> {
     letters: Letters,
     taps: Taps,
     paused: bool,
+    /// The ticks that are still to be left out, for an [`Effect::Freeze`].
+    frozen: u8,
     rest: f32,
     /// The knob that the keyboard turns.
     chosen: usize,
@@ -62,6 +64,7 @@ impl<P: Program> Runner<P> {
             letters: Letters::new(P::PAD),
             taps: Taps::default(),
             paused: false,
+            frozen: 0,
             rest: 0.0,
             chosen: 0,
             turning: None,
@@ -221,7 +224,16 @@ impl<P: Program> Runner<P> {
     fn tick(&mut self) {
         let was_replaying = self.session.is_replaying();
         self.before.clone_from(self.session.program());
+        if self.frozen > 0 && !self.paused {
+            self.frozen -= 1;
+            return;
+        }
         self.session.tick(self.controls.take());
+        for effect in self.session.effects() {
+            if let Effect::Freeze(ticks) = *effect {
+                self.frozen = ticks.min(TICKS_PER_SECOND as u8);
+            }
+        }
         self.effects.extend_from_slice(self.session.effects());
         // A replay stops on its last picture, until the player takes over.
         self.paused |= was_replaying && !self.session.is_replaying();

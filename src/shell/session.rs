@@ -85,7 +85,7 @@ impl<P: Program> Session<P> {
                 Effect::Save(_) => {
                     assert!(P::SAVES, "to save, set the program's SAVES");
                 }
-                Effect::Stop(_) => {}
+                Effect::Stop(_) | Effect::Freeze(_) => {}
             }
         }
     }

@@ -70,7 +70,8 @@ const frames = {
   "frame-bare": "bare.html",
   "frame-stealth": "stealth.html?replay=stealth.json",
   "frame-bridge": "bridges.html?replay=bridges.json",
-  "frame-heist": "stealth.html?replay=museum.json",
+  "frame-heist": "stealth.html?replay=palace.json",
+  "frame-expedition": "bridges.html?replay=expedition.json",
 };
 const starts = {
   "start-bare": "bare.html",

@@ -42,8 +42,8 @@ async function assertFallsBack(page, reason) {
 }
 
 describe("every chapter", { concurrency: 2 }, () => {
-  // first-steps.test.js has those with no panel.
-  for (const [index, name] of CHAPTERS.filter((it) => !it.startsWith("start_")).entries()) {
+  // first-steps.test.js and own-game.test.js have those with no panel.
+  for (const [index, name] of CHAPTERS.filter((it) => !/^start_|_finish$/.test(it)).entries()) {
     // One file serves both languages, so they take turns.
     const lang = index % 2 ? "es" : "en";
     test(`${lang}/${name} starts, draws and answers input`, async (t) => {
@@ -66,9 +66,11 @@ describe("every chapter", { concurrency: 2 }, () => {
   }
 });
 
-test("a demo is at most 230 KB gzipped in part one, and 315 in part two", () => {
-  for (const name of CHAPTERS) {
-    const most = /_0[1-8]_/.test(name) ? 230_000 : 315_000;
+test("a demo is at most 230 KB gzipped in part one, 315 in part two, and 450 with art", () => {
+  const hasArt = /^(stealth|bridges|stealth_16_heist|maker_0[2-7]_.*)$/;
+  for (const name of [...CHAPTERS, "stealth", "bridges"]) {
+    const plain = /_0[1-8]_/.test(name) ? 230_000 : 315_000;
+    const most = hasArt.test(name) ? 450_000 : plain;
     const wasm = readFileSync(path.join(book.folder, "play", `${name}.wasm`));
     const { length } = gzipSync(wasm);
     assert.ok(length <= most, `${name} is ${length} bytes`);

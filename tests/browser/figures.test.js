@@ -210,6 +210,15 @@ test("nothing is fetched until a figure is near, and nothing runs while it is le
   assert.equal(await page.evaluate(() => window.timers), 0);
 });
 
+test("a clock plays only when asked, and stops at its end", async (t) => {
+  const figure = await wake(await chapter(t, "maker_05_feel"), "easing");
+  const reading = figure.locator(".live-reading");
+  assert.equal(await reading.textContent(), "13");
+  await figure.getByRole("button", { name: "Play or stop" }).click();
+  await reading.getByText("40").waitFor();
+  await figure.getByText("▶").waitFor();
+});
+
 test("a figure takes the theme's colours", async (t) => {
   const inks = [];
   for (const colorScheme of ["light", "dark"]) {

@@ -9,7 +9,7 @@ import path from "node:path";
 import { after, before, test } from "node:test";
 
 import { REPOSITORY, newPage, openBook, xtask } from "./harness.js";
-import { eventually, frames, loseGraphics, openProgram, reaches, stateOf } from "./playing.js";
+import { eventually, fitDevices, frames, loseGraphics, openProgram, pixel, reaches, stateOf } from "./playing.js";
 
 const place = fs.mkdtempSync(path.join(os.tmpdir(), "own-game-"));
 const inPlace = (...parts) => path.join(place, ...parts);
@@ -29,8 +29,17 @@ before(async () => {
   xtask(["pack", game], { CARGO_BUILD_BUILD_DIR: compiled });
   xtask(["starter", inPlace("moth"), "--from", "jam"]);
   xtask(["pack", inPlace("moth")], { CARGO_BUILD_BUILD_DIR: compiled });
+  // The whole of the last part, with a picture and a sound of the reader's own.
+  xtask(["starter", inPlace("garden"), "--from", "finish"]);
+  const own = (name) => path.join(REPOSITORY, "tests/shell/files", name);
+  fs.copyFileSync(own("indexed.png"), inPlace("garden/src/garden/tree.png"));
+  fs.copyFileSync(own("tone.ogg"), inPlace("garden/src/garden/mine.ogg"));
+  const sounds = inPlace("garden/src/garden/sounds.rs");
+  fs.writeFileSync(sounds, fs.readFileSync(sounds, "utf8").replace("taken.wav", "mine.ogg"));
+  xtask(["pack", inPlace("garden")], { CARGO_BUILD_BUILD_DIR: compiled });
 
   fs.mkdirSync(inPlace("site"));
+  execFileSync("unzip", ["-q", inPlace("garden/target/garden.zip"), "-d", inPlace("site/garden")]);
   const zip = path.join(game, "target/shy-coin.zip");
   execFileSync("unzip", ["-q", zip, "-d", inPlace("site/game")]);
   execFileSync("unzip", ["-q", inPlace("moth/target/moth.zip"), "-d", inPlace("site/moth")]);
@@ -77,26 +86,6 @@ test("it plays in a frame", async () => {
 /** With seed 1, there is a firefly here. */
 const FIREFLY = [432, 322];
 
-/** Runs in the page: listens to all that goes to the loudspeaker, and plugs a gamepad in. */
-function fitDevices() {
-  const { connect } = AudioNode.prototype;
-  let ear;
-  AudioNode.prototype.connect = function (to) {
-    if (to instanceof AudioDestinationNode) {
-      window.sound = this.context;
-      connect.call(this, (ear ??= new AnalyserNode(this.context, { fftSize: 32768 })));
-    }
-    return connect.call(this, to);
-  };
-  window.loudest = () => {
-    const levels = new Float32Array(32768);
-    ear?.getFloatTimeDomainData(levels);
-    return Math.max(...levels);
-  };
-  window.gamepad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-  navigator.getGamepads = () => [null, window.gamepad];
-}
-
 async function moth(t) {
   const { page, problems } = await newPage(site, { viewport: { width: 960, height: 540 } });
   t.after(async () => {
@@ -107,15 +96,6 @@ async function moth(t) {
   await openProgram(page, `${site.url}moth/index.html?seed=1`);
   return page;
 }
-
-const pixel = (page, [x, y]) =>
-  page.evaluate(async ([x, y]) => {
-    await window.programState();
-    const gl = document.querySelector("canvas").getContext("webgl");
-    const color = new Uint8Array(4);
-    gl.readPixels(x, 539 - y, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, color);
-    return [...color.slice(0, 3)];
-  }, [x, y]);
 
 test("a texture, a material and a render target are drawn, even after the graphics are lost", async (t) => {
   const page = await moth(t);
@@ -154,4 +134,41 @@ test("a gamepad steers, and presses the game's own button", async (t) => {
   await page.evaluate(() => (window.gamepad.buttons[2].pressed = true));
   await frames(page, 2);
   await reaches(page, /since_dash: [1-5]?\d,/);
+});
+
+async function garden(t) {
+  const { page, problems } = await newPage(site, { viewport: { width: 960, height: 540 } });
+  t.after(() => page.close());
+  await page.addInitScript(fitDevices);
+  return { page, problems, open: () => openProgram(page, `${site.url}garden/index.html?seed=1`) };
+}
+
+test("a game with a map, a shader, a PNG and an Ogg plays, and keeps its setting", async (t) => {
+  const { page, problems, open } = await garden(t);
+  await open();
+  const GRASS = [63, 143, 85];
+  const FAR_CORNER = [955, 530];
+  assert.ok((await pixel(page, FAR_CORNER))[1] < 50, "it is not night");
+  await page.keyboard.press("ArrowRight");
+  await eventually("daylight", async () => `${await pixel(page, FAR_CORNER)}` === `${GRASS}`);
+  await page.keyboard.press("Space");
+  await page.keyboard.down("ArrowRight");
+  // The Ogg is half as loud as can be, and nothing else comes near that.
+  await page.waitForFunction(() => window.loudest() > 0.29, null, { timeout: 90_000 });
+  await reaches(page, /\] 1 Dice/);
+  await open();
+  assert.deepEqual(await pixel(page, FAR_CORNER), GRASS);
+  assert.deepEqual(problems, []);
+});
+
+test("a picture that cannot be used is named in the page", async (t) => {
+  const { page } = await garden(t);
+  await page.route("**/game.wasm", (route) => {
+    const wasm = fs.readFileSync(inPlace("site/garden/game.wasm"));
+    const tree = fs.readFileSync(inPlace("garden/src/garden/tree.png"));
+    wasm.write("JPG", wasm.indexOf(tree.subarray(0, 40)) + 1);
+    return route.fulfill({ body: wasm });
+  });
+  await page.goto(`${site.url}garden/index.html`);
+  await page.getByText("cannot use tree.png: it is not a whole PNG file").waitFor();
 });

@@ -81,3 +81,33 @@ export async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
+
+/** Runs in the page: listens to all that goes to the loudspeaker, and plugs a gamepad in. */
+export function fitDevices() {
+  const { connect } = AudioNode.prototype;
+  let ear;
+  AudioNode.prototype.connect = function (to) {
+    if (to instanceof AudioDestinationNode) {
+      window.sound = this.context;
+      connect.call(this, (ear ??= new AnalyserNode(this.context, { fftSize: 32768 })));
+    }
+    return connect.call(this, to);
+  };
+  window.loudest = () => {
+    const levels = new Float32Array(32768);
+    ear?.getFloatTimeDomainData(levels);
+    return Math.max(...levels);
+  };
+  window.gamepad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+  navigator.getGamepads = () => [null, window.gamepad];
+}
+
+/** The colour at a point of a program that is 540 high. */
+export const pixel = (page, [x, y]) =>
+  page.evaluate(async ([x, y]) => {
+    await window.programState();
+    const gl = document.querySelector("canvas").getContext("webgl");
+    const color = new Uint8Array(4);
+    gl.readPixels(x, 539 - y, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, color);
+    return [...color.slice(0, 3)];
+  }, [x, y]);

@@ -4,6 +4,7 @@
 //! That is why the programs open with plain comments: `include!` takes no `//!`.
 
 #![allow(dead_code, reason = "no program's `main` is called")]
+#![allow(clippy::duplicate_mod, reason = "several programs share the garden")]
 
 mod bridge_01_setup;
 mod bridge_02_levels;
@@ -22,6 +23,12 @@ mod bridge_14_mastery;
 mod bridge_15_report;
 mod bridge_16_expedition;
 mod maker_01_your_game;
+mod maker_02_pictures;
+mod maker_03_camera;
+mod maker_04_sound;
+mod maker_05_feel;
+mod maker_06_shader;
+mod maker_07_finish;
 mod start_01_window;
 mod start_02_move;
 mod start_03_game;

@@ -7,6 +7,7 @@ mod puzzles;
 mod recordings;
 mod report;
 mod screens;
+mod sounds;
 mod tutor;
 
 use games_inside_out::bridge::expedition::{Skill, Sum};

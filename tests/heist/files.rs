@@ -101,7 +101,11 @@ fn each_fault_is_told_with_its_line_and_cause() {
             6,
             "no room for the player",
         ),
-        ("format = 1", "format = 2\nsecret = 1", 2, "it has format 2"),
+        ("format = 1", "format = 3\nsecret = 1", 2, "it has format 3"),
+        ("format = 1", "format = 1\nplace = \"bank\"", 3, "write format = 2"),
+        ("format = 1", "format = 2\nplace = \"moon\"", 3, "one of warehouse"),
+        ("format = 1", "format = 2\nsize = [1281, 400]", 3, "width"),
+        ("format = 1", "format = 2\nsize = [700.5, 400]", 3, "whole number"),
         ("format = 1", "", 1, "the key format is missing"),
         (", es = \"El sótano\"", "", 3, "the key es is missing"),
     ] {

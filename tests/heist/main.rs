@@ -4,4 +4,5 @@ mod files;
 mod marks;
 mod rerecord;
 mod screens;
+mod soundtrack;
 mod wins;

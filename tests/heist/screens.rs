@@ -2,7 +2,7 @@ use games_inside_out::internals::stealth::{Full, Mode};
 use games_inside_out::internals::{Event, Pointer, Runner};
 use games_inside_out::shell::{Button, Program, Replay, Session, TICK};
 use games_inside_out::stealth::Scene;
-use games_inside_out::stealth::heist::Screen;
+use games_inside_out::stealth::heist::{Campaign, Jobs, Place, Plan, Screen};
 use macroquad::input::KeyCode;
 use macroquad::math::vec2;
 use tests::Reader;
@@ -23,7 +23,7 @@ fn the_title_offers_both_games_by_key_and_each_leads_back() {
         .presses(Button::Confirm);
     assert_eq!(
         (reader.campaign.chosen, reader.campaign.screen),
-        (4, Screen::Briefing)
+        (5, Screen::Briefing)
     );
     assert_eq!(reader.presses(Button::Undo).mode, Mode::Heist);
     assert_eq!(reader.presses(Button::Undo).mode, Mode::Classic);
@@ -34,7 +34,7 @@ fn taps_alone_reach_a_job_throw_retry_and_come_back() {
     let mut reader = Reader::<Full>::opens();
     reader
         .clicks(vec2(480.0, 300.0))
-        .clicks(vec2(100.0, 250.0))
+        .clicks(vec2(550.0, 100.0))
         .clicks(vec2(300.0, 150.0));
     assert_eq!(
         (reader.campaign.chosen, reader.campaign.screen),
@@ -139,4 +139,48 @@ fn recordings_of_each_edition_end_as_they_did() {
         let end = tests::end_of::<Full>(&read("json"));
         assert_eq!(end.state(), read("txt").trim());
     }
+}
+
+fn long_hall() -> Reader<Campaign> {
+    let text = std::fs::read_to_string(tests::repository(
+        "tests/formats/level-2.toml",
+    ));
+    let mut reader = Reader::<Campaign>::opens_with(Jobs::of(vec![
+        Plan::from_toml(&text.unwrap()).unwrap(),
+    ]));
+    reader.presses(Button::Confirm);
+    reader
+}
+
+#[test]
+fn format_2_opens_whole_and_a_recording_keeps_it() {
+    let reader = long_hall();
+    let plan = &reader.jobs.plans[0];
+    assert_eq!(
+        (plan.size, plan.setting.place),
+        (vec2(1000.0, 500.0), Place::Museum)
+    );
+    assert_eq!(
+        plan.setting.rugs,
+        [games_inside_out::stealth::area(100, 200, 800, 60)]
+    );
+    let recording = reader.0.replay().to_json().unwrap();
+    assert_eq!(tests::end_of::<Campaign>(&recording).jobs.plans[0], *plan);
+}
+
+#[test]
+fn in_a_large_level_a_pebble_lands_where_the_tap_was() {
+    let mut reader = long_hall();
+    assert_eq!(reader.corner(), vec2(360.0, 63.0));
+    reader.clicks(vec2(440.0, 167.0)).waits(40);
+    assert!(reader.heist.pebbles.lying[0].distance(vec2(800.0, 230.0)) < 0.1);
+}
+
+#[test]
+fn an_ending_follows_an_escape_and_leads_to_the_list() {
+    let mut reader = long_hall();
+    reader.holds(&[Button::Down], 92).holds(&[Button::Right], 200);
+    assert_eq!(reader.screen, Screen::End);
+    assert_eq!(reader.presses(Button::Confirm).screen, Screen::Ending);
+    assert_eq!(reader.presses(Button::Confirm).screen, Screen::Board);
 }

@@ -71,7 +71,7 @@ fn no_modules_import_each_other() {
 
 #[test]
 fn the_crate_imports_downwards_and_no_game_imports_the_other() {
-    let layers = ["basics", "ui", "lab", "shell", "stealth", "bridge"];
+    let layers = ["basics", "ui", "lab", "shell", "media", "stealth", "bridge"];
     hold(of_the_crate(), |from, to| {
         let is_other_game = GAMES.contains(&to[0].as_str()) && from[0] != to[0];
         height(&layers, &to[0]) <= height(&layers, &from[0]) && !is_other_game

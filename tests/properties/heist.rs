@@ -15,7 +15,8 @@ fn pick<T: Copy>(dice: &mut Dice, from: &[T]) -> T {
 }
 
 fn places(level: &Level) -> Vec<Vec2> {
-    let grid = Grid::new(level, Grid::SIDE, 10.0);
+    let corner = level.walls.iter().fold(Vec2::ZERO, |far, it| far.max(it.max));
+    let grid = Grid::up_to(corner, level, Grid::SIDE, 10.0);
     open_cells(&grid).into_iter().map(|cell| grid.center(cell)).collect()
 }
 

@@ -6,6 +6,8 @@ mod gamepads;
 mod input;
 mod keyboards;
 mod layout;
+mod media;
+mod menu;
 mod panel;
 mod probe;
 mod replays;

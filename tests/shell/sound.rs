@@ -117,3 +117,28 @@ fn a_loop_is_one_voice_that_waits_out_a_pause_and_ends_without_a_click() {
     assert!(fade.windows(2).all(|it| (it[0][0] - it[1][0]).abs() < 0.001));
     assert_eq!(next(&mut mixer, 0.01, RATE)[0], [0.0; 2]);
 }
+
+#[test]
+fn every_sound_of_both_games_is_clean() {
+    use games_inside_out::internals::{bridges, stealth};
+    use games_inside_out::shell::Program;
+    tests::sounds::check(stealth::Full::SOUNDS);
+    tests::sounds::check(bridges::Full::SOUNDS);
+}
+
+#[test]
+#[should_panic = "level clicks"]
+fn a_sound_with_no_envelope_is_not() {
+    tests::sounds::check(&[LEVEL]);
+}
+
+#[test]
+fn the_volume_scales_everything_and_changes_without_a_click() {
+    let mut mixer = mixer();
+    mixer.set_volume(0.5);
+    mixer.keep_playing(0, LEVEL);
+    assert_eq!(next(&mut mixer, 0.01, RATE)[0], [0.125; 2]);
+    mixer.set_volume(0.0);
+    let fade = next(&mut mixer, 0.3, RATE);
+    assert!(fade[0][0] > 0.12 && fade[fade.len() - 1][0] < 1e-6);
+}

@@ -124,7 +124,8 @@ enum Task {
     Starter {
         /// The folder to make, which gives the game its name
         dir: PathBuf,
-        /// Start from a classic game, or a small one with pictures and sound
+        /// Start from a classic game, a small one for a jam, or the scene as a
+        /// chapter of "Your game" leaves it
         /// [default: an almost empty scene]
         #[arg(long, value_name = "GAME")]
         from: Option<starter::Game>,

@@ -63,6 +63,7 @@ fn faults_of(drawing: Drawing, page: &str) -> BTreeSet<String> {
             }
             if figure.shapes != before.shapes
                 || figure.sentence != before.sentence
+                || figure.sound != before.sound
             {
                 idle.remove(&index);
             }
@@ -90,8 +91,10 @@ fn thrown(control: &Control, figure: &Figure, dice: &mut Dice) -> Vec<f32> {
         Kind::Slider { min, max, step, .. } => {
             vec![min + step * below(((max - min) / step).round() as usize + 1)]
         }
-        Kind::Steps { max } => vec![below(max + 1)],
-        Kind::Switch | Kind::Commit => vec![1.0 - control.value[0]],
+        Kind::Steps { max } | Kind::Clock { max } => vec![below(max + 1)],
+        Kind::Switch | Kind::Commit | Kind::Listen => {
+            vec![1.0 - control.value[0]]
+        }
         Kind::Choice { options } => vec![below(options.len())],
         Kind::Buttons { options, most } => {
             let count = below(most + 1) as usize;
@@ -121,6 +124,9 @@ fn flaws(figure: &Figure, rest: &Figure, page: &str) -> Vec<String> {
     }
     if sentence.chars().count() > LONGEST_SENTENCE {
         flaws.push(format!("this is too long: {sentence}"));
+    }
+    if figure.sound.iter().any(|level| level.unsigned_abs() > 24_000) {
+        flaws.push("its sound is too loud".to_owned());
     }
     let is_commit = |it: &Control| it.kind == Kind::Commit && it.value == [1.0];
     if figure.controls.iter().any(is_commit) != figure.is_right.is_some() {

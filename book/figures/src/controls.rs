@@ -15,6 +15,9 @@ const MARGIN: f32 = 10.0;
 /// How far an arrow key moves one.
 const STRIDE: f32 = 4.0;
 
+/// The moments in each second of a figure's sound. `figure-controls.js` has it too.
+const RATE: f32 = 32_000.0;
+
 /// Numbers, as the options of a choice or of some buttons.
 pub fn numerals(numbers: &[u32]) -> Vec<Phrase> {
     numbers.iter().map(|number| number.to_string().into()).collect()
@@ -39,6 +42,8 @@ pub(crate) enum Kind {
     Handle { stride: f32 },
     Slider { min: f32, max: f32, step: f32, reading: String },
     Steps { max: usize },
+    Clock { max: usize },
+    Listen,
     Switch,
     Choice { options: Vec<String> },
     Buttons { options: Vec<String>, most: usize },
@@ -158,6 +163,26 @@ impl Figure {
         let step = (self.setting_or(rest as f32) as usize).min(max);
         self.add(label, Kind::Steps { max }, vec![step as f32]);
         step
+    }
+
+    /// The same in ticks, with a button that plays them at the game's own speed.
+    pub fn clock(&mut self, rest: usize, max: usize) -> usize {
+        let tick = (self.setting_or(rest as f32) as usize).min(max);
+        self.add(say("Tick", "Tic"), Kind::Clock { max }, vec![tick as f32]);
+        tick
+    }
+
+    /// A button that plays a sound. `levels` gives the left and the right at a time.
+    pub fn listen(&mut self, seconds: f32, levels: impl Fn(f32) -> [f32; 2]) {
+        let is_pressed = self.setting_or(0.0);
+        self.add(say("Listen", "Escuchar"), Kind::Listen, vec![is_pressed]);
+        if is_pressed != 0.0 {
+            let moments = 0..(seconds * RATE) as u32;
+            let levels =
+                moments.flat_map(|moment| levels(moment as f32 / RATE));
+            self.sound =
+                levels.map(|it| (it * f32::from(i16::MAX)) as i16).collect();
+        }
     }
 
     /// On or off.

@@ -55,7 +55,7 @@ fn path(outline: &str, pen: Pen) -> String {
     let element = xml! {
         path(
             class = pen.name,
-            color = pen.color,
+            color = pen.hex(),
             d = outline,
             stroke ?= when(has_line, "currentColor".into()),
             stroke-width ?= when(has_line, short(pen.width)),
@@ -74,14 +74,14 @@ fn text(x: &str, y: &str, words: &str, pen: Pen) -> String {
         _ => "middle",
     };
     // A rim of the card's colour keeps lines from running through it.
-    let rim = if pen.name == PAPER.name { "none" } else { PAPER.color };
+    let rim = if pen.name == PAPER.name { "none".into() } else { PAPER.hex() };
     let element = xml! {
         text(
             class = pen.name,
             x = x,
             y = y,
-            fill = pen.color,
-            stroke = rim,
+            fill = pen.hex(),
+            stroke = &rim,
             font-size = short(pen.size),
             text-anchor = anchor
         ) : words;

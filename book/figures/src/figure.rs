@@ -42,6 +42,8 @@ pub struct Figure {
     pub(crate) sentence: String,
     pub(crate) lights: Vec<Light>,
     pub(crate) is_right: Option<bool>,
+    /// Left and right in turn, if the reader has asked to listen.
+    pub(crate) sound: Vec<i16>,
 }
 
 /// A line of an excerpt that is lit, with its values.
@@ -63,6 +65,7 @@ impl Figure {
             sentence: String::new(),
             lights: Vec::new(),
             is_right: None,
+            sound: Vec::new(),
         };
         by(&mut figure);
         figure

@@ -25,6 +25,7 @@
 //! | `props::stealth` | levels, guards, cones and earshots |
 //! | `props::bridge` | cliffs, fog and bridges |
 //! | `props::dodge` | the field, the gem and the balls of the first steps |
+//! | `props::garden` | the sprites of the reader's own game |
 //! | `puppet` | runs a program in plain macroquad, with no window |
 //! | `element` | what is drawn, as SVG |
 //! | `page`, `batches` | the way in from a browser, and what goes back |
@@ -62,6 +63,7 @@ pub use page::run;
 pub use pen::*;
 pub use plot::Plot;
 pub use props::bridge::SCALE;
+pub use props::garden::{GRASS, HEDGE, SHEET, TREE};
 pub use props::stealth::{CONE, pen_of, room, sign_of};
 #[cfg(not(target_arch = "wasm32"))]
 pub use {still::run, trial::Trial};

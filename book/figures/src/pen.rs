@@ -8,7 +8,7 @@
 #[derive(Clone, Copy, PartialEq)]
 pub struct Pen {
     pub(crate) name: &'static str,
-    pub(crate) color: &'static str,
+    pub(crate) color: u32,
     pub(crate) width: f32,
     pub(crate) is_dashed: bool,
     /// How opaque the inside is, from 0 to 1.
@@ -18,7 +18,7 @@ pub struct Pen {
     pub(crate) anchor: f32,
 }
 
-const fn pen(name: &'static str, color: &'static str) -> Pen {
+const fn pen(name: &'static str, color: u32) -> Pen {
     Pen {
         name,
         color,
@@ -31,35 +31,45 @@ const fn pen(name: &'static str, color: &'static str) -> Pen {
 }
 
 /// Words, and whatever has no colour of its own.
-pub const INK: Pen = pen("ink", "#e8ecf8");
+pub const INK: Pen = pen("ink", 0xe8ecf8);
 /// Walls, axes and lesser words.
-pub const GREY: Pen = pen("grey", "#a9b2cc");
+pub const GREY: Pen = pen("grey", 0xa9b2cc);
 /// Rulings, and what is out of play. Too faint for words.
-pub const FAINT: Pen = pen("faint", "#414a63");
+pub const FAINT: Pen = pen("faint", 0x414a63);
 /// The card itself: for words on a solid shape, or to cover something.
-pub const PAPER: Pen = pen("paper", "#161b26");
+pub const PAPER: Pen = pen("paper", 0x161b26);
 /// Darkness, in either theme.
-pub const SHADE: Pen = pen("shade", "#000000");
+pub const SHADE: Pen = pen("shade", 0x000000);
 /// Guards, and what is wrong.
-pub const RED: Pen = pen("red", "#ff8076");
+pub const RED: Pen = pen("red", 0xff8076);
 /// The player.
-pub const BLUE: Pen = pen("blue", "#78c8ff");
+pub const BLUE: Pen = pen("blue", 0x78c8ff);
 /// Light, sight and the gem.
-pub const YELLOW: Pen = pen("yellow", "#ffd246");
+pub const YELLOW: Pen = pen("yellow", 0xffd246);
 /// The exit, and what is right.
-pub const GREEN: Pen = pen("green", "#6fdc96");
+pub const GREEN: Pen = pen("green", 0x6fdc96);
 /// Crates and planks.
-pub const BROWN: Pen = pen("brown", "#d9a066");
+pub const BROWN: Pen = pen("brown", 0xd9a066);
 /// With `TEAL`, for a pair of things that have no colour in the games.
-pub const PINK: Pen = pen("pink", "#ff9ad5");
+pub const PINK: Pen = pen("pink", 0xff9ad5);
 /// The other of that pair.
-pub const TEAL: Pen = pen("teal", "#6fe3d2");
+pub const TEAL: Pen = pen("teal", 0x6fe3d2);
 
 /// Those that a sentence can name.
 pub(crate) const FOR_WORDS: [Pen; 9] =
     [INK, GREY, RED, BLUE, YELLOW, GREEN, BROWN, PINK, TEAL];
 
 impl Pen {
+    /// A colour of a game's own art, which is the same in every theme.
+    pub const fn own([red, green, blue]: [u8; 3]) -> Self {
+        pen("own", u32::from_be_bytes([0, red, green, blue])).solid()
+    }
+
+    /// Its colour, as SVG takes it.
+    pub(crate) fn hex(self) -> String {
+        format!("#{:06x}", self.color)
+    }
+
     /// A line of some width, in units of the picture.
     pub const fn wide(self, width: f32) -> Self {
         Self { width, ..self }

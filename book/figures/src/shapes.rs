@@ -79,6 +79,26 @@ impl Figure {
         self.polygon(&[a, vec2(b.x, a.y), b, vec2(a.x, b.y)], pen);
     }
 
+    /// Many upright rectangles that do not overlap, as one shape with no seams.
+    pub fn rects(&mut self, rects: &[Rect], pen: Pen) {
+        let mut outline = String::new();
+        let mut bounds = Vec::new();
+        for rect in rects {
+            let far = rect.point() + rect.size();
+            outline += &self.through(&[
+                rect.point(),
+                vec2(far.x, rect.y),
+                far,
+                vec2(rect.x, far.y),
+            ]);
+            outline.push('Z');
+            bounds.extend([rect.point(), far]);
+        }
+        if !rects.is_empty() {
+            self.draw(outline, &bounds, pen);
+        }
+    }
+
     /// A circle.
     pub fn circle(&mut self, center: Vec2, radius: f32, pen: Pen) {
         let rim = self.round(center, radius, 0.0, TAU);

@@ -71,7 +71,7 @@ pub(crate) fn svg(drawing: Drawing) -> String {
                 metadata(class = code) : Raw(panel(figure));
                 : "\n";
             }
-            rect(width = WIDTH, height = &height, rx = 8, fill = PAPER.color);
+            rect(width = WIDTH, height = &height, rx = 8, fill = PAPER.hex());
             g(
                 fill = "none",
                 stroke-width = 3,

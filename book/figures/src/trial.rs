@@ -66,6 +66,13 @@ impl Trial {
         mark
     }
 
+    /// Presses "Listen", and gives the left and the right in turn.
+    pub fn listens(&mut self) -> Vec<i16> {
+        let sound = self.sets("Listen", 1.0).figure.sound.clone();
+        self.sets("Listen", 0.0);
+        sound
+    }
+
     /// The sentence, without its markup.
     pub fn sentence(&self) -> String {
         plain(&self.figure.sentence)

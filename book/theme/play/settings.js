@@ -6,7 +6,7 @@
   const FORMAT = 1;
   /** The program knows each by its place here. */
   const NAMES = ["volume", "muted", "calm"];
-  /** A book's programs share them, and a game on its own has its own. */
+  /** The programs of one site share them, and a game on its own has its own. */
   const owner = (document.documentElement.dataset.storage ?? "").split(".")[0];
   const KEY = `${owner}.settings`;
 

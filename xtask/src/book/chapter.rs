@@ -50,3 +50,14 @@ pub fn test_modules(index: &TextFile) -> Vec<(&str, Span)> {
     };
     index.lines().filter_map(module).collect()
 }
+
+/// Code as a reader's own crate has it. The library is `kit`, and the program
+/// goes by the name of its package.
+pub fn own_names(code: &str) -> String {
+    const NAME: &str = "    const NAME: &str = ";
+    let rename = |line: &str| match line.starts_with(NAME) {
+        true => format!("{NAME}env!(\"CARGO_PKG_NAME\");\n"),
+        false => line.replace("games_inside_out", "kit") + "\n",
+    };
+    code.lines().map(rename).collect()
+}

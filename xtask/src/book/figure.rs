@@ -59,6 +59,8 @@ pub enum Kind {
     Handle {},
     Slider { min: f32, max: f32, step: f32, reading: String },
     Steps { max: usize },
+    Clock { max: usize },
+    Listen,
     Switch,
     Choice { options: Vec<String> },
     Buttons { options: Vec<String> },

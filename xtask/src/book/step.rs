@@ -1,9 +1,10 @@
 //! The steps by which a reader types a program into a crate of their own.
 //!
 //! The pages are their only copy. Followed in order, from what `cargo new`
-//! writes, they give the reader's file as it is after each one.
+//! writes or from a chapter's program, they give the reader's file as it is after
+//! each one.
 
-use crate::book::chapter::part;
+use crate::book::chapter::{own_names, part, program_path};
 use crate::book::language::Language;
 use crate::book::page::Page;
 use crate::book::page::block::Block;
@@ -13,8 +14,7 @@ use crate::files::fault::Fault;
 
 /// The file that the steps change.
 pub const FILE: &str = "src/main.rs";
-const NEW_FILE: [&str; 3] =
-    ["fn main() {", "    println!(\"Hello, world!\");", "}"];
+const NEW_FILE: &str = "fn main() {\n    println!(\"Hello, world!\");\n}\n";
 
 /// Alone on a line, it parts the places that a step changes.
 const GAP: &str = "@@";
@@ -53,37 +53,52 @@ pub fn follow<'a>(
     let pages: Vec<_> = project.chapters(language).collect();
     let mut steps = Vec::new();
     for pages in pages.chunk_by(|a, b| part(a.stem()) == part(b.stem())) {
-        faults.extend(follow_part(pages, &mut steps).err());
+        faults.extend(follow_part(project, pages, &mut steps).err());
     }
     steps
 }
 
+/// A chapter's program, as it is in a reader's own crate.
+pub fn program_of(project: &Project, chapter: &str) -> Option<String> {
+    let program = project.sources.get(&program_path(chapter))?.whole()?;
+    Some(own_names(&program.text))
+}
+
+/// The program of the chapter before the first step, or what `cargo new` writes.
+fn first_file(project: &Project, pages: &[&Page]) -> String {
+    let is_step = |block| matches!(Label::of(block), Label::Step { .. });
+    let before = pages.iter().take_while(|it| !it.blocks.iter().any(is_step));
+    let program = before.last().and_then(|it| program_of(project, it.stem()));
+    program.unwrap_or(NEW_FILE.to_owned())
+}
+
 fn follow_part<'a>(
+    project: &Project,
     pages: &[&'a Page],
     steps: &mut Vec<Step<'a>>,
 ) -> Result<(), Fault> {
-    let mut file = NEW_FILE.to_vec();
+    let mut file = first_file(project, pages);
     for page in pages {
         for block in &page.blocks {
             let Label::Step { name, is_detour } = Label::of(block) else {
                 continue;
             };
-            let mut changed = file.clone();
+            let mut changed = file.lines().collect();
             let places = apply(&block.code, &mut changed)
                 .map_err(|fault| fault.at(&page.file, &block.span))?;
             let result = changed.join("\n") + "\n";
-            steps.push(Step { page, block, name, is_detour, places, result });
             if !is_detour {
-                file = changed;
+                file.clone_from(&result);
             }
+            steps.push(Step { page, block, name, is_detour, places, result });
         }
     }
     Ok(())
 }
 
-fn apply<'a>(
+fn apply<'a: 'b, 'b>(
     code: &'a str,
-    file: &mut Vec<&'a str>,
+    file: &mut Vec<&'b str>,
 ) -> Result<Vec<Place<'a>>, Fault> {
     let lines: Vec<_> = code.lines().collect();
     let mut places = Vec::new();

@@ -9,8 +9,14 @@ use walkdir::WalkDir;
 
 use crate::fixture::{Outcome, real_repository, xtask};
 
-const KINDS: [&[&str]; 4] =
-    [&[], &["--from", "stealth"], &["--from", "bridge"], &["--from", "jam"]];
+const KINDS: [&[&str]; 6] = [
+    &[],
+    &["--from", "stealth"],
+    &["--from", "bridge"],
+    &["--from", "jam"],
+    &["--from", "pictures"],
+    &["--from", "finish"],
+];
 
 fn run(task: &str, folder: &Path, more: &[&str]) -> Outcome {
     let mut command = xtask(task, real_repository());

@@ -2,6 +2,7 @@
 
 pub mod bridge;
 pub mod dodge;
+pub mod garden;
 pub mod stealth;
 
 use crate::{Figure, GREEN, GREY, PAPER, Pen, RED};

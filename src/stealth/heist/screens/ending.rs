@@ -102,9 +102,9 @@ fn draw_roof(brush: &mut Brush) {
 
 fn draw_haul(campaign: &Campaign, time: f32, brush: &mut Brush) {
     let mut thief =
-        Puppet::new(Costume::Thief { has_gem: false }, vec2(0.6, 0.8));
+        Puppet::new(Costume::Thief { has_gem: false }, vec2(0.1, 1.0));
     thief.crouch = 0.4 * (time * 0.05).sin();
-    thief.hands[0] = vec2(2.0 + 2.0 * (time * 0.12).sin(), 12.0);
+    thief.hands[0] = vec2(1.0, 7.0 + 2.0 * (time * 0.12).sin());
     brush.at(vec2(170.0, RIDGE - 34.0), 0.0, Vec2::splat(3.4), &|brush| {
         thief.draw(brush)
     });

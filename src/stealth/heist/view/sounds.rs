@@ -58,7 +58,6 @@ pub(crate) const TICK: Sound = Sound::from_formula("tick", 0.06, |time| {
     0.25 * triangle(time * 880.0) * pluck(time, 0.06)
 });
 
-// #region music
 const BEAT: f32 = 0.25;
 /// The three layers are equally long, so they stay in step for ever.
 const BARS: f32 = 16.0 * BEAT;
@@ -75,7 +74,6 @@ pub(super) const PROWL: Sound = Sound::from_formula("prowl", BARS, |time| {
 pub(super) const UNEASE: Sound = Sound::from_formula("unease", BARS, |time| {
     0.12 * tune(time, BEAT / 2.0, &[16, 17], triangle)
 });
-// #endregion
 
 /// Drums, and a tune that runs.
 pub(super) const CHASE: Sound = Sound::from_formula("chase", BARS, |time| {
@@ -115,11 +113,9 @@ pub(crate) const ALL: &[Sound] = &[
     DAWN,
 ];
 
-// #region placed
 /// A sound at some place, as it is heard at the `ear`. It fades with distance,
 /// but never quite away: the picture shows it, so the ear should have it too.
 pub fn placed(sound: Sound, at: Vec2, ear: Vec2) -> Sound {
     let nearness = 1.0 - at.distance(ear) / 500.0;
     sound.with_volume(nearness.max(0.3)).with_pan((at.x - ear.x) / 400.0)
 }
-// #endregion

@@ -18,9 +18,9 @@ use crate::files::text::Span;
 /// The names that the prose may use though the code does not, one to a line.
 const FOREIGN: &str = "book/foreign-names.txt";
 
-const FILE_ENDINGS: [&str; 13] = [
-    "rs", "toml", "json", "md", "txt", "html", "js", "png", "csv", "wav",
-    "wasm", "zip", "exe",
+const FILE_ENDINGS: [&str; 17] = [
+    "glsl", "ogg", "tmx", "tsx", "rs", "toml", "json", "md", "txt", "html",
+    "js", "png", "csv", "wav", "wasm", "zip", "exe",
 ];
 
 pub fn check(project: &Project, faults: &mut Vec<Fault>) {

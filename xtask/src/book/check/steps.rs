@@ -22,7 +22,7 @@ pub fn check(project: &Project, faults: &mut Vec<Fault>) {
 
 fn astray(project: &Project, last: &Step) -> Option<Fault> {
     let path = program_path(last.page.stem());
-    let program = project.sources.get(&path)?.whole()?.text;
+    let program = step::program_of(project, last.page.stem())?;
     if last.result == program {
         return None;
     }

@@ -20,7 +20,7 @@ const REAL_TIME: f64 = 60.0;
 const WATCHED_FOR: Duration = Duration::from_secs(30);
 
 /// The heist's largest level, played to its end.
-pub const MUSEUM: &str = "tests/heist/wins/6-museum.json";
+pub const PALACE: &str = "tests/heist/wins/7-palace.json";
 
 pub fn rules(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
     let stealth = Program::binary("stealth");
@@ -29,7 +29,7 @@ pub fn rules(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
     let classic = pace(&release["stealth"], &hours)?;
 
     let debug = build_debug(&project.root, &Program::all(project)?)?;
-    let mut slowest = pace(&debug["stealth"], &project.root.join(MUSEUM))?;
+    let mut slowest = pace(&debug["stealth"], &project.root.join(PALACE))?;
     for (name, program) in &debug {
         let minute = json!([{ "play": { "ticks": 3600 } }]);
         let pace = pace(program, &write_replay(scratch, name, minute)?)?;

@@ -15,7 +15,7 @@ use serde_json::json;
 use super::bare;
 use super::figure::Figure;
 use super::figure::Target::AtMost;
-use super::running::{MUSEUM, pacing, write_replay};
+use super::running::{PALACE, pacing, write_replay};
 use crate::book::figure;
 use crate::book::manifest::Program;
 use crate::book::project::Project;
@@ -24,6 +24,8 @@ use crate::tools::web::{self, Packages, Toolchain};
 
 /// The last chapter of part one, in each game.
 const CLASSIC: u32 = 8;
+/// The kilobytes that a game may be, with its art and its sound.
+const BUDGET: f64 = 450.0;
 
 pub fn measure(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
     let toolchain = Toolchain::obtain(&project.root)?;
@@ -39,7 +41,9 @@ pub fn measure(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
     for program in &programs {
         let number =
             program.name.split('_').nth(1).and_then(|it| it.parse().ok());
-        if let Some::<u32>(number) = number {
+        if let Some::<u32>(number) = number
+            && !has_art(&program.name, number)
+        {
             let part = &mut largest[usize::from(number > CLASSIC)];
             *part = part.max(kilobytes(&files[&web::path(program)])?);
         }
@@ -52,15 +56,27 @@ pub fn measure(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
     let timed = |name, baseline: &str, most| {
         Figure::new(name, "ms", [times[name], times[baseline]], AtMost(most))
     };
+    let whole = |name, game| -> Result<Figure> {
+        let size = kilobytes(&files[&web::path(&Program::binary(game))])?;
+        Ok(Figure::new(name, "KB", [size, BUDGET], AtMost(1.0)))
+    };
     Ok(vec![
         timed("frame-stealth", "frame-bare", 2.0),
         timed("frame-bridge", "frame-bare", 2.0),
-        timed("frame-heist", "frame-bare", 2.0),
+        timed("frame-heist", "frame-bare", 3.0),
+        timed("frame-expedition", "frame-bare", 3.0),
         timed("start", "start-bare", 1.0),
         timed("start-bridge", "start-stealth", 1.1),
         Figure::new("download-one", "KB", [largest[0], least], AtMost(1.7)),
         Figure::new("download-two", "KB", [largest[1], least], AtMost(2.3)),
+        whole("download-stealth", "stealth")?,
+        whole("download-bridge", "bridges")?,
     ])
+}
+
+/// Such a chapter is a whole game, and is held to a whole game's budget.
+fn has_art(name: &str, number: u32) -> bool {
+    name == "stealth_16_heist" || (name.starts_with("maker_") && number > 1)
 }
 
 /// The live figures: what the slowest takes to redraw, beside a frame.
@@ -102,9 +118,12 @@ fn write_replays(project: &Project, folder: &Path) -> Result<()> {
             json!({ "play": { "ticks": 30 } }),
         ]
     };
+    let keys = ["2", "1"].into_iter().chain(["1", "undo"].repeat(60));
+    write_replay(folder, "bridges", keys.flat_map(press).collect())?;
+    fs::rename(folder.join("bridges.json"), folder.join("expedition.json"))?;
     let keys = ["confirm"].into_iter().chain(["1", "undo"].repeat(60));
     write_replay(folder, "bridges", keys.flat_map(press).collect())?;
-    fs::copy(project.root.join(MUSEUM), folder.join("museum.json"))?;
+    fs::copy(project.root.join(PALACE), folder.join("palace.json"))?;
     Ok(())
 }
 

@@ -145,11 +145,13 @@ fn read_panic(report: &str) -> Option<Verdict> {
     let (place, rest) =
         report.split_once(" panicked at ")?.1.split_once(":\n")?;
     let words = rest.split_once("\nnote: ")?.0.to_owned();
-    Some(if Path::new(place).starts_with("tests") {
+    // The checks reach a game's own modules by way of their own folder.
+    let place = path_clean::clean(place);
+    Some(if place.starts_with("tests") {
         Verdict::Wrong(words)
     } else if words.starts_with("not yet implemented") {
         Verdict::Blank
     } else {
-        Verdict::Panicked(place.to_owned(), words)
+        Verdict::Panicked(place.display().to_string(), words)
     })
 }

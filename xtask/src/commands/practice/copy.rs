@@ -17,6 +17,11 @@ use crate::tools::crate_copy::{self, CrateCopy, typed};
 /// The modules that the checks of every exercise share.
 const SHARED: [&str; 2] = ["coach", "stage"];
 
+/// The modules of the reader's own game. Only they need the readers of files,
+/// whose crates take time to compile.
+const GARDEN: &str = "chapters/garden/";
+const MEDIA: &str = "src/media/";
+
 pub struct Copy<'a> {
     pub exercise: &'a Exercise,
     pub folder: PathBuf,
@@ -99,11 +104,16 @@ pub fn cut(
     package: &str,
 ) -> Result<CrateCopy> {
     let mut files = CrateCopy::default();
+    let mut paths = exercises.iter().flat_map(|it| &it.functions);
+    let has_garden = paths.any(|it| it.path.starts_with(GARDEN));
     files.take_all(project, |path| {
+        if path.starts_with(GARDEN) || path.starts_with(MEDIA) {
+            return has_garden && !crate_copy::is_a_joint(path);
+        }
         (path.starts_with("src/") && !crate_copy::is_a_joint(path))
             || [".rustfmt.toml", "Cargo.lock", "LICENSE"].contains(&path)
     })?;
-    files.put("src/lib.rs", library(project));
+    files.put("src/lib.rs", library(&files));
     let mut targets = "[lib]\nname = \"games_inside_out\"\n".to_owned();
     let mut modules = SHARED.to_vec();
     for Exercise { name, .. } in exercises {
@@ -115,6 +125,9 @@ pub fn cut(
     let mut index =
         "#![allow(dead_code, reason = \"no exercise needs all\")]\n\n"
             .to_owned();
+    if has_garden {
+        modules.push("garden");
+    }
     for module in modules {
         let path = format!("{FOLDER}{module}.rs");
         files.take(project, &path, &path)?;
@@ -127,15 +140,14 @@ pub fn cut(
     Ok(files)
 }
 
-/// A root with every module that `src/` has.
-fn library(project: &Project) -> String {
+/// A root with every module that the copy's `src/` has.
+fn library(files: &CrateCopy) -> String {
     let mut root = "//! The book's library, as one crate.\n\n".to_owned();
-    for path in project.tree.under("src/") {
+    for path in files.texts.keys().filter_map(|it| it.strip_prefix("src/")) {
         let module = path.strip_suffix("/mod.rs").or(path.strip_suffix(".rs"));
         if let Some(module) = module
             && !module.contains('/')
             && module != "build"
-            && !crate_copy::is_a_joint(path)
         {
             root += &format!("pub mod {module};\n");
         }

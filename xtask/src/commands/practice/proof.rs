@@ -37,7 +37,7 @@ pub fn run(
         }
     }
     *switched.text_mut("src/lib.rs")? += &format!(
-        "static ANSWER: std::sync::LazyLock<String> = \
+        "pub static ANSWER: std::sync::LazyLock<String> = \
          std::sync::LazyLock::new(|| std::env::var({SWITCH:?}).unwrap());"
     );
 
@@ -97,8 +97,14 @@ fn add_bodies(
             arms += &format!("{:?} => {body}\n", mistake_key(exercise, index));
         }
     }
-    let body =
-        format!("{{ match crate::ANSWER.as_str() {{\n{arms}_ => {real} }} }}");
+    let library = if blank.path.starts_with("src/") {
+        "crate"
+    } else {
+        "games_inside_out"
+    };
+    let body = format!(
+        "{{ match {library}::ANSWER.as_str() {{\n{arms}_ => {real} }} }}"
+    );
     text.replace_range(span, &body);
     Ok(())
 }

@@ -4,13 +4,13 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::book::chapter::program_path;
+use crate::book::chapter::{own_names, program_path};
 use crate::book::language::{Language, say};
 use crate::book::project::{MANIFEST, Project};
 use crate::tools::cargo;
 use crate::tools::crate_copy::{self, CrateCopy, typed};
 
-/// The closing chapter's program. Without the regions that hold that chapter's
+/// The first program of the last part. Without the regions that hold that chapter's
 /// change, it is the almost empty scene.
 const SCENE: &str = "maker_01_your_game";
 const CHANGE: &str = "change-";
@@ -20,6 +20,9 @@ const LATER: [&str; 4] = ["expedition", "files", "full", "heist"];
 
 /// The game that uses a little of everything.
 const JAM: &str = "chapters/starters/jam/";
+
+/// The modules, pictures and sounds that the scene grows with.
+const GARDEN: &str = "chapters/garden/";
 
 /// The library's name, Cargo's own folders, and Windows's devices.
 const RESERVED: [&str; 9] = [
@@ -39,6 +42,12 @@ pub enum Game {
     Stealth,
     Bridge,
     Jam,
+    Pictures,
+    Camera,
+    Sound,
+    Feel,
+    Shader,
+    Finish,
 }
 
 pub fn run(
@@ -102,24 +111,34 @@ fn cut(
         "src/ui/",
         "src/shell/",
         "src/lab/",
+        "src/media/",
         "src/assets/font/",
         "src/assets/wide-font/",
     ];
     files.take_all(project, |path| {
-        folders.iter().any(|folder| path.starts_with(folder))
+        (folders.iter().any(|folder| path.starts_with(folder))
+            && !crate_copy::is_a_joint(path))
             || [".rustfmt.toml", "Cargo.lock"].contains(&path)
     })?;
     let mut library = include_str!("templates/lib.txt").to_owned();
     let rules = match from {
-        None => {
-            add_scene(&mut files, project)?;
-            "src/main.rs".to_owned()
+        None => add_scene(&mut files, project, SCENE)?,
+        Some(Game::Pictures) => {
+            add_scene(&mut files, project, "maker_02_pictures")?
+        }
+        Some(Game::Camera) => {
+            add_scene(&mut files, project, "maker_03_camera")?
+        }
+        Some(Game::Sound) => add_scene(&mut files, project, "maker_04_sound")?,
+        Some(Game::Feel) => add_scene(&mut files, project, "maker_05_feel")?,
+        Some(Game::Shader) => {
+            add_scene(&mut files, project, "maker_06_shader")?
+        }
+        Some(Game::Finish) => {
+            add_scene(&mut files, project, "maker_07_finish")?
         }
         Some(Game::Jam) => {
-            for file in project.tree.under(JAM) {
-                let from = format!("{JAM}{file}");
-                files.take(project, &from, &format!("src/{file}"))?;
-            }
+            add_folder(&mut files, project, JAM, "src/")?;
             "src/main.rs".to_owned()
         }
         Some(Game::Stealth) => {
@@ -153,10 +172,32 @@ fn cut(
     Ok(files)
 }
 
-fn add_scene(files: &mut CrateCopy, project: &Project) -> Result<()> {
-    let program = project.code(&program_path(SCENE))?;
+/// Adds a chapter's program, and gives the file that it is in.
+fn add_scene(
+    files: &mut CrateCopy,
+    project: &Project,
+    chapter: &str,
+) -> Result<String> {
+    let program = project.code(&program_path(chapter))?;
     let scene = program.without(|region| region.starts_with(CHANGE));
     files.put("src/main.rs", scene);
+    add_folder(files, project, GARDEN, "src/garden/")?;
+    Ok("src/main.rs".to_owned())
+}
+
+fn add_folder(
+    files: &mut CrateCopy,
+    project: &Project,
+    from: &str,
+    to: &str,
+) -> Result<()> {
+    for file in project.tree.under(from) {
+        files.take(
+            project,
+            &format!("{from}{file}"),
+            &format!("{to}{file}"),
+        )?;
+    }
     Ok(())
 }
 
@@ -196,14 +237,4 @@ fn add_game(
     );
     files.put("src/main.rs", main);
     Ok(folder)
-}
-
-/// The library is `kit`, and the program goes by the name of its package.
-fn own_names(code: &str) -> String {
-    const NAME: &str = "    const NAME: &str = ";
-    let rename = |line: &str| match line.starts_with(NAME) {
-        true => format!("{NAME}env!(\"CARGO_PKG_NAME\");\n"),
-        false => line.replace("games_inside_out", "kit") + "\n",
-    };
-    code.lines().map(rename).collect()
 }

@@ -4,6 +4,7 @@
 use horrorshow::html;
 
 use super::listings::{self, syntax};
+use super::shaders;
 use crate::book::excerpt::{self, Excerpt};
 use crate::book::language::Language;
 use crate::book::page::Page;
@@ -27,6 +28,9 @@ pub fn edits(
 /// line, so it takes the fence's place in any list or quote with no prefix.
 fn html(excerpt: &Excerpt, language: Language) -> String {
     let Excerpt { address, quotation, .. } = excerpt;
+    if excerpt.language == "glsl" {
+        return shaders::html(excerpt, language);
+    }
     let syntax = syntax(excerpt.language);
     let mut lines: Vec<_> = quotation.text.lines().map(String::from).collect();
     if syntax == "rust" {

@@ -132,6 +132,14 @@ fn under_the_picture(
             span(class = "live-reading") : first;
         }
         .to_string(),
+        Kind::Clock { max } => html! {
+            label(for = id) : label;
+            : button("▶", Some(say!(language, "Play or stop", "Reproducir o parar")), "play".into());
+            input(id = id, type = "range", min = 0, max = max, value = first, autocomplete = "off");
+            span(class = "live-reading") : first;
+        }
+        .to_string(),
+        Kind::Listen => html! { button(type = "button") : format!("♪ {label}") }.to_string(),
         Kind::Switch => html! {
             label(class = "live-option") {
                 input(type = "checkbox", checked ?= first != 0.0, autocomplete = "off");

@@ -10,6 +10,7 @@ mod interface;
 mod listings;
 mod pending;
 mod play;
+mod shaders;
 mod spanish;
 mod steps;
 mod warnings;

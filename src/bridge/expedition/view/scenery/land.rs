@@ -171,7 +171,7 @@ fn draw_cliff(
             0.0,
             mix(rock, PAPER, 0.18),
         );
-        let has_room = step % 5 == 3 && x > left + 50.0;
+        let has_room = step % 5 == 3 && x > left.max(EDGE) + 50.0;
         if growth > 0.0 && (step == 0 || has_room) {
             let scale = Vec2::splat(growth * (0.7 + size * 0.05));
             brush.at(vec2(x, DECK - 1.0), 0.0, scale, &|brush| {

@@ -1,0 +1,67 @@
+//! Which part of the world is on the screen.
+
+use games_inside_out::shell::FIELD;
+use games_inside_out::shell::palette::{GOLD, OUTLINE};
+use games_inside_out::shell::shapes::disc;
+use macroquad::math::Vec2;
+use macroquad::shapes::draw_triangle;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    /// The point of the world that is in the middle of the screen.
+    pub target: Vec2,
+    /// How far ahead of the player it looks.
+    pub lead: f32,
+    /// How far that place can move before the camera does.
+    pub slack: f32,
+    /// The share of the way there that it goes in a tick.
+    pub eagerness: f32,
+}
+
+impl Camera {
+    pub fn on(player: Vec2, world: Vec2) -> Self {
+        let target = keep_inside(player, world);
+        Self { target, lead: 90.0, slack: 30.0, eagerness: 0.06 }
+    }
+
+    // #region follow
+    /// `heading` is the way that the player is going, or zero.
+    pub fn follow(&mut self, player: Vec2, heading: Vec2, world: Vec2) {
+        let ahead = player + heading * self.lead;
+        let wanted = self.target.clamp(ahead - self.slack, ahead + self.slack);
+        let next = self.target.lerp(wanted, self.eagerness);
+        self.target = keep_inside(next, world);
+    }
+    // #endregion
+}
+
+// #region keep-inside
+/// The nearest target from which nothing outside the world is seen. A world that
+/// is smaller than the screen goes in the middle of it.
+pub fn keep_inside(target: Vec2, world: Vec2) -> Vec2 {
+    let margin = FIELD.min(world) / 2.0;
+    target.clamp(margin, world - margin)
+}
+// #endregion
+
+// #region to-screen
+/// Where on the screen a point of the world is.
+pub fn to_screen(point: Vec2, target: Vec2) -> Vec2 {
+    point - target + FIELD / 2.0
+}
+// #endregion
+
+/// If a point of the world is out of sight, draws an arrow to it at the edge.
+pub fn point_at(point: Vec2, target: Vec2) {
+    let place = to_screen(point, target);
+    if place == place.clamp(Vec2::ZERO, FIELD) {
+        return;
+    }
+    let edge = place.clamp(Vec2::splat(22.0), FIELD - 22.0);
+    let way = (place - edge).normalize();
+    for (size, color) in [(9.0, OUTLINE), (7.0, GOLD)] {
+        let wing = way.perp() * size * 0.9;
+        disc(edge, size, color);
+        draw_triangle(edge + wing, edge - wing, edge + way * size * 2.2, color);
+    }
+}
