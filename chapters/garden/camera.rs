@@ -16,18 +16,27 @@ pub struct Camera {
     pub slack: f32,
     /// The share of the way there that it goes in a tick.
     pub eagerness: f32,
+    /// The way that the player has been going lately.
+    pub trend: Vec2,
 }
 
 impl Camera {
     pub fn on(player: Vec2, world: Vec2) -> Self {
         let target = keep_inside(player, world);
-        Self { target, lead: 90.0, slack: 30.0, eagerness: 0.06 }
+        Self {
+            target,
+            lead: 110.0,
+            slack: 30.0,
+            eagerness: 0.06,
+            trend: Vec2::ZERO,
+        }
     }
 
     // #region follow
     /// `heading` is the way that the player is going, or zero.
     pub fn follow(&mut self, player: Vec2, heading: Vec2, world: Vec2) {
-        let ahead = player + heading * self.lead;
+        self.trend = self.trend.lerp(heading, 0.02);
+        let ahead = player + self.trend * self.lead;
         let wanted = self.target.clamp(ahead - self.slack, ahead + self.slack);
         let next = self.target.lerp(wanted, self.eagerness);
         self.target = keep_inside(next, world);

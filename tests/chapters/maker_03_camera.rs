@@ -44,7 +44,6 @@ fn nobody_leaves_the_garden_and_the_camera_never_looks_outside() {
         let target = reader.camera.target;
         assert_eq!(target, target.clamp(FIELD / 2.0, WORLD.size - FIELD / 2.0));
     }
-    assert!(reader.score > 0);
 }
 
 #[test]

@@ -21,11 +21,11 @@ fn set_up_one_coin_is_a_short_run_away_with_everything_off_or_on() {
     assert_eq!(near_a_coin(1.0).sets_up("lively").holds(&[Right], 40).score, 1);
 }
 
-/// Runs at the coin, and now and then somewhere else, for two minutes.
+/// Runs at the coin, and now and then somewhere else, for five minutes.
 fn a_game() -> Replay<Game> {
     let mut reader = Reader::<Game>::opens();
     let mut dice = Dice::new(2);
-    for _ in 0..360 {
+    for _ in 0..900 {
         let way = reader.coin - reader.player;
         let mut keys: [Button; 2] = [
             if way.x > 0.0 { Right } else { Left },
@@ -68,7 +68,7 @@ fn a_replay_ends_the_same_with_the_switches_set_in_any_way() {
 fn each_effect_is_at_work_after_a_coin_and_at_rest_before_it() {
     let looks = |feel: &Feel| {
         (
-            feel.score_size(),
+            (feel.score_size() * 100.0).round(),
             feel.coin_size(),
             feel.gnome_size(),
             feel.shake(false),

@@ -179,7 +179,7 @@ fn in_a_large_level_a_pebble_lands_where_the_tap_was() {
 #[test]
 fn an_ending_follows_an_escape_and_leads_to_the_list() {
     let mut reader = long_hall();
-    reader.holds(&[Button::Down], 92).holds(&[Button::Right], 200);
+    reader.holds(&[Button::Down], 110).holds(&[Button::Right], 200);
     assert_eq!(reader.screen, Screen::End);
     assert_eq!(reader.presses(Button::Confirm).screen, Screen::Ending);
     assert_eq!(reader.presses(Button::Confirm).screen, Screen::Board);

@@ -82,6 +82,7 @@ fn make_mischief(heist: &mut Heist, dice: &mut Dice) {
             let guards = heist.sentries.iter().map(|sentry| sentry.pos());
             let things: Vec<_> = guards
                 .chain(heist.lighting.lamps.iter().map(|l| l.at))
+                .chain([heist.job.plan.level.gem])
                 .collect();
             let thing = pick(dice, &things);
             let near: Vec<_> = places

@@ -1,4 +1,4 @@
-//! What the classic game sounds like. The heist starts from the same few.
+//! What the game sounds like.
 
 use crate::basics::tone::{REST, pluck, sine, slide, square, triangle, tune};
 use crate::basics::{Effect, Sound};

@@ -172,7 +172,8 @@ fn follow(figure: &mut Figure, eagerness: f32, slack: f32, lead: f32) {
     let world = Vec2::splat(9000.0);
     let start = world / 2.0;
     let mut player = start;
-    let mut camera = Camera { eagerness, slack, lead, target: start };
+    let mut camera =
+        Camera { eagerness, slack, lead, ..Camera::on(start, world) };
     let mut moments = Vec::new();
     for tick in 0..340 {
         let way = Vec2::X * heading(tick);
@@ -221,7 +222,7 @@ fn slack(figure: &mut Figure) {
 
 /// By leading, the reader wins the view back, and finds out what that costs.
 fn lead(figure: &mut Figure) {
-    let lead = figure.slider(say("Lead", "Adelanto"), 90.0, 0.0..=160.0, 5.0);
+    let lead = figure.slider(say("Lead", "Adelanto"), 110.0, 0.0..=200.0, 5.0);
     follow(figure, 0.06, 30.0, lead);
 }
 
@@ -283,7 +284,9 @@ mod tests {
         let leading = numbers(&Trial::of(lead));
         assert!(lazy[0] < rigid[0] / 3 && lazy[1] < rigid[1]);
         assert!(loose[0] == 0 && loose[1] < lazy[1]);
-        assert!(leading[0] > 0 && leading[1] > rigid[1]);
+        assert!(leading[0] < lazy[0] / 2 && leading[1] > rigid[1]);
+        let most = numbers(Trial::of(lead).sets("Lead", 200.0));
+        assert!(most[0] > leading[0]);
     }
 
     #[test]
