@@ -19,7 +19,7 @@ fn a_cell_is_found_on_a_sheet_of_any_size() {
 
 #[test]
 fn a_run_begins_at_its_first_drawing_and_goes_on() {
-    let mut gnome = Animation { ticks: 100, ..Animation::AT_REST };
+    let mut gnome = Animation { ticks: 105, ..Animation::AT_REST };
     gnome.tick(vec2(2.0, 0.0));
     demand!(
         gnome.is_moving && gnome.column() == 0,

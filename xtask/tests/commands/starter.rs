@@ -92,7 +92,7 @@ fn pack_names_what_a_starter_has_lost() {
 
 #[test]
 #[ignore = "it compiles macroquad"]
-fn every_starter_compiles_without_a_warning() {
+fn every_starter_compiles_without_a_warning_and_each_step_compiles() {
     let place = tempfile::tempdir().unwrap();
     for (index, kind) in KINDS.into_iter().enumerate() {
         let folder = place.path().join(format!("game-{index}"));
@@ -103,4 +103,52 @@ fn every_starter_compiles_without_a_warning() {
         clippy.current_dir(folder);
         Outcome::of(clippy).passes();
     }
+
+    // The same libraries serve for each step of "Your game".
+    let folder = place.path().join("game-0");
+    let files = files_after_each_step();
+    assert!(files.last().unwrap().contains("fn is_urgent"));
+    for file in files {
+        fs::write(folder.join("src/main.rs"), file).unwrap();
+        let mut clippy = Command::new(env!("CARGO"));
+        clippy.args(["clippy", "--locked"]).current_dir(&folder);
+        clippy.env("CARGO_TARGET_DIR", place.path().join("target"));
+        Outcome::of(clippy).passes();
+    }
+}
+
+/// The reader's `main.rs`, once each step in the pages has been typed.
+fn files_after_each_step() -> Vec<String> {
+    let pages = fs::read_dir(real_repository().join("book/en")).unwrap();
+    let mut pages: Vec<_> = pages.map(|it| it.unwrap().path()).collect();
+    pages.retain(|it| it.to_string_lossy().contains("maker_"));
+    pages.sort();
+    let first = fs::read_to_string(&pages[0]).unwrap();
+    let program =
+        first.rsplit("```").nth(1).unwrap().split_once('\n').unwrap().1;
+    let mut file = format!("\n{}", program.replace("games_inside_out", "kit"));
+    file = file.replace("\"maker_01_your_game\"", "env!(\"CARGO_PKG_NAME\")");
+    let mut files = Vec::new();
+    for page in pages {
+        for step in
+            fs::read_to_string(page).unwrap().split("```diff step=").skip(1)
+        {
+            let step =
+                step.split_once('\n').unwrap().1.split_once("```").unwrap().0;
+            for place in step.split("@@\n") {
+                let without = |mark: char| -> String {
+                    let kept = place.lines().filter(|it| !it.starts_with(mark));
+                    kept.flat_map(|it| ["\n", it.get(1..).unwrap_or("")])
+                        .collect()
+                };
+                file = file.replacen(
+                    &(without('+') + "\n"),
+                    &(without('-') + "\n"),
+                    1,
+                );
+            }
+            files.push(file.clone());
+        }
+    }
+    files
 }
