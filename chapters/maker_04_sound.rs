@@ -155,7 +155,10 @@ impl Program for Game {
     fn knobs(&mut self) -> Vec<Knob<'_>> {
         vec![
             switch(say("Arrow", "Flecha"), &mut self.points),
-            switch(say("Music follows", "La música sigue"), &mut self.follows),
+            switch(
+                say("Music follows", "Música adaptativa"),
+                &mut self.follows,
+            ),
         ]
     }
 }

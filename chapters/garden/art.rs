@@ -31,6 +31,7 @@ pub fn cell(sheet: Vec2, column: u32, row: u32) -> Rect {
 }
 // #endregion
 
+// #region animation
 /// What has to be remembered about someone, to choose their drawing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Animation {
@@ -41,6 +42,7 @@ pub struct Animation {
     /// The ticks since they last started or stopped.
     pub ticks: u32,
 }
+// #endregion
 
 impl Animation {
     pub const AT_REST: Self =
@@ -70,6 +72,7 @@ impl Animation {
     // #endregion
 }
 
+// #region sprite
 /// Something that stands on the ground.
 pub struct Sprite {
     pub feet: Vec2,
@@ -78,6 +81,7 @@ pub struct Sprite {
     /// Its first row on the sheet, and its animation. A tree has neither.
     pub drawing: Option<(u32, Animation)>,
 }
+// #endregion
 
 /// How far below the middle of a body its feet are.
 const LEGS: Vec2 = vec2(0.0, 10.0);

@@ -1,10 +1,9 @@
 //! Which part of the world is on the screen.
 
 use games_inside_out::shell::FIELD;
-use games_inside_out::shell::palette::{GOLD, OUTLINE};
-use games_inside_out::shell::shapes::disc;
+use games_inside_out::shell::palette::{OUTLINE, PAPER};
+use games_inside_out::shell::shapes::{disc, line};
 use macroquad::math::Vec2;
-use macroquad::shapes::draw_triangle;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -54,7 +53,7 @@ pub fn keep_inside(target: Vec2, world: Vec2) -> Vec2 {
 // #endregion
 
 // #region to-screen
-/// Where on the screen a point of the world is.
+/// Where on the screen a point of the world is, with `target` in the middle.
 pub fn to_screen(point: Vec2, target: Vec2) -> Vec2 {
     point - target + FIELD / 2.0
 }
@@ -68,9 +67,13 @@ pub fn point_at(point: Vec2, target: Vec2) {
     }
     let edge = place.clamp(Vec2::splat(22.0), FIELD - 22.0);
     let way = (place - edge).normalize();
-    for (size, color) in [(9.0, OUTLINE), (7.0, GOLD)] {
-        let wing = way.perp() * size * 0.9;
-        disc(edge, size, color);
-        draw_triangle(edge + wing, edge - wing, edge + way * size * 2.2, color);
+    let tip = edge + way * 14.0;
+    let wing = way.perp() * 10.0;
+    for (width, color) in [(8.0, OUTLINE), (4.0, PAPER)] {
+        for end in [edge - way * 12.0, edge + wing, edge - wing] {
+            line(tip, end, width, color);
+            disc(end, width / 2.0, color);
+        }
+        disc(tip, width / 2.0, color);
     }
 }

@@ -5,7 +5,7 @@ use games_inside_out::say;
 use games_inside_out::shell::palette::{
     CREAM, GOLD, MIST, OUTLINE, PAPER, RED, SLATE,
 };
-use games_inside_out::shell::shapes::{around, rounded};
+use games_inside_out::shell::shapes::{around, disc, rounded};
 use games_inside_out::shell::{
     Frame, Phrase, Style, TICKS_PER_SECOND, prompt, say,
 };
@@ -68,9 +68,14 @@ fn draw_end(age: u32, kept: Kept, score: u32, frame: &Frame) {
         false => say("Time is up.", "Se acabó el tiempo."),
     };
     draw_card(heading, line, kept, frame);
+    for coin in 0..score.min(24) {
+        let across = 12.0 * (coin as f32 - (score.min(24) - 1) as f32 / 2.0);
+        disc(DAYLIGHT.center() + vec2(across, 0.0), 13.0, OUTLINE);
+        disc(DAYLIGHT.center() + vec2(across, 0.0), 11.0, GOLD);
+    }
     if age == DEAF {
         let go_on = frame.keys_or(
-            say("Space or tap to go on", "Espacio o un toque para seguir"),
+            say("Space or tap to go on", "Pulsa Espacio o toca"),
             say("Go on", "Seguir"),
         );
         prompt::draw(go_on, GO_ON, CREAM, frame);

@@ -63,7 +63,8 @@ pub fn squash(tall: f32) -> Vec2 {
 // #endregion
 
 // #region wobble
-/// Swings from 1 to either side of 0, and has died away after `ticks`.
+/// Swings from 1 to either side of 0, by `swing` radians a tick, and has died
+/// away after `ticks`.
 pub fn wobble(age: f32, swing: f32, ticks: f32) -> f32 {
     let left = (1.0 - age / ticks).max(0.0);
     libm::cosf(age * swing) * left * left
@@ -121,19 +122,20 @@ impl Feel {
         }
     }
 
-    /// The same for the new coin, which grows from nothing.
+    // #region coin-size
+    /// How many times its usual size the new coin is.
     pub fn coin_size(&self) -> Vec2 {
-        Vec2::splat(if self.eases {
-            overshoot(self.age as f32 / 20.0)
-        } else {
-            1.0
-        })
+        let grown = overshoot(self.age as f32 / 20.0);
+        Vec2::splat(if self.eases { grown } else { 1.0 })
     }
+    // #endregion
 
+    // #region gnome-size
     pub fn gnome_size(&self) -> Vec2 {
         let amount = if self.squashes { 0.4 } else { 0.0 };
         squash(1.0 - amount * wobble(self.age as f32, 0.5, 26.0))
     }
+    // #endregion
 
     // #region shake
     /// How far the camera is knocked from its place.

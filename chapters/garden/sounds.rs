@@ -10,7 +10,7 @@ use macroquad::math::Vec2;
 
 // #region formulas
 pub const JINGLE: Sound = Sound::from_formula("jingle", 0.3, |time| {
-    0.3 * sine(time * note(31)) * pluck(time, 0.3)
+    0.25 * sine(time * note(31)) * pluck(time, 0.3)
 });
 
 pub const STEP: Sound = Sound::from_formula("step", 0.07, |time| {

@@ -27,8 +27,8 @@ fn set_up_behind_a_tree_sorting_puts_him_first() {
     let mut reader = Reader::<Game>::opens();
     reader
         .sets("Sort", 0.0)
-        .holds(&[Up], 20)
-        .holds(&[Right], 46)
+        .holds(&[Up], 17)
+        .holds(&[Right], 49)
         .waits(1)
         .sets_up("tree");
     let gnome = art::gnome(reader.player, reader.player_look);

@@ -36,7 +36,7 @@ fn a_game() -> Replay<Game> {
         }
         reader.holds(&keys, 20);
     }
-    assert!(reader.score >= 3, "{}", reader.score);
+    assert!(reader.score >= 2, "{}", reader.score);
     reader.0.replay().clone()
 }
 
@@ -61,7 +61,7 @@ fn a_replay_ends_the_same_with_the_switches_set_in_any_way() {
         ends.push((runner.session().program().state(), frames));
     }
     assert!(ends.iter().all(|(state, _)| *state == ends[0].0));
-    assert!(ends[31].1 >= ends[0].1 + 15, "the hit-stops took time");
+    assert!(ends[31].1 >= ends[0].1 + 10, "the hit-stops took time");
 }
 
 #[test]

@@ -3,7 +3,7 @@ include!("../../chapters/maker_06_shader.rs");
 use tests::Reader;
 
 #[test]
-fn set_up_with_a_candle_the_coin_takes_fright_in_the_dark() {
+fn set_up_with_a_candle_the_coin_is_beyond_your_light_when_it_runs() {
     let mut reader = Reader::<Game>::opens();
     reader.sets("Reach", 60.0).waits(1).sets_up("candle");
     let coin = reader.coin;

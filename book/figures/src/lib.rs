@@ -63,7 +63,7 @@ pub use page::run;
 pub use pen::*;
 pub use plot::Plot;
 pub use props::bridge::SCALE;
-pub use props::garden::{GRASS, HEDGE, SHEET, TREE};
+pub use props::garden::{CHALK, GRASS, HEDGE, SHEET, TREE};
 pub use props::stealth::{CONE, pen_of, room, sign_of};
 #[cfg(not(target_arch = "wasm32"))]
 pub use {still::run, trial::Trial};

@@ -44,8 +44,8 @@ pub struct Plan {
     // A level's marks go by its JSON, so what is left as usual stays out of that.
     #[serde(default = "usual_size", skip_serializing_if = "is_usual")]
     pub size: Vec2,
-    /// What it looks like.
-    #[serde(default, skip_serializing_if = "Setting::is_plain")]
+    /// What it looks like. Only [`Jobs`](super::Jobs) writes this in a replay.
+    #[serde(skip)]
     pub setting: Setting,
 }
 

@@ -53,9 +53,3 @@ pub struct Setting {
     /// The last words of a story, if it ends with this job.
     pub ending: Option<Phrase>,
 }
-
-impl Setting {
-    pub(super) fn is_plain(&self) -> bool {
-        *self == Self::default()
-    }
-}

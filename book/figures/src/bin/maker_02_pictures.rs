@@ -76,7 +76,7 @@ fn enlarging(figure: &mut Figure) {
         ),
         (_, true) => say(
             "Each new pixel is a blend of the four nearest. The gnome's eyes smear into colours that nobody drew.",
-            "Cada píxel nuevo es una mezcla de los cuatro más cercanos. Los ojos del gnomo se corren en colores que nadie dibujó.",
+            "Cada píxel nuevo es una mezcla de los cuatro más cercanos. Los ojos del gnomo se emborronan con colores que nadie dibujó.",
         ),
         _ if times.fract() == 0.0 => say(
             "Each new pixel copies the nearest, so the picture is the same, only larger.",
@@ -118,9 +118,16 @@ fn choose(figure: &mut Figure, rest: [u32; 2]) -> [u32; 2] {
         let cell = (at - BOARD.point()) / CELL;
         cell.clamp(Vec2::ZERO, Vec2::splat(3.0)).as_uvec2().to_array()
     };
-    let middle = |at| frame_round(cell_at(at)).center();
+    // The ring is low, so that it hides no face.
+    let low = Vec2::Y * 20.0;
+    let middle = |at| frame_round(cell_at(at)).center() + low;
     let label = say("The window", "La ventana");
-    cell_at(figure.handle_by(label, frame_round(rest).center(), CELL, middle))
+    cell_at(figure.handle_by(
+        label,
+        frame_round(rest).center() + low,
+        CELL,
+        middle,
+    ))
 }
 
 fn draw_large(figure: &mut Figure, drawing: [u32; 2]) {
@@ -148,7 +155,7 @@ fn window(figure: &mut Figure) {
 /// the drawings down, and a remainder sends them round.
 fn flip_book(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 170.0);
-    let ticks = figure.clock(32, 144) as u32;
+    let ticks = figure.clock(32, 240) as u32;
     let label = say("Ticks a drawing", "Tics por dibujo");
     let pace = figure.slider(label, 6.0, 1.0..=24.0, 1.0) as u32;
     let run = Animation { pace, ticks, is_moving: true, faces_left: false };
@@ -167,6 +174,11 @@ fn flip_book(figure: &mut Figure) {
         }
     }
     figure.rect(Rect::new(326.0, 14.0, 140.0, 140.0), GRASS);
+    // The ground goes by under him.
+    for tuft in 0..3 {
+        let x = 462.0 - (4.0 * ticks as f32 + 44.0 * tuft as f32) % 132.0;
+        figure.line(vec2(x - 3.0, 150.0), vec2(x, 150.0), CHALK);
+    }
     figure.sprite([column, 1], vec2(396.0, 148.0), Vec2::splat(128.0));
     let turned = ticks / pace;
     figure.lights(
@@ -175,8 +187,8 @@ fn flip_book(figure: &mut Figure) {
         format!("{turned} % 4 = {column}"),
     );
     figure.says(say!(
-        "`{ticks} / {pace}` is {turned}: so many pages have turned. There are four, so he is on number {column}.",
-        "`{ticks} / {pace}` da {turned}: tantas páginas han pasado. Hay cuatro, así que va por la número {column}.",
+        "The drawing has changed `{ticks} / {pace}` = {turned} times. There are only four, so he is on `{turned} % 4` = {column}.",
+        "El dibujo ha cambiado `{ticks} / {pace}` = {turned} veces. Solo hay cuatro, así que va por el `{turned} % 4` = {column}.",
     ));
 }
 
@@ -186,7 +198,7 @@ fn remembers(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 130.0);
     let names = ["←".into(), "→".into(), "↑".into(), say("Stop", "Parar")];
     let strides = [-Vec2::X, Vec2::X, -Vec2::Y, Vec2::ZERO];
-    let presses = figure.buttons(say("Run", "Corre"), &names, &[1, 0, 3], 6);
+    let presses = figure.buttons(say("Run", "Corre"), &names, &[0, 3], 6);
     let has_memory = figure.switch(say("He remembers", "Se acuerda"), false);
     let mut animation = Animation::AT_REST;
     figure.rect(Rect::new(8.0, 10.0, 464.0, 84.0), GRASS);
@@ -215,8 +227,8 @@ fn remembers(figure: &mut Figure) {
     }
     figure.says(match (last_way, animation.faces_left) {
         (Some(0), false) => say(
-            "He ran left, and now he has [red:spun round]. A stride with no left in it is taken for right.",
-            "Corría hacia la izquierda y ahora [red:se ha dado la vuelta]. Un paso sin nada de izquierda cuenta como derecha.",
+            "He ran left, and now he has [red:spun round]. Unless he is moving left, he is drawn facing right.",
+            "Corría hacia la izquierda y ahora [red:se ha dado la vuelta]. Salvo que vaya hacia la izquierda, se le dibuja mirando a la derecha.",
         ),
         (Some(0), true) => say("He faces left, the way he last ran.", "Mira a la izquierda, hacia donde corrió."),
         _ => say("He faces right, as he was drawn.", "Mira a la derecha, tal como está dibujado."),
@@ -231,7 +243,7 @@ fn order(figure: &mut Figure) {
     let at = figure.handle(say("The gnome", "El gnomo"), vec2(144.0, 62.0));
     let rules = [
         say("Gnome last", "Gnomo al final"),
-        say("By tops", "Por arriba"),
+        say("By tops", "Por el borde superior"),
         say("By feet", "Por los pies"),
     ];
     let rule = figure.choice(say("Order", "Orden"), &rules, 0);
@@ -288,13 +300,13 @@ fn which_drawing(figure: &mut Figure) {
         ));
     }
     draw_large(figure, truth);
-    figure.rect(frame_round(truth), YELLOW.thick());
+    figure.rect(frame_round(truth), CHALK.dashed());
     figure.marks(guess == truth);
     let turned = ticks / pace;
     let column = truth[0];
     figure.says(say!(
-        "Running is row 1. `{ticks} / {pace}` is {turned}, and `{turned} % 4` is [yellow:column {column}].",
-        "Correr es la fila 1. `{ticks} / {pace}` da {turned}, y `{turned} % 4` da la [yellow:columna {column}].",
+        "Running is row 1. `{ticks} / {pace}` is {turned}, and `{turned} % 4` is column {column}.",
+        "Correr es la fila 1. `{ticks} / {pace}` da {turned}, y `{turned} % 4` da la columna {column}.",
     ));
 }
 

@@ -56,7 +56,7 @@ fn cells(figure: &mut Figure) {
     let cell = world::cell_at(at);
     draw_tiles(figure);
     let corner = cell.as_vec2() * TILE;
-    figure.between(corner, corner + TILE, YELLOW.thick());
+    figure.between(corner, corner + TILE, CHALK);
     figure.dot(at, INK);
     let point = pair(at);
     let found = pair(cell.as_vec2());
@@ -64,8 +64,8 @@ fn cells(figure: &mut Figure) {
     let down = figure.number(at.y / TILE, 2);
     figure.lights("world.rs#cell-at", "floor()", found.clone());
     figure.says(say!(
-        "The point {point} is {across} tiles across and {down} down, so it is in [yellow:cell {found}].",
-        "El punto {point} está a {across} baldosas en horizontal y {down} en vertical, así que cae en la [yellow:casilla {found}].",
+        "The point {point} is {across} tiles across and {down} down, so it is in cell {found}.",
+        "El punto {point} está a {across} baldosas en horizontal y {down} en vertical, así que cae en la casilla {found}.",
     ));
     figure.says(match is_wall(cell) {
         true => say("That is hedge.", "Ahí hay seto."),
@@ -80,8 +80,8 @@ fn sliding(figure: &mut Figure) {
     let start = vec2(40.0, 120.0);
     let aim = figure
         .handle(say("The way he runs", "Hacia dónde corre"), vec2(110.0, 70.0));
-    let has_parts = figure
-        .switch(say("Across, and then down", "Primero x, luego y"), false);
+    let has_parts =
+        figure.switch(say("Each axis apart", "Cada eje por separado"), false);
     let stride = (aim - start).normalize_or_zero() * 130.0 * TICK;
     let is_solid = |cell: IVec2| {
         is_wall(cell) || cell != cell.clamp(IVec2::ZERO, ivec2(9, 4))
@@ -98,13 +98,13 @@ fn sliding(figure: &mut Figure) {
     }
     track.dedup();
     draw_tiles(figure);
-    figure.path(&track, YELLOW.thick());
+    figure.path(&track, CHALK);
     figure.arrow(start, aim, PAPER);
     figure.gnome(at);
     let moved = track.len() - 1;
     figure.says(say!(
-        "He runs for 120 ticks, and [yellow:moves] in {moved} of them.",
-        "Corre durante 120 tics, y [yellow:avanza] en {moved}.",
+        "He runs for 120 ticks, and moves in {moved} of them.",
+        "Corre durante 120 tics, y avanza en {moved}.",
     ));
     if !has_parts && moved < 120 {
         figure.says(say(
@@ -142,6 +142,7 @@ fn two_places(figure: &mut Figure) {
     let label = vec2(screen.x + 14.0, screen.bottom() - 26.0);
     figure.text(label, say("the screen", "la pantalla"), BLUE.left());
     figure.cross(target, BLUE);
+    figure.text(target + Vec2::Y * 56.0, "target", BLUE);
     figure.circle(coin, 14.0, YELLOW.solid());
     figure.arrow(Vec2::ZERO, coin, GREEN.thick());
     figure.arrow(screen.point(), coin, BLUE.thick());
@@ -188,7 +189,7 @@ fn follow(figure: &mut Figure, eagerness: f32, slack: f32, lead: f32) {
     );
     figure.x_axis(&plot, say("ticks", "tics"), &[0.0, 100.0, 200.0, 300.0]);
     figure.y_axis(&plot, "x".into(), &[0.0, 200.0, 400.0]);
-    figure.text(plot.at(40.0, 150.0), say("fidgets", "duda"), GREY.small());
+    figure.text(plot.at(40.0, 150.0), say("fidgets", "vaivén"), GREY.small());
     figure.text(plot.at(205.0, 50.0), say("runs", "corre"), GREY.small());
     for (axis, pen) in [(0, RED), (1, BLUE.thick())] {
         let point = |(tick, at): (usize, &Vec2)| plot.at(tick as f32, at[axis]);
@@ -201,8 +202,8 @@ fn follow(figure: &mut Figure, eagerness: f32, slack: f32, lead: f32) {
     let ahead =
         figure.number(FIELD.x / 2.0 + moments[259].y - moments[259].x, 0);
     figure.says(say!(
-        "While [red:he] fidgets, [blue:the camera] sways through {sway} pixels. While he runs, he sees {ahead} ahead.",
-        "Mientras [red:él] duda, [blue:la cámara] se mece {sway} píxeles. Mientras corre, ve {ahead} por delante.",
+        "While [red:he] fidgets, [blue:the camera] travels {sway} pixels, to and fro. While he runs, he sees {ahead} ahead.",
+        "Mientras [red:él] va y viene, [blue:la cámara] recorre {sway} píxeles en total. Mientras corre, ve {ahead} por delante.",
     ));
 }
 
@@ -267,7 +268,7 @@ mod tests {
     #[test]
     fn he_sticks_until_the_stride_is_split() {
         let mut trial = Trial::of(sliding);
-        trial.says("sticks").sets("Across, and then down", 1.0);
+        trial.says("sticks").sets("Each axis apart", 1.0);
         assert!(!trial.sentence().contains("sticks"));
     }
 

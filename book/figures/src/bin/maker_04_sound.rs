@@ -34,16 +34,16 @@ fn draw_wave(figure: &mut Figure, marks: &[f32], level: impl Fn(f32) -> f32) {
 /// By changing a wave, the reader finds out that how often it repeats is the
 /// note, and its shape is the instrument.
 fn wave(figure: &mut Figure) {
-    figure.shows(0.0, 0.0, 480.0, 196.0);
+    figure.shows(0.0, 0.0, 480.0, 204.0);
     let names = [
-        say("Sine", "Seno"),
-        say("Triangle", "Triángulo"),
+        say("Sine", "Senoidal"),
+        say("Triangle", "Triangular"),
         say("Square", "Cuadrada"),
         say("Noise", "Ruido"),
     ];
     let shape = figure.choice(say("Wave", "Onda"), &names, 0);
     let hertz =
-        figure.slider(say("Hertz", "Hercios"), 400.0, 100.0..=2000.0, 50.0);
+        figure.slider(say("Hertz", "Hercios"), 400.0, 100.0..=4000.0, 50.0);
     let wave = [tone::sine, tone::triangle, tone::square, tone::noise][shape];
     let volume = [0.3, 0.3, 0.1, 0.3][shape];
     figure.listen(0.8, |time| {
@@ -52,14 +52,14 @@ fn wave(figure: &mut Figure) {
     draw_wave(figure, &[0.0, 5.0, 10.0], |time| wave(time * hertz));
     if shape == 3 {
         return figure.says(say!(
-            "It heads for a new level {hertz} times a second, and never repeats. So it has no note: only low or high.",
-            "Busca un nivel nuevo {hertz} veces por segundo, y nunca se repite. Por eso no tiene nota: solo es grave o agudo.",
+            "It heads for a new level {hertz} times a second, and never repeats. So it has no note: at hundreds it rumbles, and at thousands it hisses.",
+            "Busca un nivel nuevo {hertz} veces por segundo, y nunca se repite. Por eso no tiene nota: con cientos retumba, y con miles sisea.",
         ));
     }
     let turns = figure.number(hertz / 100.0, 1);
     figure.says(say!(
-        "{hertz} turns a second make {turns} in this hundredth of one.",
-        "{hertz} vueltas por segundo son {turns} en esta centésima.",
+        "The graph shows a hundredth of a second. At {hertz} hertz, that is {turns} turns.",
+        "La gráfica muestra una centésima de segundo. A {hertz} hercios, son {turns} vueltas.",
     ));
     let lines = ["libm::sinf", "1.0 - 4.0", "if turns"];
     figure.lights("tone.rs#waves", lines[shape], "");
@@ -67,7 +67,7 @@ fn wave(figure: &mut Figure) {
 
 /// By cutting a wave off, the reader hears the click that an envelope is for.
 fn envelope(figure: &mut Figure) {
-    figure.shows(0.0, 0.0, 480.0, 196.0);
+    figure.shows(0.0, 0.0, 480.0, 204.0);
     let label = say("Milliseconds", "Milisegundos");
     let seconds = figure.slider(label, 150.0, 25.0..=250.0, 25.0) / 1000.0;
     let is_plucked = figure.switch(say("Envelope", "Envolvente"), false);
@@ -103,7 +103,7 @@ fn envelope(figure: &mut Figure) {
 /// By climbing in equal steps, the reader finds out that the ear multiplies.
 fn octaves(figure: &mut Figure) {
     let label = say("Steps above C", "Pasos sobre el do");
-    let steps = figure.slider(label, 12.0, -12.0..=24.0, 1.0);
+    let steps = figure.slider(label, 4.0, -12.0..=24.0, 1.0);
     let hertz = note(steps as i8);
     figure.listen(0.8, |time| {
         [0.3 * tone::tune(time, 0.4, &[0, steps as i8], tone::triangle); 2]
@@ -123,8 +123,8 @@ fn octaves(figure: &mut Figure) {
     let hertz = figure.number(hertz, 0);
     figure.lights("tone.rs#note", "libm::exp2f", times.clone());
     figure.says(say!(
-        "[grey:C], and then [blue:{hertz} hertz], which is {times} times as many.",
-        "El [grey:do], y luego [blue:{hertz} hercios], que es {times} veces esa frecuencia.",
+        "[grey:C] is 262 hertz. The second note is [blue:{hertz} hertz], which is {times} times that.",
+        "El [grey:do] tiene 262 hercios. La segunda nota tiene [blue:{hertz}], es decir, {times} veces eso.",
     ));
     if steps != 0.0 && steps % 12.0 == 0.0 {
         figure.says(say(
@@ -209,7 +209,12 @@ fn placing(figure: &mut Figure) {
     let ears = ears.map(|share| share * volume);
     let level = level_of(JINGLE);
     figure.listen(1.2, |time| ears.map(|share| share * level(time % 0.4)));
-    figure.circle(Vec2::ZERO, 200.0, FAINT.dashed());
+    figure.circle(Vec2::ZERO, 200.0, GREY.thin().dashed());
+    figure.text(
+        vec2(206.0, 150.0),
+        say("half as loud", "mitad de volumen"),
+        GREY.small().left(),
+    );
     figure.line(Vec2::ZERO, coin, GREY.dashed());
     figure.sprite([0, 0], vec2(0.0, 32.0), Vec2::splat(64.0));
     figure.sprite([0, 2], coin + Vec2::Y * 24.0, Vec2::splat(64.0));
@@ -268,8 +273,8 @@ fn layers(figure: &mut Figure) {
     let tension = figure.number(tension, 2);
     figure.lights("sounds.rs#music", ".clamp(", tension.clone());
     figure.says(say!(
-        "[green:The stroll] is as loud as ever, and [red:the chase] is at {tension}. Even at 0 it is playing, so it never loses the beat.",
-        "[green:El paseo] suena igual que siempre, y [red:la persecución], a {tension}. Incluso a 0 sigue sonando, así que nunca pierde el compás.",
+        "Each wedge is a note, dying away. [green:The stroll] is as loud as ever, and [red:the chase] is at {tension}. Even at 0 it is playing, so it never loses the beat.",
+        "Cada cuña es una nota que se apaga. [green:El paseo] suena igual que siempre, y [red:la persecución], a {tension}. Incluso a 0 sigue sonando, así que nunca pierde el pulso.",
     ));
 }
 
@@ -289,7 +294,9 @@ mod tests {
 
     #[test]
     fn twelve_steps_double_the_hertz() {
-        Trial::of(octaves).says("523 hertz, which is 2.00 times");
+        Trial::of(octaves)
+            .sets("Steps above C", 12.0)
+            .says("523 hertz, which is 2.00 times");
     }
 
     #[test]

@@ -17,8 +17,8 @@ figures::chapter![easing, squashing, sparks, shaking, freezing, proof];
 /// By playing three coins that take equally long to grow, the reader finds out that
 /// the curve alone makes one seem heavy and another eager.
 fn easing(figure: &mut Figure) {
-    let tick = figure.clock(13, 40);
-    let progress = (tick as f32 / 24.0).min(1.0);
+    let tick = figure.clock(13, 24);
+    let progress = tick as f32 / 24.0;
     let curves: [(Phrase, Curve); 3] = [
         (say("steady", "constante"), |it| it),
         (say("eased", "suavizada"), ease_out),
@@ -91,7 +91,7 @@ fn squashing(figure: &mut Figure) {
 /// of dots into a burst.
 fn sparks(figure: &mut Figure) {
     figure.shows(-150.0, -62.0, 300.0, 150.0);
-    let tick = figure.clock(14, 40);
+    let tick = figure.clock(14, 36);
     let has_chance = figure.switch(say("Chance", "Azar"), true);
     let mut dice = Dice::new(0);
     let mut alive = 0;
@@ -176,11 +176,16 @@ fn shaking(figure: &mut Figure) {
 /// ticks, only later.
 fn freezing(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 190.0);
-    let now = figure.clock(28, 70);
+    let now = figure.clock(20, 70);
     let freeze =
         figure.slider(say("Freeze", "Parón"), 5.0, 0.0..=25.0, 1.0) as usize;
     const HIT: usize = 24;
-    for (top, held) in [(8.0, 0), (100.0, freeze)] {
+    let rows = [
+        (8.0, 0, say("plain", "sin parón")),
+        (100.0, freeze, say("hit-stop", "con parón")),
+    ];
+    for (top, held, name) in rows {
+        figure.text(vec2(470.0, top + 70.0), name, INK.small().right());
         let played =
             |now: usize| (now - now.saturating_sub(HIT).min(held)).min(44);
         let x = |tick: usize| 36.0 + 9.0 * tick as f32;
@@ -195,7 +200,7 @@ fn freezing(figure: &mut Figure) {
             Vec2::splat(48.0),
         );
         for moment in 1..=70 {
-            let at = vec2(10.0 + 6.5 * moment as f32, top + 64.0);
+            let at = vec2(10.0 + 5.5 * moment as f32, top + 64.0);
             if played(moment) > played(moment - 1) {
                 let pen =
                     if moment <= now { BLUE.thick() } else { FAINT.thick() };
@@ -205,8 +210,8 @@ fn freezing(figure: &mut Figure) {
     }
     let gap = figure.number(freeze as f32 * 1000.0 / 60.0, 0);
     figure.says(say!(
-        "Both rows play the same 44 [blue:ticks]. The lower one waits {gap} milliseconds in the middle, and no tick knows it.",
-        "Las dos filas juegan los mismos 44 [blue:tics]. La de abajo espera {gap} milisegundos a la mitad, y ningún tic se entera.",
+        "Each mark is a [blue:tick that is played], and both rows have the same 44. At the coin, the lower row waits {gap} milliseconds.",
+        "Cada marca es un [blue:tic que se juega], y las dos filas tienen los mismos 44. Al llegar a la moneda, la de abajo espera {gap} milisegundos.",
     ));
 }
 
@@ -237,16 +242,30 @@ fn proof(figure: &mut Figure) {
     let borrows = figure.switch(label, true);
     let plain = coins(false, borrows);
     let fancy = coins(true, borrows);
-    figure.path(&plain, BLUE.dashed());
-    figure.path(&fancy, YELLOW);
-    for (&without, &with) in plain.iter().zip(&fancy) {
-        figure.circle(without, 12.0, BLUE.thick());
-        figure.circle(with, 7.0, YELLOW.solid());
+    let rows = [
+        (&plain, 12.0, BLUE, say("no sparks", "sin chispas")),
+        (&fancy, 118.0, YELLOW, say("sparks", "con chispas")),
+    ];
+    for (coins, top, pen, name) in rows {
+        figure.text(vec2(8.0, top), name, pen.left());
+        for (index, &coin) in coins.iter().enumerate() {
+            let field =
+                Rect::new(8.0 + 78.0 * index as f32, top + 14.0, 72.0, 56.0);
+            figure.rect(field, GREY);
+            let at = field.point() + coin / vec2(480.0, 220.0) * field.size();
+            figure.circle(at, 5.0, pen.solid());
+        }
+    }
+    for (index, (without, with)) in plain.iter().zip(&fancy).enumerate() {
+        figure.tick_or_cross(
+            vec2(44.0 + 78.0 * index as f32, 205.0),
+            without == with,
+        );
     }
     let same = plain.iter().zip(&fancy).filter(|(a, b)| a == b).count();
     figure.says(say!(
-        "One seed, played [blue:without sparks] and [yellow:with them]. Coins in the same place: {same} of 6.",
-        "Una misma semilla, jugada [blue:sin chispas] y [yellow:con ellas]. Monedas en el mismo sitio: {same} de 6.",
+        "Where the first six coins appear, from one seed, [blue:without sparks] and [yellow:with them]. Coins in the same place: {same} of 6.",
+        "Dónde aparecen las seis primeras monedas, con una misma semilla, [blue:sin chispas] y [yellow:con ellas]. Monedas en el mismo sitio: {same} de 6.",
     ));
 }
 

@@ -1,9 +1,10 @@
 //! What a shader works out, slowly enough to watch.
 
 use figures::*;
-use games_inside_out::shell::FIELD;
 
 figures::chapter![each_pixel, soft_edge, two_lights];
+
+const AREA: Vec2 = vec2(640.0, 400.0);
 
 /// GLSL's own.
 fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
@@ -12,7 +13,7 @@ fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
 }
 
 fn lit(light: f32) -> Pen {
-    let level = (light.clamp(0.0, 1.0) * 24.0).round() / 24.0;
+    let level = light.clamp(0.0, 1.0);
     let between = |night: f32, day: f32| (night + (day - night) * level) as u8;
     Pen::own([between(13.0, 255.0), between(13.0, 226.0), between(46.0, 150.0)])
 }
@@ -20,9 +21,9 @@ fn lit(light: f32) -> Pen {
 /// By making the pixels large, the reader finds out that nobody draws the circle:
 /// each pixel asks one question, about itself.
 fn each_pixel(figure: &mut Figure) {
-    figure.shows(0.0, 0.0, FIELD.x, FIELD.y);
+    figure.shows(0.0, 0.0, AREA.x, AREA.y);
     let lantern =
-        figure.handle(say("The lantern", "El farol"), vec2(270.0, 170.0));
+        figure.handle(say("The lantern", "El farol"), vec2(310.0, 165.0));
     let sides = [80, 40, 20, 8];
     let size = figure.choice(
         say("A pixel's side", "Lado del píxel"),
@@ -30,7 +31,7 @@ fn each_pixel(figure: &mut Figure) {
         0,
     );
     let side = sides[size] as f32;
-    let count = (FIELD / side).ceil().as_ivec2();
+    let count = (AREA / side).ceil().as_ivec2();
     let cells = Cells { columns: count.x, rows: count.y, side };
     let far = |cell| cells.center(cell).distance(lantern) / 170.0;
     let mut bright = Vec::new();
@@ -40,13 +41,15 @@ fn each_pixel(figure: &mut Figure) {
     }
     figure.rect(figure.window(), lit(0.0));
     figure.rects(&bright, lit(1.0));
+    figure.circle(lantern, 170.0, RED.dashed());
     for cell in cells.all().filter(|_| size == 0) {
-        let place = cells.center(cell).min(FIELD - 20.0);
+        let place = cells.center(cell);
+        figure.between(place - side / 2.0, place + side / 2.0, GREY.thin());
         let plate = Rect::new(place.x - 26.0, place.y - 12.0, 52.0, 24.0);
         figure.rect(plate, PAPER.solid());
         figure.text(place, figure.number(far(cell), 2), INK.small());
     }
-    figure.circle(lantern, 170.0, RED.dashed());
+    figure.circle(lantern, 8.0, RED.solid());
     let all = count.x * count.y;
     let bright = bright.len();
     figure.says(say!(
@@ -62,11 +65,13 @@ fn draw_light(
     length: f32,
     light: impl Fn(f32) -> f32,
 ) {
-    for slice in 0..60_u8 {
-        let from = length * f32::from(slice) / 60.0;
+    for slice in 0..140_u8 {
+        let from = length * f32::from(slice) / 140.0;
         let left = plot.at(from, 0.0).x;
-        let right = plot.at(from + length / 50.0, 0.0).x;
-        figure.between(vec2(left, 192.0), vec2(right, 232.0), lit(light(from)));
+        let right = plot.at(from + length / 100.0, 0.0).x;
+        let pen =
+            if light(from) > 1.005 { RED.solid() } else { lit(light(from)) };
+        figure.between(vec2(left, 192.0), vec2(right, 232.0), pen);
     }
     figure.path(&plot.curve(light), YELLOW.thick());
 }
@@ -96,14 +101,14 @@ fn soft_edge(figure: &mut Figure) {
 fn two_lights(figure: &mut Figure) {
     let apart = figure.slider(
         say("Distance apart", "Separación"),
-        170.0,
+        200.0,
         0.0..=300.0,
         10.0,
     );
     let ways = [
         say("Add", "Sumar"),
         say("The brighter", "La más fuerte"),
-        say("Multiply the darks", "Multiplicar sombras"),
+        say("Multiply the darks", "Multiplicar la oscuridad"),
     ];
     let way = figure.choice(say("Rule", "Regla"), &ways, 0);
     let glow = |x: f32, side: f32| {
@@ -136,8 +141,8 @@ fn two_lights(figure: &mut Figure) {
     ));
     if light(320.0) > 1.005 {
         figure.says(say(
-            "That is [red:more than full light].",
-            "Eso es [red:más que plena luz].",
+            "That is [red:more than full light], which no pixel can show.",
+            "Eso es [red:más que plena luz], y ningún píxel puede mostrarlo.",
         ));
     } else if way == 1 {
         figure.says(say(
@@ -158,7 +163,7 @@ mod tests {
         trial.sets("Rule", 1.0).says("adds nothing");
         trial
             .sets("Rule", 2.0)
-            .says("each gives 0.93, and together they give 0.99");
+            .says("each gives 0.77, and together they give 0.95");
     }
 
     /// The graphs are of the shader that the chapter shows.

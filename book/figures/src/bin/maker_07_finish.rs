@@ -31,7 +31,7 @@ fn scenes(figure: &mut Figure) {
         say("Wait ½ s", "Esperar ½ s"),
         say("Wait 30 s", "Esperar 30 s"),
     ];
-    let presses = figure.buttons(say("Play", "Juega"), &names, &[0, 2], 14);
+    let presses = figure.buttons(say("You", "Tú"), &names, &[], 14);
     let mut scene = Scene::Title;
     for press in presses {
         if press == 0 {
@@ -90,10 +90,11 @@ fn scenes(figure: &mut Figure) {
 /// before anyone has seen it.
 fn still_pressing(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 130.0);
-    let label = say("Ticks to notice the end", "Tics en notar el final");
+    let label =
+        say("Ticks to notice the end", "Tics que tarda en notar el final");
     let reaction = figure.slider(label, 30.0, 0.0..=70.0, 5.0) as i32;
     let is_deaf =
-        figure.switch(say("Deaf at first", "Sorda al principio"), false);
+        figure.switch(say("Deaf at first", "Sordo al principio"), false);
     let x = |tick: i32| 130.0 + 3.4 * tick as f32;
     let mut scene = Scene::Playing { left: 35 };
     let mut seen = 0;
@@ -115,6 +116,10 @@ fn still_pressing(figure: &mut Figure) {
             figure.arrow(vec2(x(tick), 20.0), vec2(x(tick), 47.0), INK);
         }
     }
+    if index_of(scene) == 1 {
+        let words = say("a new round, by accident", "otra ronda, sin querer");
+        figure.text(vec2(470.0, 110.0), words, GREEN.small().right());
+    }
     for (rects, pen) in strips.iter().zip(PENS) {
         figure.rects(rects, pen.wash(0.7));
     }
@@ -125,14 +130,14 @@ fn still_pressing(figure: &mut Figure) {
         GREY.small(),
     );
     figure.says(say(
-        "The arrows are a thumb that is still [green:playing].",
-        "Las flechas son un pulgar que sigue [green:jugando].",
+        "Each arrow is a tap, by someone who is still [green:playing].",
+        "Cada flecha es un toque de alguien que sigue [green:jugando].",
     ));
     figure.says(match index_of(scene) {
         2 => say("[yellow:The result] stays up.", "[yellow:El resultado] se queda a la vista."),
         _ => say!(
-            "[yellow:The result] is gone after {seen} ticks: a tap has gone on to [blue:the title].",
-            "[yellow:El resultado] desaparece a los {seen} tics: un toque ha pasado a [blue:la portada].",
+            "[yellow:The result] is gone after {seen} ticks: a tap has closed it, and opened [blue:the title].",
+            "[yellow:El resultado] desaparece a los {seen} tics: un toque lo ha cerrado y ha abierto [blue:la portada].",
         ),
     });
 }
@@ -187,6 +192,7 @@ fn two_windows(figure: &mut Figure) {
     ));
     figure.says(match is_lost {
         true => say!("The record of {first} is [red:lost].", "El récord de {first} [red:se pierde]."),
+        false if !merges => say("The later one happens to be the best, so this time nothing is lost.", "El posterior resulta ser el mejor, así que esta vez no se pierde nada."),
         false => say(
             "Tomorrow's game has [green:the best score and the latest setting].",
             "La partida de mañana tiene [green:la mejor puntuación y el último ajuste].",

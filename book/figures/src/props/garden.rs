@@ -19,6 +19,8 @@ pub static TREE: LazyLock<Image> = LazyLock::new(|| {
 });
 /// What they stand on.
 pub const GRASS: Pen = Pen::own([0x3f, 0x8f, 0x55]);
+/// What shows on it, in any theme.
+pub const CHALK: Pen = Pen::own([0xff, 0xec, 0xaa]).wash(0.0).wide(3.0);
 /// What they cannot walk through.
 pub const HEDGE: Pen = Pen::own([0x1f, 0x51, 0x48]);
 

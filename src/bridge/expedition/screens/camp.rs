@@ -10,7 +10,7 @@ use crate::bridge::view::confetti;
 use crate::say;
 use crate::ui::brush::Brush;
 use crate::ui::palette::{
-    CREAM, GOLD, LIME, ORANGE, OUTLINE, PAPER, WOOD, mix,
+    CREAM, GOLD, LIME, ORANGE, OUTLINE, PAPER, WINE, WOOD, mix,
 };
 use crate::ui::shapes::around;
 use crate::ui::{Frame, Style, prompt};
@@ -19,7 +19,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 const GROUND: f32 = 110.0;
 
 pub fn draw_tent(foot: Vec2, height: f32, brush: &mut Brush) {
-    for (size, color) in [(height, ORANGE), (height * 0.55, OUTLINE)] {
+    for (size, color) in [(height, ORANGE), (height * 0.45, WINE)] {
         let half = Vec2::X * size * 0.7;
         brush.inked(
             &[foot - half, foot - Vec2::Y * size, foot + half],

@@ -3,7 +3,7 @@
 use super::{Expedition, Screen};
 use crate::basics::{Hands, Phrase};
 use crate::bridge::expedition::Topic;
-use crate::bridge::view::palette::BLOCK;
+use crate::bridge::view::palette::{BLOCK, TRAY};
 use crate::ui::shapes::{around, arrow, rounded};
 use crate::ui::{Frame, INK, SOFT_INK, Style};
 use macroquad::prelude::*;
@@ -74,10 +74,11 @@ pub fn draw_back(words: Phrase, key: &str, frame: &Frame) {
     arrow(vec2(30.0, 16.0), vec2(13.0, 16.0), 2.0, INK);
     frame.write(words, vec2(36.0, 16.0), Style::left(13.0, INK));
     if frame.hands == Hands::Keys {
+        rounded(around(vec2(113.0, 16.0), 15.0, 15.0), 4.0, TRAY);
         frame.write(
             key.to_owned(),
-            vec2(118.0, 16.0),
-            Style::right(9.0, SOFT_INK),
+            vec2(113.0, 16.0),
+            Style::center(9.0, SOFT_INK),
         );
     }
 }

@@ -13,10 +13,10 @@ use crate::stealth::heist::{Plan, Rating};
 use crate::stealth::view::rect_of;
 use crate::ui::brush::{Brush, corners};
 use crate::ui::palette::{
-    CREAM, DEEP, GOLD, LIME, NIGHT, OUTLINE, RED, SAND, SKY, mix,
+    CREAM, DEEP, GOLD, LIME, NIGHT, OUTLINE, RED, SAND, SKY, STEEL, mix,
 };
 use crate::ui::shapes::{Grow, disc, line, ring, rounded};
-use crate::ui::{BACKDROP, CARD, FAINT, Frame, INK, SOFT_INK, Style};
+use crate::ui::{BACKDROP, CARD, Frame, INK, SOFT_INK, Style};
 use macroquad::prelude::*;
 
 pub fn draw_board(campaign: &Campaign, frame: &Frame) {
@@ -130,10 +130,10 @@ pub fn draw_marks(rating: Rating, first: Vec2, apart: Vec2, radius: f32) {
         let at = first + apart * f32::from(index);
         match won {
             true => disc(at, radius, color),
-            false => ring(at, radius - 0.5, 1.0, FAINT),
+            false => ring(at, radius - 0.5, 1.0, STEEL),
         }
         for stroke in sign.windows(2) {
-            let ink = if won { BACKDROP } else { FAINT };
+            let ink = if won { BACKDROP } else { STEEL };
             line(
                 at + stroke[0] * radius,
                 at + stroke[1] * radius,

@@ -62,7 +62,9 @@ fn draw_strip(heist: &Heist, frame: &Frame) {
     let y = STRIP.center().y;
     draw_rectangle(STRIP.x, STRIP.y, STRIP.w, STRIP.h, BACKDROP);
     let light = heist.lighting.at(heist.player, &plan.level);
-    draw_visibility(light, Rect::new(34.0, y - 3.0, 64.0, 6.0));
+    draw_visibility(light, Rect::new(30.0, y + 3.0, 68.0, 5.0));
+    let label = say("Light on you", "Luz sobre ti");
+    frame.write(label, vec2(30.0, y - 5.0), Style::left(9.5, SOFT_INK));
     let Heist { spotted, knockouts, .. } = heist;
     let write =
         |words, x| frame.write(words, vec2(x, y), Style::left(11.0, INK));

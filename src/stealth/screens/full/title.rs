@@ -16,8 +16,8 @@ pub const HEIST: Rect = Rect::new(348.0, 222.0, 276.0, 122.0);
 pub const MENU: Rect = Rect::new(260.0, 322.0, 120.0, 38.0);
 /// The way back from the classic game itself, on the wall in a corner.
 pub const LEAVE: Rect = Rect::new(544.0, 330.0, 92.0, 38.0);
-/// The pause menu's button, clear of both cards.
-pub const MENU_BUTTON: Vec2 = vec2(610.0, 200.0);
+/// The pause menu's button, in the corner of the title's card.
+pub const MENU_BUTTON: Vec2 = vec2(294.0, 34.0);
 
 pub fn draw(full: &Full, frame: &Frame) {
     let menu = |at| {
