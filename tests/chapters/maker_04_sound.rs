@@ -23,12 +23,13 @@ fn the_music_knows_how_near_the_coin_is() {
 #[test]
 fn set_up_with_no_arrow_the_jingle_of_an_unseen_coin_comes_from_its_side() {
     let mut reader = Reader::<Game>::opens();
-    reader.sets("Arrow", 0.0).holds(&[shell::Button::Left], 178).waits(60);
-    reader.sets_up("by-ear");
+    reader.sets("Arrow", 0.0).holds(&[Right], 358);
+    reader.holds(&[shell::Button::Up], 120).sets_up("by-ear");
     let on_screen = camera::to_screen(reader.coin, reader.camera.target);
-    assert!(on_screen.x > FIELD.x, "{on_screen}");
+    assert!(on_screen.y > FIELD.y, "{on_screen}");
     let Effect::Play(jingle) = reader.waits(2).0.effects()[0] else { panic!() };
-    assert!(jingle.name == "jingle" && jingle.pan > 0.9 && jingle.volume < 0.4);
+    assert!(jingle.name == "jingle" && jingle.pan < -0.9);
+    assert!(jingle.volume < 0.4);
 }
 
 /// `book/theme/shader.js` paints on this chapter's still, and knows these places.
