@@ -77,6 +77,8 @@
     /** @param {string} html */
     return (html) => {
       draft.innerHTML = html;
+      // mdBook has done this to the code that was in the page, and its style goes by it.
+      for (const code of draft.content.querySelectorAll("code")) code.classList.add("hljs");
       const pieces = [...draft.content.childNodes];
       if (outline(caption).join() !== outline(draft.content).join()) caption.replaceChildren(...pieces);
       else pieces.forEach((piece, index) => write(caption.childNodes[index], piece.textContent ?? ""));

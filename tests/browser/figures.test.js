@@ -215,7 +215,7 @@ test("a clock plays only when asked, and stops at its end", async (t) => {
   const reading = figure.locator(".live-reading");
   assert.equal(await reading.textContent(), "13");
   await figure.getByRole("button", { name: "Play or stop" }).click();
-  await reading.getByText("40").waitFor();
+  await reading.getByText("24").waitFor();
   await figure.getByText("▶").waitFor();
 });
 

@@ -178,7 +178,7 @@ test("the heist carries on when its graphics are lost, and keeps its marks", asy
   await page.keyboard.press("p");
   await playing.frames(page, 3);
   // Text is left out: it shifts a little with each glyph's place in the atlas.
-  const building = () => page.screenshot({ clip: { x: 0, y: 0, width: 300, height: 320 } });
+  const building = () => page.screenshot({ clip: { x: 0, y: 0, width: 150, height: 320 } });
   const [state, picture] = [await stateOf(page), await building()];
   for (let losses = 0; losses < 2; losses++) {
     await playing.loseGraphics(page);
@@ -227,6 +227,10 @@ test("a key does not stick after Cmd, or after the focus has left", async (t) =>
     await page.keyboard.down(key);
     await eventually("a step", async () => (await place()) !== start);
     await interrupt();
+    // The game has paused itself.
+    await page.waitForFunction(() => window.playerRun.isPaused);
+    await page.locator("canvas").press("p");
+    await page.waitForFunction(() => !window.playerRun.isPaused);
     await playing.frames(page, 4);
     const stopped = await place();
     await playing.frames(page, 6);

@@ -147,7 +147,7 @@ test("a game with a map, a shader, a PNG and an Ogg plays, and keeps its setting
   const { page, problems, open } = await garden(t);
   await open();
   const GRASS = [63, 143, 85];
-  const FAR_CORNER = [955, 530];
+  const FAR_CORNER = [900, 500];
   assert.ok((await pixel(page, FAR_CORNER))[1] < 50, "it is not night");
   await page.keyboard.press("ArrowRight");
   await eventually("daylight", async () => `${await pixel(page, FAR_CORNER)}` === `${GRASS}`);

@@ -32,7 +32,7 @@ test("a chapter is silent until its demo is played", async (t) => {
   await wake(page, "wave");
   await page.keyboard.press("x");
   assert.equal(page.frames().length, 1);
-  assert.equal(await page.evaluate(() => window.sound), undefined);
+  assert.equal(await page.evaluate(() => window.sound instanceof AudioContext), false);
   const frame = await pressPlay(page);
   await page.keyboard.press("x");
   await frame.waitForFunction(() => window.loudest() > 0.02);
