@@ -101,6 +101,8 @@ pub mod internals {
     }
 
     pub mod stealth {
-        pub use crate::stealth::screens::{Full, FullSetup, Mode};
+        #[cfg(not(target_arch = "wasm32"))]
+        pub use crate::stealth::files::work_file::WorkFile;
+        pub use crate::stealth::screens::{Full, FullSetup, Mode, workshop};
     }
 }

@@ -83,6 +83,12 @@ impl Phrase {
         }
     }
 
+    /// The same phrase, with each language's words changed in the same way.
+    #[doc(hidden)]
+    pub fn map(&self, change: impl Fn(&str) -> String) -> Phrase {
+        Self::new(change(&self.en), change(&self.es))
+    }
+
     /// This phrase and then another, with `between` in the middle.
     pub fn join(&self, between: &str, next: &Phrase) -> Phrase {
         Self::new(

@@ -5,7 +5,7 @@ use macroquad::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 /// One thing that happened in a run.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Step {
@@ -32,6 +32,8 @@ pub enum Step {
     },
     /// The program starts again.
     Reset,
+    /// Something reaches the program that no button could bring, such as a text.
+    Message(String),
 }
 
 impl Step {

@@ -58,6 +58,8 @@ unsafe extern "C" {
     fn page_copy_request(into: *mut u8);
     safe fn page_stored_length() -> isize;
     fn page_copy_stored(into: *mut u8);
+    safe fn page_message_length() -> isize;
+    fn page_copy_message(into: *mut u8);
     safe fn page_steps_length() -> isize;
     fn page_copy_steps(into: *mut u8);
 
@@ -88,6 +90,11 @@ pub fn replay() -> Option<String> {
 /// What it wants of a program that does more than play.
 pub fn request() -> Option<String> {
     receive(page_request_length(), page_copy_request)
+}
+
+/// The next thing that it has to tell such a program.
+pub fn message() -> Option<String> {
+    receive(page_message_length(), page_copy_message)
 }
 
 /// The program's files.
@@ -125,7 +132,7 @@ pub fn load_sound(place: usize, rate: u32, pairs: &[[f32; 2]]) {
     unsafe { page_load_sound(place, rate, pairs.as_ptr().cast(), pairs.len()) }
 }
 
-/// Replies to its request.
+/// Replies to its request, or asks something of it.
 pub fn answer(text: &str) {
     // SAFETY: it only reads.
     unsafe { page_answer(text.as_ptr(), text.len()) }

@@ -102,6 +102,29 @@ pub trait Program: Clone + 'static {
         true
     }
 
+    /// With [`PAD`](Self::PAD), whether the screen that is showing keeps room for
+    /// the touch pad.
+    fn shows_pad(&self) -> bool {
+        true
+    }
+
+    /// Does a small piece of some long work, and returns whether any is left. It
+    /// is called for as long as a frame can spare, and that depends on the machine.
+    /// So only `draw` may use what it works out.
+    fn think(&self) -> bool {
+        false
+    }
+
+    /// Takes what its host has sent. A replay holds that too.
+    #[doc(hidden)]
+    fn receive(&mut self, _message: &str) {}
+
+    /// Whether the keyboard is its host's for now.
+    #[doc(hidden)]
+    fn is_typing(&self) -> bool {
+        false
+    }
+
     /// The sliders and switches: always the same ones, in the same order.
     /// Replays know a knob by its position, so add new ones at the end.
     fn knobs(&mut self) -> Vec<Knob<'_>> {

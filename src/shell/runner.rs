@@ -13,6 +13,10 @@ use crate::lab::Command;
 use crate::ui::prompt;
 use macroquad::input::KeyCode;
 use macroquad::math::Vec2;
+use macroquad::miniquad::date::now;
+
+/// How much of each frame a program may spend thinking.
+const THINKING_SECONDS: f64 = 0.008;
 
 /// How long a passing warning stays over the game.
 const WARNING_SECONDS: f32 = 10.0;
@@ -92,6 +96,22 @@ impl<P: Program> Runner<P> {
         self.effects.extend(Session::<P>::silence());
     }
 
+    /// Hands the program a message from its host.
+    pub fn send(&mut self, message: String) {
+        self.session.send(message);
+    }
+
+    /// Lets the program get on with its long work, if it has any.
+    // #region think
+    pub fn think(&self) {
+        let program = self.session.program();
+        if program.think() {
+            let deadline = now() + THINKING_SECONDS;
+            while now() < deadline && program.think() {}
+        }
+    }
+    // #endregion
+
     /// Hands over all that the ticks have asked for since the last call.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
@@ -164,9 +184,14 @@ impl<P: Program> Runner<P> {
             self.controls.lift_pointers();
             self.turning = None;
         }
-        if (window, dpi) != (self.layout.window, self.dpi) {
+        let program = self.session.program();
+        let pad = self.surround.pad && program.shows_pad();
+        if (window, dpi) != (self.layout.window, self.dpi)
+            || pad != self.layout.pad.is_some()
+        {
             self.dpi = dpi;
-            self.layout = Layout::new(window, dpi, self.surround);
+            let surround = Surround { pad, ..self.surround };
+            self.layout = Layout::new(window, dpi, surround);
         }
     }
 
@@ -180,7 +205,7 @@ impl<P: Program> Runner<P> {
     pub fn show_pad(&mut self) {
         self.hands = Hands::Touch;
         self.surround.pad = P::PAD;
-        self.layout = Layout::new(self.layout.window, self.dpi, self.surround);
+        self.resize(self.layout.window, self.dpi);
     }
 
     /// Lets a frame's worth of time go by.
@@ -241,6 +266,10 @@ impl<P: Program> Runner<P> {
 
     /// Takes one event from the window.
     pub fn handle(&mut self, event: Event) {
+        let is_key = matches!(event, Event::KeyDown(_) | Event::KeyTypes(..));
+        if is_key && self.session.program().is_typing() {
+            return;
+        }
         let event = self.letters.translate(event);
         match event {
             Event::KeyDown(_) => self.hands = Hands::Keys,

@@ -23,7 +23,7 @@ impl<P: Program> Session<P> {
     pub fn new(replay: Replay<P>) -> Self {
         let mut session = Self {
             program: P::start(replay.setup.clone(), replay.seed),
-            upcoming: replay.steps.iter().copied().collect(),
+            upcoming: replay.steps.iter().cloned().collect(),
             replay,
             ticks: 0,
             effects: Vec::new(),
@@ -111,28 +111,36 @@ impl<P: Program> Session<P> {
         }
     }
 
+    /// Hands the program a message from its host, unless a replay is playing.
+    #[doc(hidden)]
+    pub fn send(&mut self, message: String) {
+        if !self.is_replaying() {
+            self.record(Step::Message(message));
+        }
+    }
+
     /// What ends all of the program's loops.
     pub(super) fn silence() -> impl Iterator<Item = Effect> {
         P::SOUNDS.iter().copied().map(Effect::Stop)
     }
 
     fn record(&mut self, step: Step) {
-        self.apply(step);
+        self.apply(&step);
         self.replay.steps.push(step);
     }
 
     /// Plays the recorded steps that take no time.
     fn catch_up(&mut self) {
-        while let Some(&step) = self.upcoming.front()
-            && !matches!(step, Step::Play { ticks: 1.., .. })
-        {
-            self.apply(step);
-            self.upcoming.pop_front();
+        while let Some(step) = self.upcoming.pop_front() {
+            if let Step::Play { ticks: 1.., .. } = step {
+                return self.upcoming.push_front(step);
+            }
+            self.apply(&step);
         }
     }
 
-    fn apply(&mut self, step: Step) {
-        match step {
+    fn apply(&mut self, step: &Step) {
+        match *step {
             // Only one of no ticks gets here; `tick` plays the others.
             Step::Play { .. } => {}
             Step::Knob { index, value } => {
@@ -140,6 +148,7 @@ impl<P: Program> Session<P> {
                     knob.set(value);
                 }
             }
+            Step::Message(ref message) => self.program.receive(message),
             Step::Reset => {
                 let Replay { setup, seed, .. } = &self.replay;
                 self.program = P::start(setup.clone(), *seed);

@@ -55,6 +55,7 @@ pub fn run_with<P: Program>(
         window::play(runner, window, |runner| {
             outlets.serve(runner);
             after_frame(runner);
+            runner.think();
             told.keep_run(runner);
             told.lay_out(runner);
             if page::wants_state() {
@@ -93,7 +94,7 @@ impl Told {
         let session = runner.session();
         page::keep_moment(session.ticks() as f64, runner.is_paused());
         let steps = &session.replay().steps;
-        let now = (steps.len(), steps.last().copied());
+        let now = (steps.len(), steps.last().cloned());
         if now == self.steps {
             return;
         }

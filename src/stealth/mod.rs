@@ -16,13 +16,14 @@
 //! | 6 | [`Perception`], [`Mind`], [`Trail`], [`Guard`] |
 //! | 7 | [`cone`] |
 //! | 8 | [`Game`], [`Scenes`], [`Classic`] |
-//! | 9 to 16 | [`heist`], and [`run`], which offers both games |
+//! | 9 to 17 | [`heist`], and [`run`], which offers both games |
 
 pub mod angle;
 mod area;
 pub mod body;
 pub mod cone;
-pub(crate) mod files;
+#[doc(hidden)]
+pub mod files;
 mod game;
 mod guard;
 pub mod heist;

@@ -17,6 +17,7 @@ fn key(button: Button, frame: &Frame) -> Phrase {
         Button::Throw => "Q".into(),
         Button::Again => "T".into(),
         Button::Two => "2".into(),
+        Button::Three => "3".into(),
         Button::Nine => "9".into(),
         _ => "Z".into(),
     })

@@ -49,4 +49,5 @@ mod stealth_13_pathfinding;
 mod stealth_14_visibility;
 mod stealth_15_fairness;
 mod stealth_16_heist;
+mod stealth_17_editor;
 mod tunings;

@@ -86,7 +86,10 @@
       link ??= makeLink(lang);
       if (link.hidden === shows) link.hidden = !shows;
     },
-    request: (lang, query) =>
-      program === "bridges" ? window.keptProgress.forPlay(lang, query.get("topic")) : null,
+    request(lang, query) {
+      if (program === "stealth") return location.hash;
+      return program === "bridges" ? window.keptProgress.forPlay(lang, query.get("topic")) : null;
+    },
+    editor: (lang) => (program === "stealth" ? window.playerEditor(lang) : undefined),
   };
 })();

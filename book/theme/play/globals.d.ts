@@ -88,13 +88,39 @@ interface PlayerRun {
   isPaused: boolean;
 }
 
+/** What Stealth's editor is told. See its `Message`. */
+type EditorMessage =
+  | "done"
+  | "undo"
+  | "redo"
+  | { words: string }
+  | { link: string }
+  | { file: { name: string; text: string } }
+  | { notice: { en: string; es: string } };
+
+/** What it wants, which is one of these. See src/stealth/files/page.rs. */
+interface EditorWish {
+  words?: { title: string; words: string; longest: number };
+  open?: { bytes: number };
+  save?: { name: string; text: string };
+  send?: { fragment: string; run: boolean };
+  say?: [exit: string, gem: string];
+}
+
+/** The page's half of that editor. See editor.js. */
+interface PlayerEditor {
+  next(): EditorMessage | undefined;
+  hear(wish: EditorWish | null): void;
+}
+
 /** What a program is started with. See imports.js. */
 interface PlayerStart {
   lang: "en" | "es";
   run: PlayerRun;
   replay: Uint8Array | null;
   steering: string[];
-  request: object | null | undefined;
+  request: object | string | null | undefined;
+  editor?: PlayerEditor;
   storage: RunStorage | null;
   fail(why: string): void;
   /** The first frame has been drawn, or another height in CSS pixels would now suit. */
@@ -112,7 +138,8 @@ interface PlayerHost {
   explain(reason: string, lang: "en" | "es"): string;
   showLink(shows: boolean, lang: "en" | "es"): void;
   /** What it wants of a program that does more than play. */
-  request(lang: "en" | "es", query: URLSearchParams): object | null;
+  request(lang: "en" | "es", query: URLSearchParams): object | string | null;
+  editor(lang: "en" | "es"): PlayerEditor | undefined;
 }
 
 interface Window {
@@ -121,6 +148,7 @@ interface Window {
   keptProgress: KeptProgress;
   keptFiles(database: string): KeptFiles;
   playerImports(start: PlayerStart): WebAssembly.ModuleImports;
+  playerEditor(lang: "en" | "es"): PlayerEditor;
   playerSounds(): PlayerSounds;
   playerSettings: {
     get(which: number, usual: number): number;

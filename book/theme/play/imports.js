@@ -2,7 +2,7 @@
 
 "use strict";
 
-window.playerImports = ({ lang, run, replay, steering, request, storage, fail, drawn, showLink }) => {
+window.playerImports = ({ lang, run, replay, steering, request, editor, storage, fail, drawn, showLink }) => {
   /** @param {number} start @param {number} length */
   const bytes = (start, length) => new Uint8Array(window.wasm_memory.buffer, start, length);
   const decoder = new TextDecoder();
@@ -38,7 +38,8 @@ window.playerImports = ({ lang, run, replay, steering, request, storage, fail, d
 
   return {
     ...offer("replay", () => replay),
-    ...offer("request", () => request && JSON.stringify(request)),
+    ...offer("request", () => (request ? JSON.stringify(request) : null)),
+    ...offer("message", () => JSON.stringify(editor?.next())),
     ...offer("stored", () => storage?.contents()),
     ...offer("steps", () => (run.steps.length ? `[${run.steps}]` : null)),
     page_is_spanish: () => lang === "es",
@@ -64,9 +65,7 @@ window.playerImports = ({ lang, run, replay, steering, request, storage, fail, d
       bytes(into, pixels.length).set(pixels);
     },
     page_fail: (/** @type {number[]} */ ...[start, length]) => fail(text(start, length)),
-    page_answer() {
-      // Only the teacher's page asks anything that has an answer.
-    },
+    page_answer: (/** @type {number[]} */ ...[start, length]) => editor?.hear(JSON.parse(text(start, length))),
     page_store(/** @type {number[]} */ ...[name, nameLength, start, length]) {
       storage?.store(text(name, nameLength), text(start, length));
     },

@@ -223,6 +223,7 @@
       replay,
       steering,
       request: replay ? null : host?.request(lang, query),
+      editor: host?.editor(lang),
       storage,
       fail: (why) => fail(`${replay ? words.replay : cause} ${why}.`),
       showLink: (shows) => host?.showLink(shows, lang),

@@ -160,6 +160,7 @@ async fn in_window<P: Program>(
     if let Some(path) = &options.screenshot {
         let mut window = Window::new::<P>(lang);
         window.read_events(&mut runner);
+        while runner.session().program().think() {}
         window.draw(&runner);
         files::write_screenshot(path, &get_screen_data())?;
         return recorder.save(|| host.recording(runner.session()));
@@ -183,7 +184,9 @@ async fn in_window<P: Program>(
     let mut saved = Ok(());
     window::play(runner, Window::new::<P>(lang), |runner| {
         let warned = runner.warning().cloned();
+        let is_typing = runner.session().program().is_typing();
         outlets.serve(runner);
+        runner.think();
         if let Some(mut setup) = host.after_frame(runner) {
             let restored = restore::<P>(&mut setup, &mut outlets, &options);
             runner.warn_if_unsaved(restored);
@@ -195,7 +198,8 @@ async fn in_window<P: Program>(
             complain::<P>(lang, why);
         }
         let replay = || host.recording(runner.session());
-        if is_quit_requested() || is_key_pressed(KeyCode::Escape) {
+        let escapes = is_key_pressed(KeyCode::Escape) && !is_typing;
+        if is_quit_requested() || escapes {
             saved = recorder.save(replay);
             return ControlFlow::Break(());
         }
@@ -220,6 +224,11 @@ fn is_likely_azerty() -> bool {
 /// Small enough to read out, and to pass through any JSON tool unharmed.
 fn any_seed() -> u64 {
     (macroquad::miniquad::date::now() * 1000.0) as u64 % 1_000_000
+}
+
+/// The language that the running program speaks.
+pub fn lang() -> Lang {
+    RUNNING.get().map_or(Lang::default(), |&(_, lang)| lang)
 }
 
 /// Like `println!`, but whoever is reading may stop, as `head` does.

@@ -2,7 +2,6 @@
 
 use crate::basics::Phrase;
 use crate::shell::disk;
-use crate::stealth::Setup;
 use crate::stealth::heist::{self, Jobs, Plan};
 use crate::stealth::screens::{FullSetup, Mode};
 use std::path::{Path, PathBuf};
@@ -26,8 +25,8 @@ fn parse(path: &Path, text: &Result<String, Phrase>) -> Result<Plan, Phrase> {
 
 /// The full game, opening on this level alone.
 pub fn setup_of(plan: Plan) -> FullSetup {
-    let Setup { level, tuning } = Setup::default();
-    FullSetup { level, tuning, heist: Jobs::of(vec![plan]), opens: Mode::Heist }
+    let heist = Jobs::of(vec![plan]);
+    FullSetup { heist, opens: Mode::Heist, ..FullSetup::default() }
 }
 
 /// A level file that is being played.

@@ -1,14 +1,18 @@
-//! What the `stealth` program reads and writes on a desktop: a reader's level,
+//! What the `stealth` program reads and writes: a reader's levels and links,
 //! and the solver's runs.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod level_file;
+#[cfg(target_arch = "wasm32")]
+mod page;
 #[cfg(not(target_arch = "wasm32"))]
 mod solve;
-
-use super::screens::Full;
+#[cfg(not(target_arch = "wasm32"))]
+mod typing;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod work_file;
 
 /// Does what the command line asks: plays, or solves a level.
 #[cfg(not(target_arch = "wasm32"))]
@@ -17,7 +21,10 @@ use super::screens::Full;
 pub fn run() {
     match std::env::args_os().nth(1) {
         Some(word) if word == "solve" => solve::run(),
-        _ => crate::shell::native::run_in::<Full, desktop::Desktop>(),
+        _ => {
+            crate::shell::native::run_in::<super::screens::Full, desktop::Desktop>(
+            )
+        }
     }
 }
 
@@ -25,5 +32,5 @@ pub fn run() {
 #[cfg(target_arch = "wasm32")]
 #[inline]
 pub fn run() {
-    crate::shell::run::<Full>();
+    page::run();
 }

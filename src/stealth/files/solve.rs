@@ -51,7 +51,7 @@ fn search(lang: Lang, options: Options) -> Result<(), Phrase> {
     let grain = Grain::default();
     let stakeout = match setup.opens {
         Mode::Classic => Stakeout::classic(Setup::default(), grain.most_ticks),
-        Mode::Heist => Stakeout::heist(setup.heist.job(0), grain.most_ticks),
+        _ => Stakeout::heist(setup.heist.job(0), grain.most_ticks),
     };
     let mut without = None;
     let mut with = None;
@@ -90,7 +90,7 @@ fn proved(run: &Run, setup: &FullSetup) -> Result<Replay<Full>, Phrase> {
     let heist = &campaign.heist;
     let end = match mode {
         Mode::Classic => (game.outcome, game.spotted),
-        Mode::Heist => (heist.outcome, heist.spotted),
+        _ => (heist.outcome, heist.spotted),
     };
     if end == (Some(Outcome::Escaped), 0) {
         return Ok(replay);

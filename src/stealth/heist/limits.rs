@@ -6,18 +6,22 @@ use super::{Extras, Job, Jobs, OUTER_WALLS, Plan};
 use crate::basics::limits::{count, fields, within};
 use crate::basics::{Checked, FIELD, Lang, Phrase};
 use crate::say;
-use crate::stealth::Tuning;
+use crate::stealth::{Area, Tuning};
 use macroquad::math::{Vec2, vec2};
 use std::f32::consts::TAU;
+use std::ops::RangeInclusive;
 
 pub const LARGEST: Vec2 = vec2(1280.0, 720.0);
 const MOST_AREAS: usize = 500;
 const MOST_GUARDS: usize = 50;
 const MOST_WAYPOINTS: usize = 50;
 const MOST_LAMPS: usize = 50;
-const MOST_TRICKS: u32 = 99;
-const LONGEST_NAME: usize = 60;
-const LONGEST_HINT: usize = 400;
+pub const MOST_TRICKS: u32 = 99;
+pub const LONGEST_NAME: usize = 60;
+pub const LONGEST_HINT: usize = 400;
+pub const REACHES: RangeInclusive<f32> = 10.0..=1000.0;
+/// The largest level file.
+pub const MOST_BYTES: usize = 256 << 10;
 /// As many as the board can show.
 const MOST_JOBS: usize = 12;
 
@@ -29,13 +33,40 @@ pub struct Flaw {
 }
 
 /// Gives a check's complaint its place.
-pub fn at(place: &str, checked: Result<(), Phrase>) -> Result<(), Flaw> {
+fn at(place: &str, checked: Result<(), Phrase>) -> Result<(), Flaw> {
     checked.map_err(|why| Flaw { place: place.to_owned(), why })
 }
 
 impl Plan {
+    /// Beyond what any level keeps to, a reader's has a gem and an exit to reach.
+    pub(super) fn check_whole(&self) -> Result<(), Flaw> {
+        self.check_numbers()?;
+        self.check_areas()?;
+        let survey = Survey::new(self, &Tuning::CLASSIC);
+        self.check_places(&survey)?;
+        at("gem", survey.player_fits("gem", self.level.gem))?;
+        at("exit", survey.exit_is_open())
+    }
+
+    /// Refuses a rectangle that a smaller building has cut down to nothing.
+    fn check_areas(&self) -> Result<(), Flaw> {
+        for (key, areas) in [
+            ("walls", self.level.walls.as_slice()),
+            ("crates", &self.level.crates),
+            ("rugs", &self.setting.rugs),
+            ("exit", &[self.level.exit]),
+        ] {
+            let is_gone = |area: &Area| (area.min + 1.0).cmpgt(area.max).any();
+            if let Some(index) = areas.iter().position(is_gone) {
+                let why = say!("{key} has no size", "{key} no tiene tamaño");
+                return at(&format!("{key}.{index}"), Err(why));
+            }
+        }
+        Ok(())
+    }
+
     /// Refuses numbers that are out of range, and lists that are too long.
-    pub(super) fn check_numbers(&self) -> Result<(), Flaw> {
+    fn check_numbers(&self) -> Result<(), Flaw> {
         let level = &self.level;
         let own_walls = level.walls.len().saturating_sub(OUTER_WALLS.len());
         for (key, found, most) in [
@@ -61,7 +92,7 @@ impl Plan {
             at("ending", short("ending", ending, LONGEST_HINT))?;
         }
         for (index, lamp) in self.lighting.lamps.iter().enumerate() {
-            let reach = within("reach", lamp.reach, &(10.0..=1000.0));
+            let reach = within("reach", lamp.reach, &REACHES);
             at(&format!("lamps.{index}.reach"), reach)?;
         }
         for (index, (route, looks)) in
@@ -79,7 +110,7 @@ impl Plan {
     }
 
     /// Refuses whoever, or whatever, has been put where there is no room.
-    pub(super) fn check_places(&self, survey: &Survey) -> Result<(), Flaw> {
+    fn check_places(&self, survey: &Survey) -> Result<(), Flaw> {
         at("start", survey.player_fits("start", self.level.start))?;
         for (index, lamp) in self.lighting.lamps.iter().enumerate() {
             at(&format!("lamps.{index}.at"), survey.lamp_fits(lamp.at))?;

@@ -16,8 +16,11 @@
 //! | 14 | [`visibility`] |
 //! | 15 | [`solver`] |
 //! | 16 | [`Plan`], [`Job`], [`Heist`], [`Rating`], [`Campaign`] |
+//! | 17 | [`editor`], [`Attempt`], [`Link`] |
 
 pub mod alarm;
+mod attempt;
+pub mod editor;
 mod errand;
 mod extras;
 mod fallen;
@@ -31,6 +34,7 @@ mod job;
 mod jobs;
 mod light;
 mod limits;
+mod link;
 mod navigator;
 mod noise;
 pub mod path;
@@ -48,6 +52,7 @@ pub mod view;
 pub mod visibility;
 mod wedge;
 
+pub use attempt::Attempt;
 pub use errand::Errand;
 pub use extras::Extras;
 pub use fallen::Fallen;
@@ -58,6 +63,7 @@ pub use hand::Hand;
 pub use job::Job;
 pub use jobs::Jobs;
 pub use light::{Lamp, Lighting};
+pub use link::Link;
 pub use navigator::Navigator;
 pub use noise::Noise;
 pub use pebbles::{Flight, Pebbles};
@@ -68,5 +74,4 @@ pub use search::Search;
 pub use sentry::Sentry;
 pub use setting::{Place, Setting};
 
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use files::MOST_BYTES;
+pub(crate) use limits::MOST_BYTES;

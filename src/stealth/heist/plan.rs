@@ -57,7 +57,43 @@ fn is_usual(size: &Vec2) -> bool {
     *size == FIELD
 }
 
+/// Line ends and runs of spaces in a level's words are only layout.
+pub(super) fn tidy(words: &str) -> String {
+    words.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 impl Plan {
+    /// What a level is called until it is given a name.
+    pub(super) const UNNAMED: Phrase = say("Your level", "Tu nivel");
+
+    /// One empty room, with a start, a gem and an exit.
+    pub fn empty() -> Self {
+        Self {
+            name: Self::UNNAMED,
+            hint: say("", ""),
+            level: Level {
+                walls: OUTER_WALLS.to_vec(),
+                crates: Vec::new(),
+                shadows: Vec::new(),
+                start: vec2(50.0, 170.0),
+                exit: area(580, 150, 40, 40),
+                gem: vec2(320.0, 60.0),
+                routes: Vec::new(),
+            },
+            looks: Vec::new(),
+            lighting: Lighting { ambient: 1.0, lamps: Vec::new() },
+            pebbles: 0,
+            knockouts: 0,
+            size: FIELD,
+            setting: Setting::default(),
+        }
+    }
+
+    /// All that is inside its outer walls.
+    pub fn floor(&self) -> Area {
+        Area { min: vec2(12.0, 12.0), max: self.size - vec2(12.0, 36.0) }
+    }
+
     /// The classic building at night, with a lamp in each room. It keeps its
     /// shadows, for the chapters that come before lamps.
     pub fn classic() -> Self {

@@ -12,7 +12,9 @@ pub struct Survey<'a> {
     level: &'a Level,
     size: Vec2,
     player_radius: f32,
-    grid: Grid,
+    guard_radius: f32,
+    /// It is slow to make, and only a route that goes round something needs it.
+    grid: OnceCell<Grid>,
     /// For each cell, a number that it shares with all that can be reached
     /// from it. A search for each leg of each route could take minutes.
     islands: OnceCell<Vec<usize>>,
@@ -20,11 +22,14 @@ pub struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn new(plan: &'a Plan, tuning: &Tuning) -> Self {
-        let Plan { ref level, size, .. } = *plan;
-        let grid = Grid::up_to(size, level, Grid::SIDE, tuning.guard_radius);
-        let player_radius = tuning.player_radius;
-        let islands = OnceCell::new();
-        Self { level, size, player_radius, grid, islands }
+        Self {
+            level: &plan.level,
+            size: plan.size,
+            player_radius: tuning.player_radius,
+            guard_radius: tuning.guard_radius,
+            grid: OnceCell::new(),
+            islands: OnceCell::new(),
+        }
     }
 
     pub fn player_fits(&self, name: &str, at: Vec2) -> Result<(), Phrase> {
@@ -61,7 +66,7 @@ impl<'a> Survey<'a> {
     pub fn guard_walks(&self, route: &[Vec2]) -> Result<(), (usize, Phrase)> {
         let name = |at| say!("the waypoint {at}", "el punto de ruta {at}");
         for (stop, &at) in route.iter().enumerate() {
-            self.has_room(&name(at), at, self.grid.radius())
+            self.has_room(&name(at), at, self.guard_radius)
                 .map_err(|why| (stop, why))?;
         }
         for (stop, &from) in route.iter().enumerate() {
@@ -82,11 +87,19 @@ impl<'a> Survey<'a> {
     /// Whether [`path::find`] would find a way between two free places.
     fn connects(&self, from: Vec2, to: Vec2) -> bool {
         let island = |at| {
-            let cell = self.grid.nearest_open(at, self.level)?;
-            let islands = self.islands.get_or_init(|| islands(&self.grid));
-            Some(islands[self.grid.index(cell)])
+            let grid = self.grid.get_or_init(|| {
+                Grid::up_to(
+                    self.size,
+                    self.level,
+                    Grid::SIDE,
+                    self.guard_radius,
+                )
+            });
+            let cell = grid.nearest_open(at, self.level)?;
+            let islands = self.islands.get_or_init(|| islands(grid));
+            Some(islands[grid.index(cell)])
         };
-        path::fits(from, to, self.grid.radius(), self.level)
+        path::fits(from, to, self.guard_radius, self.level)
             || island(from).is_some_and(|it| island(to) == Some(it))
     }
 

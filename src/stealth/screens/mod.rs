@@ -3,5 +3,7 @@
 mod classic;
 mod full;
 
+#[doc(hidden)]
+pub use super::heist::screens::workshop;
 pub use classic::Classic;
 pub use full::{Full, FullSetup, Mode};

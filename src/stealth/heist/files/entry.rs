@@ -4,6 +4,7 @@
 use crate::basics::limits::within;
 use crate::basics::{Phrase, say};
 use crate::say;
+use crate::stealth::heist::plan::tidy;
 use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::DeValue;
@@ -224,7 +225,6 @@ impl<'a> Entry<'a> {
             let text = say("text in quotes", "un texto entre comillas");
             return Err(self.must_be(&text));
         };
-        // Line ends and indentation in a long string are the file's own layout.
-        Ok(words.split_whitespace().collect::<Vec<_>>().join(" "))
+        Ok(tidy(words))
     }
 }

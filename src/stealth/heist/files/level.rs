@@ -1,14 +1,14 @@
 //! Reads a level file. The book's appendix on levels describes the format.
 
-use super::entry::{Entry, KEYS, on_line};
+use super::entry::{Entry, KEYS};
+use super::syntax;
 use crate::basics::limits::{known_format, size};
 use crate::basics::{FIELD, Phrase, say};
 use crate::say;
-use crate::stealth::heist::limits::{Flaw, LARGEST, at};
+use crate::stealth::heist::limits::{LARGEST, MOST_BYTES};
 use crate::stealth::heist::plan::outer_walls;
-use crate::stealth::heist::survey::Survey;
 use crate::stealth::heist::{Lamp, Lighting, Place, Plan, Setting};
-use crate::stealth::{Area, Level, Tuning};
+use crate::stealth::{Area, Level};
 use macroquad::math::{Vec2, vec2};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -17,20 +17,13 @@ use toml::de::{DeTable, DeValue};
 const FORMAT: u32 = 2;
 /// The keys that format 1 has not.
 const NEW_KEYS: [&str; 4] = ["size", "place", "rugs", "ending"];
-/// The largest level file.
-pub const MOST_BYTES: usize = 256 << 10;
 
 impl Plan {
     /// Reads a level file, or gives the line and the cause of its first fault.
     pub fn from_toml(text: &str) -> Result<Self, Phrase> {
         size(text.len(), MOST_BYTES)?;
-        let table = DeTable::parse(text).map_err(|error| {
-            let at = error.span().unwrap_or_default();
-            let cause = error.message();
-            let why =
-                say!("this is not TOML: {cause}", "esto no es TOML: {cause}");
-            on_line(text, at.start, &likely_slip(text, at.start).unwrap_or(why))
-        })?;
+        let table = DeTable::parse(text)
+            .map_err(|error| syntax::explain(text, &error))?;
         let root =
             Spanned::new(table.span(), DeValue::Table(table.into_inner()));
         let root = Entry::root(text, &root);
@@ -40,41 +33,10 @@ impl Plan {
             refuse_new_keys(root)?;
         }
         let plan = read(root)?;
-        check(&plan).map_err(|flaw| root.find(&flaw.place).fault(&flaw.why))?;
+        plan.check_whole()
+            .map_err(|flaw| root.find(&flaw.place).fault(&flaw.why))?;
         Ok(plan)
     }
-}
-
-/// Words for the slips that TOML's own messages do not name.
-fn likely_slip(text: &str, at: usize) -> Option<Phrase> {
-    let (before, after) = text.split_at_checked(at)?;
-    let is_pasted = |rest: &str| {
-        rest.chars().take_while(|&c| c != '\n').any(|c| c == '\u{a0}')
-    };
-    if is_pasted(&text[before.rfind('\n').map_or(0, |end| end + 1)..]) {
-        return Some(say(
-            "this line has a no-break space, perhaps from pasting; type it again",
-            "esta línea tiene un espacio de no separación, quizá por pegarla; escríbela de nuevo",
-        ));
-    }
-    let is_digit = |letter: char| letter.is_ascii_digit();
-    if before.ends_with(is_digit)
-        && after
-            .strip_prefix(',')
-            .is_some_and(|rest| rest.starts_with(is_digit))
-    {
-        return Some(say(
-            "write a decimal with a point, as in 0.5",
-            "escribe los decimales con punto, como en 0.5",
-        ));
-    }
-    let name = ["guards", "lamps"]
-        .into_iter()
-        .find(|name| after.starts_with(&format!("{name}]")))?;
-    Some(say!(
-        "write [[{name}]], with two brackets, above each one",
-        "escribe [[{name}]], con doble corchete, encima de cada uno",
-    ))
 }
 
 fn check_format(entry: Entry) -> Result<(), Phrase> {
@@ -95,15 +57,6 @@ fn refuse_new_keys(root: Entry) -> Result<(), Phrase> {
     Ok(())
 }
 
-/// Beyond what any level keeps to, a reader's has a gem and an exit to reach.
-fn check(plan: &Plan) -> Result<(), Flaw> {
-    plan.check_numbers()?;
-    let survey = Survey::new(plan, &Tuning::CLASSIC);
-    plan.check_places(&survey)?;
-    at("gem", survey.player_fits("gem", plan.level.gem))?;
-    at("exit", survey.exit_is_open())
-}
-
 fn read(root: Entry) -> Result<Plan, Phrase> {
     const AREAS: &str = "[[x, y, width, height], …]";
     let size = root.or("size", FIELD, level_size)?;
@@ -114,7 +67,7 @@ fn read(root: Entry) -> Result<Plan, Phrase> {
     let guards = each(root, "guards", "[[guards]]", |it| guard(it, size))?;
     let (routes, looks) = guards.into_iter().unzip();
     Ok(Plan {
-        name: root.or("name", say("Your level", "Tu nivel"), Entry::phrase)?,
+        name: root.or("name", Plan::UNNAMED, Entry::phrase)?,
         hint: root.or("hint", say("", ""), Entry::phrase)?,
         level: Level {
             walls,

@@ -1,10 +1,11 @@
 //! Level files, and the ones that come with the game.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod comments;
 mod entry;
 mod level;
-
-#[cfg(not(target_arch = "wasm32"))]
-pub use level::MOST_BYTES;
+mod syntax;
+mod writing;
 
 use super::{Jobs, Plan};
 use crate::basics::Lang;

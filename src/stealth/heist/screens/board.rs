@@ -24,7 +24,7 @@ pub fn draw_board(campaign: &Campaign, frame: &Frame) {
     frame.with_text_on_top(|| draw_jobs(campaign, frame));
 }
 
-fn draw_night(brush: &mut Brush) {
+pub fn draw_night(brush: &mut Brush) {
     brush.wash(Rect::new(0.0, 0.0, FIELD.x, FIELD.y), NIGHT, DEEP);
     brush.flat(&[vec2(420.0, 24.0)], 15.0, CREAM);
     draw_city(74.0, mix(NIGHT, OUTLINE, 0.7), 3, brush);
@@ -84,7 +84,7 @@ fn draw_job(
     draw_marks(rating, first, Vec2::X * 20.0, 8.0);
 }
 
-fn draw_map(plan: &Plan, room: Rect, brush: &mut Brush) {
+pub fn draw_map(plan: &Plan, room: Rect, brush: &mut Brush) {
     let building = Area { min: Vec2::ZERO, max: plan.size - Vec2::Y * 24.0 };
     let scale = (room.size() / building.max).min_element();
     let corner = room.center() - building.max * scale / 2.0;

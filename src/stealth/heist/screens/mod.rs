@@ -5,6 +5,8 @@ mod briefing;
 mod ending;
 mod overlay;
 mod widgets;
+#[doc(hidden)]
+pub mod workshop;
 
 pub use overlay::LEAVE;
 pub use widgets::{BACK, draw_chip};
@@ -54,6 +56,8 @@ pub struct Campaign {
     pub heist: Heist,
     /// The button that would end the attempt, while the player is being asked.
     pub asking: Option<Button>,
+    /// What the button for going back is called.
+    way_back: Phrase,
     scenery: Scenery,
     soundtrack: Soundtrack,
     /// What the last tick told of, until it has been heard.
@@ -211,6 +215,7 @@ impl Program for Campaign {
             chosen: 0,
             screen: if is_alone { Screen::Briefing } else { Screen::Board },
             age: 0,
+            way_back: say("Jobs", "Trabajos"),
             scenery: Scenery::default(),
             soundtrack: Soundtrack::default(),
             events: Vec::new(),

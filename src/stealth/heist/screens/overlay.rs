@@ -38,7 +38,7 @@ pub fn draw_campaign(campaign: &Campaign, before: &Campaign, frame: &Frame) {
     campaign.scenery.draw(heist, before, view, frame);
     frame.with_text_on_top(|| {
         draw_strip(heist, frame);
-        draw_chip(Button::Undo, say("Jobs", "Trabajos"), BACK, frame);
+        draw_chip(Button::Undo, campaign.way_back.clone(), BACK, frame);
         if campaign.screen != Screen::Briefing {
             draw_chip(Button::Again, say("Again", "Repetir"), AGAIN, frame);
         }

@@ -150,7 +150,8 @@ impl Flood {
     fn play(&self, mut ghost: Ghost, keys: Vec2, stakeout: &Stakeout) -> Fate {
         let Setup { level, tuning } = &stakeout.setup;
         for tick in 0..self.grain.move_ticks {
-            ghost.pos = player::walk(ghost.pos, keys, level, tuning);
+            let walls = stakeout.level_near(ghost.pos);
+            ghost.pos = player::walk(ghost.pos, keys, walls, tuning);
             ghost.is_ready |= player::reaches_gem(ghost.pos, level, tuning);
             match level.exit.contains(ghost.pos) {
                 _ if stakeout.is_wedged(ghost.pos) => return Fate::Lost,
@@ -193,15 +194,26 @@ impl Flood {
 
     /// The winner's keys, traced back through its parents.
     pub fn run(&self) -> Option<Run> {
-        let (mut ghost, mut ticks) = self.winner?;
+        let (winner, ticks) = self.winner?;
+        Some(self.trace(winner, ticks, self.moments.len()))
+    }
+
+    /// The same for the one at some position among [`ghosts`](Self::ghosts).
+    pub fn run_of(&self, index: usize) -> Run {
+        let earlier = self.moments.len() - 1;
+        self.trace(self.present()[index], self.grain.move_ticks, earlier)
+    }
+
+    /// For a ghost whose last move took `ticks`, after so many moments.
+    fn trace(&self, mut ghost: Ghost, mut ticks: u32, moments: usize) -> Run {
         let mut inputs = Vec::new();
-        for moment in self.moments.iter().rev() {
+        for moment in self.moments[..moments].iter().rev() {
             inputs.extend((0..ticks).map(|_| input(ghost.keys)));
             ghost = moment[ghost.parent as usize];
             ticks = self.grain.move_ticks;
         }
         inputs.reverse();
-        Some(Run(inputs))
+        Run(inputs)
     }
 }
 

@@ -5,10 +5,11 @@
 //! run that it finds is real, but finding none proves nothing.
 
 mod flood;
+mod nearby;
 mod stakeout;
 
 pub use flood::Flood;
-pub use stakeout::Stakeout;
+pub use stakeout::{Stakeout, Watch};
 
 use crate::basics::{Input, Step, TICKS_PER_SECOND};
 

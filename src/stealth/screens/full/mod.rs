@@ -1,21 +1,32 @@
-//! The `stealth` program: one title screen, and both games behind it.
+//! The `stealth` program: one title screen, and both games and the editor behind it.
 
+mod kept;
 mod marks;
 mod title;
 
 use crate::basics::{Button, Checked, Edition, Effect, Input, Phrase};
 use crate::basics::{Sound, say};
 use crate::shell::{Binding, GamepadButton, Program, Saved};
+use crate::stealth::heist::screens::workshop::{
+    self, Message, Stock, Workshop,
+};
 use crate::stealth::heist::{Campaign, Jobs, Screen};
 use crate::stealth::{Classic, Level, Scene, Setup, Tuning};
 use crate::ui::{Frame, question};
+use kept::Kept;
+use macroquad::input::KeyCode;
 use macroquad::math::Vec2;
 use serde::{Deserialize, Serialize};
 
 /// A gamepad has no 2 to open the heist with, so the button that throws does both.
 const TOP_BUTTON: Button = Button::Own(0);
 
-/// One of the two games.
+/// A key of the editor's.
+const fn key(button: Button, keys: &'static [KeyCode]) -> Binding {
+    Binding { button, name: say("", ""), keys, gamepad: &[] }
+}
+
+/// One of the two games, or the editor.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
 )]
@@ -26,6 +37,8 @@ pub enum Mode {
     Classic,
     /// The heist.
     Heist,
+    /// The editor, and the screens round it.
+    Workshop,
 }
 
 /// All that both games start from. A [`Classic`]'s setup reads as one too.
@@ -42,12 +55,29 @@ pub struct FullSetup {
     /// The game that shows first.
     #[serde(default)]
     pub opens: Mode,
+    /// With none there is no editor, and a tap on its button starts the heist.
+    #[serde(default)]
+    pub workshop: Option<Stock>,
 }
 
 impl Default for FullSetup {
     fn default() -> Self {
         let Setup { level, tuning } = Setup::default();
-        Self { level, tuning, heist: Jobs::default(), opens: Mode::Classic }
+        Self {
+            level,
+            tuning,
+            heist: Jobs::default(),
+            opens: Mode::Classic,
+            workshop: Some(Stock::default()),
+        }
+    }
+}
+
+impl FullSetup {
+    /// Opening in the workshop, with a link or a file if there is one.
+    pub fn in_the_workshop(first: Option<Message>) -> Self {
+        let workshop = Some(Stock { first, ..Stock::default() });
+        Self { opens: Mode::Workshop, workshop, ..Self::default() }
     }
 }
 
@@ -70,6 +100,8 @@ pub struct Full {
     pub campaign: Campaign,
     /// Whether the player is being asked about leaving the classic game.
     pub is_asking: bool,
+    /// The editor.
+    pub workshop: Option<Workshop>,
     effects: Vec<Effect>,
 }
 
@@ -79,7 +111,12 @@ impl Full {
         let scenes = &self.classic.scenes;
         let is_first_edition = self.campaign.jobs.edition == Edition::First;
         let goes_back = key == Some(Button::Undo) || input.taps(title::LEAVE);
+        let makes = input.taps(title::MAKE)
+            || matches!(key, Some(Button::Three | Button::Use));
         match scenes.scene {
+            Scene::Title if makes && self.workshop.is_some() => {
+                self.mode = Mode::Workshop;
+            }
             Scene::Title
                 if input.taps(title::HEIST) || key == Some(Button::Two) =>
             {
@@ -98,9 +135,46 @@ impl Full {
     fn tick_heist(&mut self, input: &Input) {
         let before = self.campaign.ratings.clone();
         self.campaign.tick(input);
+        if self.campaign.ratings != before {
+            self.save();
+        }
+    }
+
+    /// Lets the workshop do something, and saves whatever that has changed.
+    fn work(&mut self, deed: impl FnOnce(&mut Workshop)) {
+        let Some(workshop) = &mut self.workshop else {
+            return self.show_title();
+        };
+        let before = workshop.own_drafts().to_vec();
+        deed(workshop);
+        self.effects.extend(workshop.effects());
+        let has_changed = workshop.own_drafts() != before;
+        if std::mem::take(&mut workshop.is_over) {
+            self.show_title();
+        }
+        if has_changed {
+            self.save();
+        }
+    }
+
+    fn save(&mut self) {
         let Campaign { jobs, ratings, .. } = &self.campaign;
-        if *ratings != before {
-            self.effects.push(Effect::save(&marks::won(jobs, ratings)));
+        let drafts = self.workshop.iter().flat_map(Workshop::own_drafts);
+        let drafts = drafts.cloned().collect();
+        let marks = marks::won(jobs, ratings);
+        self.effects.push(Effect::save(&Kept { marks, drafts }));
+    }
+
+    /// The workshop, if that is what is showing.
+    pub fn open_workshop(&self) -> Option<&Workshop> {
+        self.workshop.as_ref().filter(|_| self.mode == Mode::Workshop)
+    }
+
+    /// The heist that is showing, whether it is a job or a level on trial.
+    fn open_campaign(&self) -> Option<&Campaign> {
+        match self.open_workshop() {
+            Some(workshop) => Some(&workshop.trial.as_ref()?.campaign),
+            None => Some(&self.campaign),
         }
     }
 
@@ -133,21 +207,28 @@ impl Program for Full {
     const NAME: &str = Classic::NAME;
     const TITLE: Phrase = Classic::TITLE;
     const KEYS: Phrase = say(
-        "On the title screen, Space or 1 starts the classic game, and 2 the \
-         heist.\nArrows or WASD move, and Z goes back. In the heist, Shift \
-         runs, E or X uses,\nQ, C or a click throws, and T tries again.",
-        "En la portada, Espacio o 1 abre el juego clásico, y 2, el golpe.\n\
-         Muévete con las flechas o WASD, y vuelve con Z. En el golpe, Mayús \
-         corre,\nE o X usa, Q, C o un clic lanza, y T repite.",
+        "On the title screen, Space or 1 starts the classic game, 2 the heist \
+         and 3 the editor.\nArrows or WASD move, and Z goes back. In the heist, \
+         Shift runs, E or X uses,\nQ, C or a click throws, and T tries again.",
+        "En la portada, Espacio o 1 abre el juego clásico; 2, el golpe, y 3, el \
+         editor.\nMuévete con las flechas o WASD, y vuelve con Z. En el golpe, \
+         Mayús corre,\nE o X usa, Q, C o un clic lanza, y T repite.",
     );
     const PAD: bool = true;
     const ACTIONS: &[Button] = Campaign::ACTIONS;
-    const BINDINGS: &[Binding] = &[Binding {
-        button: TOP_BUTTON,
-        name: say("Throw", "Lanzar"),
-        keys: &[],
-        gamepad: &[GamepadButton::North],
-    }];
+    const BINDINGS: &[Binding] = &[
+        Binding {
+            button: TOP_BUTTON,
+            name: say("Throw", "Lanzar"),
+            keys: &[],
+            gamepad: &[GamepadButton::North],
+        },
+        key(workshop::REDO, &[KeyCode::Y]),
+        key(workshop::DELETE, &[KeyCode::Delete]),
+        key(workshop::BACKSPACE, &[KeyCode::Backspace]),
+        key(workshop::HERE, &[KeyCode::H]),
+        key(workshop::LEAVE, &[KeyCode::B]),
+    ];
     const PANEL: bool = false;
     const SINGLE_TAPS: bool = true;
     const SAVES: bool = true;
@@ -156,11 +237,12 @@ impl Program for Full {
     type Setup = FullSetup;
 
     fn start(setup: FullSetup, seed: u64) -> Self {
-        let FullSetup { level, tuning, heist, opens } = setup;
+        let FullSetup { level, tuning, heist, opens, workshop } = setup;
         let classic = Classic::start(Setup { level, tuning }, seed);
         Self {
             mode: opens,
             classic,
+            workshop: workshop.map(|it| Workshop::new(it, &heist, seed)),
             campaign: Campaign::start(heist, seed),
             is_asking: false,
             effects: Vec::new(),
@@ -170,7 +252,10 @@ impl Program for Full {
     fn tick(&mut self, input: &Input) {
         let pressed = match (input.pressed, self.mode) {
             (Some(TOP_BUTTON), Mode::Classic) => Some(Button::Two),
-            (Some(TOP_BUTTON), Mode::Heist) => Some(Button::Throw),
+            (Some(TOP_BUTTON), _) => Some(Button::Throw),
+            (Some(workshop::BACKSPACE), Mode::Classic | Mode::Heist) => {
+                Some(Button::Undo)
+            }
             (pressed, _) => pressed,
         };
         let input = &Input { pressed, ..*input };
@@ -181,13 +266,50 @@ impl Program for Full {
             Mode::Classic => self.tick_classic(input),
             Mode::Heist if leaves => self.show_title(),
             Mode::Heist => self.tick_heist(input),
+            Mode::Workshop => self.work(|workshop| workshop.tick(input)),
         }
+    }
+
+    fn receive(&mut self, message: &str) {
+        let Ok(message) = serde_json::from_str(message) else { return };
+        if matches!(message, Message::Link(_)) && self.mode != Mode::Workshop {
+            self.effects.extend(Self::SOUNDS.iter().copied().map(Effect::Stop));
+            self.is_asking = false;
+            self.mode = Mode::Workshop;
+        }
+        if self.mode == Mode::Workshop {
+            self.work(|workshop| workshop.receive(message));
+        }
+    }
+
+    fn think(&self) -> bool {
+        self.open_workshop().is_some_and(Workshop::think)
+    }
+
+    fn is_typing(&self) -> bool {
+        self.open_workshop().is_some_and(|it| it.request.is_some())
+    }
+
+    fn shows_pad(&self) -> bool {
+        self.open_campaign().is_some()
+    }
+
+    fn counts_taps(&self, _at: Vec2) -> bool {
+        let workshop = self.open_workshop().filter(|it| it.trial.is_none());
+        workshop.is_some_and(|it| it.desk.is_some())
     }
 
     fn draw(&self, before: &Self, frame: &Frame) {
         match self.mode {
             Mode::Classic => self.classic.draw(&before.classic, frame),
             Mode::Heist => self.campaign.draw(&before.campaign, frame),
+            Mode::Workshop => {
+                if let (Some(now), Some(was)) =
+                    (&self.workshop, &before.workshop)
+                {
+                    now.draw(was, frame);
+                }
+            }
         }
         title::draw(self, frame);
     }
@@ -197,6 +319,7 @@ impl Program for Full {
         effects.extend(match self.mode {
             Mode::Classic => self.classic.effects(),
             Mode::Heist => self.campaign.effects(),
+            Mode::Workshop => Vec::new(),
         });
         effects
     }
@@ -208,25 +331,30 @@ impl Program for Full {
             }
             Mode::Classic => self.classic.menu_button(),
             Mode::Heist => self.campaign.menu_button(),
+            Mode::Workshop => self.open_workshop()?.menu_button(),
         }
     }
 
     fn is_urgent(&self) -> bool {
         match self.mode {
             Mode::Classic => self.classic.is_urgent() && !self.is_asking,
-            Mode::Heist => self.campaign.is_urgent(),
+            _ => self.open_campaign().is_some_and(Campaign::is_urgent),
         }
     }
 
     fn listens_to(&self, button: Button) -> bool {
         match self.mode {
             Mode::Classic => self.classic.listens_to(button) && !self.is_asking,
-            Mode::Heist => self.campaign.listens_to(button),
+            _ => self.open_campaign().is_some_and(|it| it.listens_to(button)),
         }
     }
 
     fn restore(setup: &mut FullSetup, saved: &Saved) -> Result<(), Phrase> {
-        marks::add(&mut setup.heist, &saved.read()?);
+        let Kept { marks, drafts } = Kept::read(saved)?;
+        marks::add(&mut setup.heist, &marks);
+        if let Some(stock) = &mut setup.workshop {
+            stock.drafts.extend(drafts);
+        }
         Ok(())
     }
 
@@ -234,6 +362,9 @@ impl Program for Full {
         match self.mode {
             Mode::Classic => self.classic.state(),
             Mode::Heist => self.campaign.state(),
+            Mode::Workshop => {
+                self.open_workshop().map(Workshop::state).unwrap_or_default()
+            }
         }
     }
 }

@@ -7,11 +7,13 @@ use crate::stealth::Scene;
 use crate::stealth::heist::{Campaign, Screen, screens};
 use crate::stealth::view::palette::GEM;
 use crate::ui::shapes::rounded;
-use crate::ui::{BACKDROP, Frame, INK, SOFT_INK, Style, cue, question};
+use crate::ui::{ACCENT, BACKDROP, Frame, INK, SOFT_INK, Style, cue, question};
 use macroquad::prelude::*;
 
 /// The title screen's card for the heist.
 pub const HEIST: Rect = Rect::new(348.0, 222.0, 276.0, 122.0);
+/// The button on it for the editor.
+pub const MAKE: Rect = Rect::new(506.0, 292.0, 118.0, 52.0);
 /// The way back from the classic game's end.
 pub const MENU: Rect = Rect::new(260.0, 322.0, 120.0, 38.0);
 /// The way back from the classic game itself, on the wall in a corner.
@@ -24,7 +26,7 @@ pub fn draw(full: &Full, frame: &Frame) {
         screens::draw_chip(Button::Undo, say("Title", "Portada"), at, frame)
     };
     match (full.mode, full.classic.scenes.scene, full.campaign.screen) {
-        (Mode::Classic, Scene::Title, _) => draw_offer(frame),
+        (Mode::Classic, Scene::Title, _) => draw_offer(full, frame),
         (Mode::Classic, Scene::Playing, _) => menu(LEAVE),
         (Mode::Classic, Scene::End(_), _) => menu(MENU),
         (Mode::Heist, _, Screen::Board) => menu(screens::BACK),
@@ -35,7 +37,7 @@ pub fn draw(full: &Full, frame: &Frame) {
     }
 }
 
-fn draw_offer(frame: &Frame) {
+fn draw_offer(full: &Full, frame: &Frame) {
     let strip = |top, height| {
         Rect::new(HEIST.x + 18.0, HEIST.y + top, HEIST.w - 36.0, height)
     };
@@ -51,5 +53,13 @@ fn draw_offer(frame: &Frame) {
     let how = say("Choose a job", "Elige un trabajo");
     let is_gamepad = frame.hands == Hands::Gamepad;
     let button = if is_gamepad { Button::Throw } else { Button::Two };
-    cue::draw_button(button, how, strip(76.0, 30.0), GEM, frame);
+    let mut place = strip(76.0, 30.0);
+    if full.workshop.is_some() {
+        let make = say("Make one", "Crea uno");
+        let button = if is_gamepad { Button::Use } else { Button::Three };
+        let right = Rect { x: MAKE.x + 2.0, w: 106.0, ..place };
+        cue::draw_button(button, make, right, ACCENT, frame);
+        place = Rect { x: HEIST.x + 10.0, w: 145.0, ..place };
+    }
+    cue::draw_button(button, how, place, GEM, frame);
 }

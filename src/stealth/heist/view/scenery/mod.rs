@@ -41,7 +41,7 @@ pub struct Scenery {
 }
 
 /// The level with only the solids that could stop a ray from an eye.
-fn in_view(eye: Pose, range: f32, width: f32, level: &Level) -> Level {
+pub fn in_view(eye: Pose, range: f32, width: f32, level: &Level) -> Level {
     let ahead = heading(eye.facing);
     let is_near = |solid: &&Area| {
         let middle = (solid.min + solid.max) / 2.0;
@@ -50,13 +50,7 @@ fn in_view(eye: Pose, range: f32, width: f32, level: &Level) -> Level {
         solid.nearest(eye.pos).distance(eye.pos) <= range
             && !(is_behind && width < PI)
     };
-    Level {
-        walls: level.solids().filter(is_near).copied().collect(),
-        crates: Vec::new(),
-        shadows: Vec::new(),
-        routes: Vec::new(),
-        ..*level
-    }
+    level.with_only(level.solids().filter(is_near))
 }
 
 impl Scenery {

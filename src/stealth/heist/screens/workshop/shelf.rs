@@ -1,0 +1,111 @@
+//! Where a level comes from: nothing, a job, a file or a draft.
+
+use super::controls::{Action, Control, Look};
+use super::drafts::Drafts;
+use super::messages::Request;
+use crate::basics::{Button, say};
+use crate::stealth::heist::screens::BACK;
+use crate::stealth::heist::{Jobs, Plan};
+use macroquad::math::Rect;
+use std::rc::Rc;
+
+const COLUMNS: usize = 4;
+const ON_A_PAGE: usize = 2 * COLUMNS;
+
+/// Which cards are showing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shelf {
+    jobs: Vec<Rc<Plan>>,
+    /// Whether they are the jobs, and not the drafts.
+    pub shows_jobs: bool,
+    page: usize,
+}
+
+impl Shelf {
+    pub fn new(jobs: &Jobs) -> Self {
+        let jobs = jobs.plans.iter().cloned().map(Rc::new).collect();
+        Self { jobs, shows_jobs: false, page: 0 }
+    }
+
+    pub fn at_the_start(&self) -> Self {
+        Self { shows_jobs: false, page: 0, ..self.clone() }
+    }
+
+    pub fn controls(&self, drafts: &Drafts) -> Vec<Control> {
+        let mut controls = self.ways_in();
+        let mut cards = Vec::new();
+        if self.shows_jobs {
+            cards.extend(
+                self.jobs.iter().map(|it| (Action::Copy(Rc::clone(it)), it)),
+            );
+        } else {
+            let shelved = drafts.shelved().into_iter();
+            cards
+                .extend(shelved.map(|(index, it)| (Action::Resume(index), it)));
+        }
+        let last_page = cards.len().saturating_sub(1) / ON_A_PAGE;
+        let page = self.page.min(last_page);
+        let shown = cards.into_iter().skip(page * ON_A_PAGE).take(ON_A_PAGE);
+        for (index, (action, plan)) in shown.enumerate() {
+            let x = 17.0 + 153.0 * (index % COLUMNS) as f32;
+            let y = 112.0 + 110.0 * (index / COLUMNS) as f32;
+            let place = Rect::new(x, y, 147.0, 104.0);
+            controls.push(Control::new(
+                action.clone(),
+                plan.name.clone(),
+                place,
+            ));
+            if let Action::Resume(draft) = action {
+                let corner = Rect::new(x + 115.0, y + 76.0, 32.0, 28.0);
+                controls.push(Control::new(
+                    Action::Discard(draft),
+                    "×".into(),
+                    corner,
+                ));
+            }
+        }
+        if last_page > 0 {
+            let turns = [
+                ("←", page.saturating_sub(1), 17.0),
+                ("→", last_page.min(page + 1), 83.0),
+            ];
+            for (sign, to, x) in turns {
+                let action = Action::Turn(Self { page: to, ..self.clone() });
+                let place = Rect::new(x, 332.0, 60.0, 27.0);
+                let control = Control::new(action, sign.into(), place);
+                controls.push(control.look_if(to == page, Look::Idle));
+            }
+        }
+        controls.push(self.way_out());
+        controls
+    }
+
+    fn ways_in(&self) -> Vec<Control> {
+        let place = |x| Rect::new(x, 44.0, 198.0, 40.0);
+        let other =
+            Self { shows_jobs: !self.shows_jobs, ..self.at_the_start() };
+        let empty = say("An empty room", "Una sala vacía");
+        let job = say("A copy of a job", "Una copia de un trabajo");
+        let file = say("A file or a link", "Un archivo o un enlace");
+        vec![
+            Control::new(Action::Empty, empty, place(17.0))
+                .key(Button::One)
+                .main(),
+            Control::new(Action::Turn(other), job, place(221.0))
+                .key(Button::Two)
+                .look_if(self.shows_jobs, Look::Chosen),
+            Control::new(Action::Ask(Request::Open), file, place(425.0))
+                .key(Button::Three),
+        ]
+    }
+
+    fn way_out(&self) -> Control {
+        let (action, words) = if self.shows_jobs {
+            (Action::Turn(self.at_the_start()), say("Drafts", "Borradores"))
+        } else {
+            (Action::Back, say("Title", "Portada"))
+        };
+        let place = Rect { y: 332.0, h: 27.0, ..BACK };
+        Control::new(action, words, place).key(Button::Undo)
+    }
+}
