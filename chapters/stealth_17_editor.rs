@@ -9,7 +9,7 @@ use games_inside_out::shell::{
 use games_inside_out::stealth::area;
 use games_inside_out::stealth::heist::Plan;
 use games_inside_out::stealth::heist::editor::{
-    Block, Edit, Editor, Finding, Tool,
+    Block, Edit, Editor, Finding, Part, Tool,
 };
 use games_inside_out::stealth::heist::solver::Goal;
 use games_inside_out::stealth::heist::view::{draw_editor, verdict};
@@ -36,6 +36,8 @@ fn first_level() -> Plan {
         Edit::AddBlock(Block::Wall, area(400, 206, 14, 118)),
         Edit::AddBlock(Block::Crate, area(200, 150, 30, 30)),
         Edit::AddGuard(vec![vec2(340.0, 280.0), vec2(340.0, 80.0)]),
+        Edit::AddGuard(vec![vec2(480.0, 170.0)]),
+        Edit::Move(Part::Look(1, 0), vec2(480.0, 300.0)),
     ];
     edits.iter().fold(Plan::empty(), |plan, edit| edit.applied_to(&plan))
 }

@@ -4,9 +4,9 @@
 //! | --- | --- |
 //! | `chapters` | what each chapter's text promises, against its own program, and the numbers that it quotes |
 //! | `reference` | the games against recordings of the originals |
-//! | `properties` | what must hold in any game at all, on seeded random ones; and files that are damaged at random |
+//! | `properties` | what must hold in any game at all, on seeded random ones; the editor under random gestures; and files and links that are damaged at random |
 //! | `expedition` | every puzzle and message of the four topics, the tutor, progress files, class lists and the report |
-//! | `heist` | level files, marks, `stealth solve`, and a winning replay of each level, from `heist/wins/` |
+//! | `heist` | level files, links, the editor and its drafts, marks, `stealth solve`, and a winning replay of each level, from `heist/wins/` |
 //! | `layers` | that imports run one way, in the crate and in the xtask, that no phrase has one language, and that no list of variants is short |
 //! | `practice` | the checks of the readers' exercises, here on the real code |
 //! | `shell` | input, gamepads, cameras, effects, every sound, the pause menu, the files in `shell/files/`, layout, knobs, replays and text, without a window |
@@ -19,6 +19,7 @@ pub mod builder;
 pub mod chart;
 pub mod class;
 mod facts;
+pub mod links;
 pub mod original;
 mod reader;
 pub mod sounds;

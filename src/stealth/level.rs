@@ -44,20 +44,6 @@ impl Level {
     }
     // #endregion
 
-    /// The same with only some of its solids, and with no shadows or guards.
-    pub(crate) fn with_only<'a>(
-        &self,
-        solids: impl Iterator<Item = &'a Area>,
-    ) -> Self {
-        Self {
-            walls: solids.copied().collect(),
-            crates: Vec::new(),
-            shadows: Vec::new(),
-            routes: Vec::new(),
-            ..*self
-        }
-    }
-
     // #region classic
     /// The level of the classic game.
     pub fn classic() -> Self {

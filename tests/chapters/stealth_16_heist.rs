@@ -1,8 +1,9 @@
 include!("../../chapters/stealth_16_heist.rs");
 
 use games_inside_out::stealth::Outcome;
+use games_inside_out::stealth::heist::editor::{Edit, Editor, Part, Tool};
 use games_inside_out::stealth::heist::solver::{Goal, Grain, Stakeout, solve};
-use games_inside_out::stealth::heist::{Job, Plan, Rating};
+use games_inside_out::stealth::heist::{Job, Link, Plan, Rating};
 use std::fs;
 use tests::{Facts, Reader, yard};
 
@@ -20,28 +21,58 @@ fn best(job: &Job, goal: Goal) -> Option<usize> {
     Some(run.0.len())
 }
 
-/// The first level, with one of the chapter's own additions to it.
-fn lesson(addition: Option<usize>) -> Job {
-    let read = |path| fs::read_to_string(tests::repository(path)).unwrap();
-    let page = read("book/en/stealth_16_heist.md");
-    let mut blocks = page
-        .split("```toml\n")
-        .skip(1)
-        .map(|rest| rest.split("```").next().unwrap());
-    let added = addition.map_or("", |index| blocks.nth(index).unwrap());
-    Plan::from_toml(&(read("src/assets/first-level.toml") + added))
-        .unwrap()
-        .into()
+fn page(lang: &str) -> String {
+    let path = tests::repository(&format!("book/{lang}/stealth_16_heist.md"));
+    fs::read_to_string(path).unwrap()
+}
+
+const FIRST: &str = include_str!("../../src/assets/first-level.toml");
+
+fn lesson() -> Job {
+    Plan::from_toml(FIRST).unwrap().into()
+}
+
+/// The same, with the chapter's own addition to its file.
+fn lesson_with_keeper() -> Job {
+    let page = page("en");
+    let (_, rest) = page.split_once("```toml\n").unwrap();
+    let (keeper, _) = rest.split_once("```").unwrap();
+    Plan::from_toml(&format!("{FIRST}{keeper}")).unwrap().into()
 }
 
 #[test]
-fn the_doorkeeper_who_never_looks_away_leaves_none_found() {
-    assert_eq!(best(&lesson(Some(0)), Goal::Exit), None);
+fn the_link_opens_the_level_that_the_file_shows() {
+    for lang in ["en", "es"] {
+        let linked = Link::read(&page(lang)).unwrap().plan;
+        assert_eq!(linked.level, lesson().plan.level);
+    }
+}
+
+#[test]
+fn a_guard_by_the_door_leaves_none_found_until_he_looks_away() {
+    let mut editor = Editor::new(lesson().plan.into());
+    editor.choose(Tool::Guard);
+    let drag = |editor: &mut Editor, from, to| {
+        editor.press(from, 14.0);
+        editor.drag_to(to, true);
+        editor.release();
+    };
+    let exit = |it: &Editor| best(&Plan::clone(it.plan()).into(), Goal::Exit);
+    drag(&mut editor, vec2(470.0, 168.0), vec2(470.0, 168.0));
+    assert_eq!(exit(&editor), None);
+    editor.make(&Edit::AddLook(1));
+    editor.make(&Edit::AddLook(1));
+    for (look, to) in [(1, vec2(410.0, 170.0)), (2, vec2(478.0, 120.0))] {
+        let arrow = Part::Look(1, look).place(editor.plan());
+        drag(&mut editor, arrow, to);
+    }
+    assert_eq!(editor.plan().looks, lesson_with_keeper().plan.looks);
+    assert!(exit(&editor) > best(&lesson(), Goal::Exit));
 }
 
 #[test]
 fn the_keeper_who_looks_away_makes_the_gem_free() {
-    let job = lesson(Some(1));
+    let job = lesson_with_keeper();
     assert_eq!(best(&job, Goal::Exit), best(&job, Goal::Gem));
 }
 
@@ -118,9 +149,13 @@ fn facts() {
         |job: &Job, goal| best(job, goal).unwrap() as f32 * shell::TICK;
     let mut facts = Facts::default()
         .count("marks-together", with_gem.together_with(unseen).marks())
-        .put("lesson-exit", seconds(&lesson(None), Goal::Exit), 1)
-        .put("lesson-gem", seconds(&lesson(None), Goal::Gem), 1)
-        .put("lesson-keeper-exit", seconds(&lesson(Some(1)), Goal::Exit), 1)
+        .put("lesson-exit", seconds(&lesson(), Goal::Exit), 1)
+        .put("lesson-gem", seconds(&lesson(), Goal::Gem), 1)
+        .put(
+            "lesson-keeper-exit",
+            seconds(&lesson_with_keeper(), Goal::Exit),
+            1,
+        )
         .put("job-1-gem", seconds(&jobs.job(0), Goal::Gem), 1)
         .put("job-2-gem", seconds(&jobs.job(1), Goal::Gem), 1);
     for index in 0..jobs.plans.len() {

@@ -38,15 +38,14 @@ fn a_crate_on_the_thief_goes_back() {
 }
 
 #[test]
-fn a_wall_across_the_door_is_impossible_and_a_guard_in_it_is_not() {
+fn a_wall_across_the_door_is_impossible_and_a_guard_who_watches_it_is_not() {
     let mut reader = Reader::<Sketch>::opens();
     assert!(matches!(first_word(&reader), Finding::Found(_)));
     reader.sets("Draw walls", 1.0);
     drag(&mut reader, vec2(402.0, 128.0), vec2(404.0, 208.0));
     assert_eq!(first_word(&reader), Finding::Impossible);
     reader.presses(Button::Undo).sets("Draw walls", 0.0);
-    drag(&mut reader, vec2(340.0, 280.0), vec2(410.0, 170.0));
-    drag(&mut reader, vec2(340.0, 80.0), vec2(410.0, 170.0));
+    drag(&mut reader, vec2(480.0, 214.0), vec2(410.0, 170.0));
     assert!(matches!(first_word(&reader), Finding::NotFound(_)));
 }
 

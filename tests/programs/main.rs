@@ -8,6 +8,7 @@
 
 mod bridge;
 mod desktop;
+mod editor;
 mod expedition;
 mod first_steps;
 mod flags;

@@ -1,17 +1,19 @@
-//! Fuzzing: real levels, replays and progress files, damaged at random. Each is
-//! either refused with a reason, or opens and can be used.
+//! Fuzzing: real levels, links, replays and progress files, damaged at random. Each
+//! is either refused with a reason, or opens and can be used.
 
 use games_inside_out::bridge::expedition::{
     Class, ClassList, Enrolment, Progress, Report, Separator,
 };
 use games_inside_out::internals;
+use games_inside_out::internals::stealth::workshop::Message;
 use games_inside_out::shell::{Button, Checked, Input, Lang, Phrase};
 use games_inside_out::shell::{Program, Replay, Session};
-use games_inside_out::stealth::heist::{Campaign, Job, Jobs, Plan};
+use games_inside_out::stealth::heist::{Campaign, Job, Jobs, Link, Plan};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use std::fs;
 use std::sync::LazyLock;
+use tests::links;
 
 /// Most of a file's faults that a parser lets through are numbers.
 const NUMBERS: &str = "0 1 2 3 5 9 10 12 20 24 25 99 360 640 1000 36000 -1 -0.0 \
@@ -143,6 +145,18 @@ fn play_replay<P: Program>(text: &str) {
     }
 }
 
+fn follow(link: String) {
+    use internals::stealth::{Full, FullSetup};
+    let is_whole = opened(Link::read(&link)).is_some();
+    let setup = FullSetup::in_the_workshop(Some(Message::Link(link)));
+    let mut full = Full::start(setup, 1);
+    let workshop = full.open_workshop().unwrap();
+    assert_eq!(workshop.trial.is_some(), is_whole);
+    assert_eq!(workshop.notice.is_none(), is_whole);
+    mash(|input| full.tick(&input));
+    assert!(!full.state().contains("NaN"), "{}", full.state());
+}
+
 static STEALTH: LazyLock<[String; 2]> = LazyLock::new(|| {
     use internals::stealth::{FullSetup, Mode};
     let plan = Plan::from_toml(&sample("tests/formats/level-1.toml")).unwrap();
@@ -180,6 +194,30 @@ proptest! {
             mash(|input| campaign.tick(&input));
             prop_assert!(!campaign.state().contains("NaN"));
         }
+    }
+
+    #[test]
+    fn the_letters_of_a_link(harms in harms(), at: Index, letter: char) {
+        let link = sample("tests/formats/link-1.txt");
+        follow(damaged(&link, &harms));
+        let mut letters: Vec<char> = link.chars().collect();
+        *at.get_mut(&mut letters) = letter;
+        follow(letters.into_iter().collect());
+    }
+
+    /// A checksum refuses nearly all of the above, so these are packed again.
+    #[test]
+    fn the_contents_of_a_link(harms in harms(), changes: [(Index, u8); 2], tail: Vec<u8>) {
+        let bytes = links::unpack(&sample("tests/formats/link-1.txt"));
+        let (level, run) = bytes.split_at(bytes.iter().position(|&it| it == 0).unwrap());
+        let harmed = damaged(str::from_utf8(level).unwrap(), &harms);
+        follow(links::pack(&[harmed.as_bytes(), run].concat()));
+        let mut run = run.to_vec();
+        for (at, byte) in changes {
+            *at.get_mut(&mut run) = byte;
+        }
+        follow(links::pack(&[level, &run].concat()));
+        follow(links::pack(&[level, &[0], &tail].concat()));
     }
 
     #[test]

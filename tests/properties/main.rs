@@ -4,6 +4,7 @@ mod bodies;
 mod building;
 mod cone;
 mod damage;
+mod editor;
 mod heist;
 mod paths;
 mod puzzles;

@@ -20,6 +20,7 @@
 
 pub mod alarm;
 mod attempt;
+mod cutout;
 pub mod editor;
 mod errand;
 mod extras;

@@ -142,6 +142,14 @@ fn likely_slip(text: &str, at: usize) -> Option<Phrase> {
             "escribe los decimales con punto, como en 0.5",
         ));
     }
+    let value = after.split([',', ']', '\n', '#']).next()?;
+    let words: Vec<&str> = value.split_whitespace().collect();
+    if words.len() > 1 && words.iter().all(|it| it.parse::<f32>().is_ok()) {
+        return Some(say(
+            "a comma is missing between two numbers",
+            "falta una coma entre dos números",
+        ));
+    }
     let name = ["guards", "lamps"]
         .into_iter()
         .find(|name| after.starts_with(&format!("{name}]")))?;

@@ -1,6 +1,7 @@
 //! Which solids are near which part of the floor. The solver takes millions of
 //! steps, and each would otherwise ask every wall in the building.
 
+use crate::stealth::heist::cutout::cutout;
 use crate::stealth::{Area, Level, Setup};
 use macroquad::math::{Vec2, vec2};
 
@@ -30,7 +31,7 @@ impl Nearby {
             let is_near = |solid: &&Area| {
                 solid.min.cmple(max).all() && solid.max.cmpge(min).all()
             };
-            tiles.push(level.with_only(level.solids().filter(is_near)));
+            tiles.push(cutout(level, is_near));
         }
         Self { size, columns, tiles }
     }

@@ -124,7 +124,7 @@ impl Stakeout {
                     == Perception::Nothing
             })
         };
-        // Light is slow to work out, and matters only inside a cone.
+        // The cheapest answer first. Light is the slowest to work out.
         self.is_out_of_cones(pos, tick)
             || is_unnoticed(tuning.view_range.max(tuning.shadow_range))
             || is_unnoticed(self.range_to(pos))

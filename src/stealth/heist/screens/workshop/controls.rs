@@ -3,7 +3,6 @@
 
 use super::desk::Deed;
 use super::messages::Request;
-use super::shelf::Shelf;
 use crate::basics::{Button, Input, Phrase};
 use crate::stealth::heist::Plan;
 use macroquad::math::{Rect, Vec2};
@@ -30,7 +29,11 @@ pub enum Action {
     Copy(Rc<Plan>),
     Resume(usize),
     Discard(usize),
-    Turn(Shelf),
+    /// Goes to a page of the jobs, or of the drafts.
+    Turn {
+        shows_jobs: bool,
+        page: usize,
+    },
     Ask(Request),
     Send,
     Play,

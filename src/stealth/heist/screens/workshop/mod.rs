@@ -5,6 +5,7 @@ mod buttons;
 mod controls;
 mod desk;
 mod drafts;
+mod drawing;
 mod icons;
 mod lens;
 mod messages;
@@ -12,7 +13,6 @@ mod sheet;
 mod shelf;
 mod toolbars;
 mod trial;
-mod view;
 
 pub use controls::{Action, BACKSPACE, Control, DELETE, HERE, LEAVE, REDO};
 pub use desk::Desk;
@@ -181,8 +181,8 @@ impl Workshop {
                 self.open(plan, Some(draft));
             }
             Action::Discard(draft) => self.doomed = Some(draft),
-            Action::Turn(shelf) => {
-                self.shelf = shelf;
+            Action::Turn { shows_jobs, page } => {
+                self.shelf.turn(shows_jobs, page);
                 self.focus = None;
             }
             Action::Ask(request) => self.request = Some(request),
@@ -230,7 +230,7 @@ impl Workshop {
     fn open(&mut self, plan: Rc<Plan>, draft: Option<usize>) {
         self.end_trial();
         self.desk = Some(Desk::new(Editor::new(plan), draft));
-        self.shelf = self.shelf.at_the_start();
+        self.shelf.turn(false, 0);
         self.focus = None;
         self.doomed = None;
     }

@@ -27,8 +27,9 @@ impl Shelf {
         Self { jobs, shows_jobs: false, page: 0 }
     }
 
-    pub fn at_the_start(&self) -> Self {
-        Self { shows_jobs: false, page: 0, ..self.clone() }
+    pub fn turn(&mut self, shows_jobs: bool, page: usize) {
+        self.shows_jobs = shows_jobs;
+        self.page = page;
     }
 
     pub fn controls(&self, drafts: &Drafts) -> Vec<Control> {
@@ -70,7 +71,8 @@ impl Shelf {
                 ("→", last_page.min(page + 1), 83.0),
             ];
             for (sign, to, x) in turns {
-                let action = Action::Turn(Self { page: to, ..self.clone() });
+                let action =
+                    Action::Turn { shows_jobs: self.shows_jobs, page: to };
                 let place = Rect::new(x, 332.0, 60.0, 27.0);
                 let control = Control::new(action, sign.into(), place);
                 controls.push(control.look_if(to == page, Look::Idle));
@@ -82,8 +84,6 @@ impl Shelf {
 
     fn ways_in(&self) -> Vec<Control> {
         let place = |x| Rect::new(x, 44.0, 198.0, 40.0);
-        let other =
-            Self { shows_jobs: !self.shows_jobs, ..self.at_the_start() };
         let empty = say("An empty room", "Una sala vacía");
         let job = say("A copy of a job", "Una copia de un trabajo");
         let file = say("A file or a link", "Un archivo o un enlace");
@@ -91,7 +91,7 @@ impl Shelf {
             Control::new(Action::Empty, empty, place(17.0))
                 .key(Button::One)
                 .main(),
-            Control::new(Action::Turn(other), job, place(221.0))
+            Control::new(self.other_side(), job, place(221.0))
                 .key(Button::Two)
                 .look_if(self.shows_jobs, Look::Chosen),
             Control::new(Action::Ask(Request::Open), file, place(425.0))
@@ -99,9 +99,13 @@ impl Shelf {
         ]
     }
 
+    fn other_side(&self) -> Action {
+        Action::Turn { shows_jobs: !self.shows_jobs, page: 0 }
+    }
+
     fn way_out(&self) -> Control {
         let (action, words) = if self.shows_jobs {
-            (Action::Turn(self.at_the_start()), say("Drafts", "Borradores"))
+            (self.other_side(), say("Drafts", "Borradores"))
         } else {
             (Action::Back, say("Title", "Portada"))
         };

@@ -13,6 +13,7 @@ pub mod walls;
 use super::{Rings, draw_aim, draw_pebbles, draw_views, eyes};
 use crate::basics::{Button, FIELD, Phrase, say};
 use crate::stealth::angle::heading;
+use crate::stealth::heist::cutout::cutout;
 use crate::stealth::heist::visibility::outline;
 use crate::stealth::heist::{Event, Heist, Job, Noise, Pebbles};
 use crate::stealth::view::rect_of;
@@ -50,7 +51,7 @@ pub fn in_view(eye: Pose, range: f32, width: f32, level: &Level) -> Level {
         solid.nearest(eye.pos).distance(eye.pos) <= range
             && !(is_behind && width < PI)
     };
-    level.with_only(level.solids().filter(is_near))
+    cutout(level, is_near)
 }
 
 impl Scenery {
