@@ -15,8 +15,11 @@ use macroquad::input::KeyCode;
 use macroquad::math::Vec2;
 use macroquad::miniquad::date::now;
 
-/// How much of each frame a program may spend thinking.
-const THINKING_SECONDS: f64 = 0.008;
+/// The seconds between two pictures, on most screens.
+const FRAME: f64 = 1.0 / 60.0;
+/// The seconds of each frame that a program may spend thinking.
+const USUAL_THINKING: f64 = 0.008;
+const MOST_THINKING: f64 = 0.032;
 
 /// How long a passing warning stays over the game.
 const WARNING_SECONDS: f32 = 10.0;
@@ -44,6 +47,8 @@ pub struct Runner<P: Program> {
     turning: Option<(Pointer, usize)>,
     surround: Surround,
     dpi: f32,
+    /// When the last frame's thinking ended, if it did any.
+    stopped_thinking_at: Option<f64>,
     layout: Layout,
     /// What has been asked for, and not yet carried out.
     effects: Vec<Effect>,
@@ -74,6 +79,7 @@ impl<P: Program> Runner<P> {
             turning: None,
             surround,
             dpi: 1.0,
+            stopped_thinking_at: None,
             effects: Vec::new(),
             warning: None,
             warning_lasts: 0.0,
@@ -103,12 +109,20 @@ impl<P: Program> Runner<P> {
 
     /// Lets the program get on with its long work, if it has any.
     // #region think
-    pub fn think(&self) {
+    pub fn think(&mut self) {
         let program = self.session.program();
-        if program.think() {
-            let deadline = now() + THINKING_SECONDS;
-            while now() < deadline && program.think() {}
+        let stopped_at = self.stopped_thinking_at.take();
+        if !program.think() {
+            return;
         }
+        // Where the rest of a frame is late anyway, think for as long again.
+        let seconds = match stopped_at.map(|then| now() - then) {
+            Some(rest) if rest > FRAME => rest.min(MOST_THINKING),
+            _ => USUAL_THINKING,
+        };
+        let deadline = now() + seconds;
+        while now() < deadline && program.think() {}
+        self.stopped_thinking_at = Some(now());
     }
     // #endregion
 

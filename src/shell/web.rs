@@ -86,6 +86,7 @@ struct Told {
     steps: (usize, Option<Step>),
     /// The window's size, and the height that would suit it.
     sizes: (Vec2, f32),
+    has_pad: bool,
 }
 
 impl Told {
@@ -109,7 +110,8 @@ impl Told {
 
     fn lay_out<P: Program>(&mut self, runner: &Runner<P>) {
         let now = (runner.layout().window, runner.best_height());
-        if now == self.sizes {
+        let has_pad = runner.layout().pad.is_some();
+        if now == self.sizes && has_pad == self.has_pad {
             return;
         }
         let pad = runner.layout().pad.iter().flatten();
@@ -118,6 +120,7 @@ impl Told {
         }
         page::drawn(runner.best_height());
         self.sizes = now;
+        self.has_pad = has_pad;
     }
 }
 

@@ -173,3 +173,18 @@ fn a_shut_door_is_impossible_and_the_ghost_goes_up_to_it() {
     assert_eq!(report.finding, Finding::Impossible);
     assert!((370.0..400.0).contains(&report.trail.last().unwrap().x));
 }
+
+/// The finer looks find no more than this, as chapter 16's tests show.
+#[test]
+fn the_first_look_finds_each_job_s_exit_and_the_two_gems_that_a_walk_can_have()
+{
+    for (index, plan) in Jobs::default().plans.into_iter().enumerate() {
+        let mut critic = Critic::new(plan.into());
+        while critic.report(Goal::Gem).finding == Finding::Looking {
+            critic.think();
+        }
+        let is_found =
+            |goal| matches!(critic.report(goal).finding, Finding::Found(_));
+        assert_eq!([Goal::Exit, Goal::Gem].map(is_found), [true, index < 2]);
+    }
+}

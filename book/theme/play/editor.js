@@ -148,7 +148,8 @@ window.playerEditor = (lang) => {
 
   addEventListener("hashchange", () => {
     if (!location.hash.startsWith("#level")) return;
-    document.querySelector("dialog")?.close();
+    document.querySelector("dialog.editor")?.remove();
+    document.querySelector("canvas")?.focus({ preventScroll: true });
     messages.push({ link: location.hash });
   });
   addEventListener(

@@ -65,7 +65,11 @@ window.playerImports = ({ lang, run, replay, steering, request, editor, storage,
       bytes(into, pixels.length).set(pixels);
     },
     page_fail: (/** @type {number[]} */ ...[start, length]) => fail(text(start, length)),
-    page_answer: (/** @type {number[]} */ ...[start, length]) => editor?.hear(JSON.parse(text(start, length))),
+    page_answer(/** @type {number[]} */ ...[start, length]) {
+      const wish = text(start, length);
+      // A dialog takes the focus, which the program cannot be told in mid-frame.
+      queueMicrotask(() => editor?.hear(JSON.parse(wish)));
+    },
     page_store(/** @type {number[]} */ ...[name, nameLength, start, length]) {
       storage?.store(text(name, nameLength), text(start, length));
     },

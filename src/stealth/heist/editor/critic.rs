@@ -11,7 +11,7 @@ use std::rc::Rc;
 /// Each look that it takes: the side of a cell, the ticks of a move, and the
 /// most ghosts. The first is over in a moment. The last is `stealth solve`'s.
 const PASSES: [(f32, u32, usize); 3] =
-    [(14.0, 8, 120_000), (10.0, 6, 1_500_000), (4.0, 6, 1_500_000)];
+    [(14.0, 8, 90_000), (10.0, 6, 1_500_000), (4.0, 6, 1_500_000)];
 
 const GOALS: [Goal; 2] = [Goal::Exit, Goal::Gem];
 /// The side of a square of floor that is shaded, or not, as a whole.

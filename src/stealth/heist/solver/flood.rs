@@ -48,6 +48,8 @@ pub struct Flood {
     grain: Grain,
     /// The level's width and height.
     size: Vec2,
+    /// The way that each of the `KEYS` leads.
+    directions: [Vec2; KEYS.len()],
     /// The ghosts of each moment so far. A copy of the search shares them.
     moments: Vec<Rc<[Ghost]>>,
     /// How many of the last moment's ghosts have had their turn.
@@ -71,6 +73,7 @@ impl Flood {
         Self {
             grain: Grain { most_ticks, ..grain },
             size: stakeout.size,
+            directions: KEYS.map(|keys| Input::holding(keys).direction()),
             moments: vec![Rc::new([first])],
             turn: 0,
             next: Vec::new(),
@@ -124,7 +127,7 @@ impl Flood {
     }
 
     fn send(&mut self, ghost: Ghost, stakeout: &Stakeout) {
-        let direction = input(ghost.keys).direction();
+        let direction = self.directions[usize::from(ghost.keys)];
         // Most moves end in a cell that is taken, and need not be played.
         let Setup { level, tuning } = &stakeout.setup;
         let length = tuning.player_speed * TICK * self.grain.move_ticks as f32;

@@ -53,6 +53,9 @@ pub fn measure(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
     let site = write_site(&files, scratch)?;
     write_replays(project, &site.join("play"))?;
     let times = ask_chromium(project, "bench.js", &site)?;
+    let edits = ask_chromium(project, "bench-editor.js", &site)?;
+    let allowed =
+        |name, most| Figure::new(name, "ms", [edits[name], most], AtMost(1.0));
     let timed = |name, baseline: &str, most| {
         Figure::new(name, "ms", [times[name], times[baseline]], AtMost(most))
     };
@@ -71,6 +74,8 @@ pub fn measure(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
         Figure::new("download-two", "KB", [largest[1], least], AtMost(2.3)),
         whole("download-stealth", "stealth")?,
         whole("download-bridge", "bridges")?,
+        allowed("editor-verdict", 2000.0),
+        allowed("editor-drag", 1000.0 / 60.0),
     ])
 }
 

@@ -23,12 +23,13 @@ pub const LOADER: &str = "play/gl.js";
 pub const LICENCES: &str = "play/third-party.txt";
 
 /// What makes a download smaller, and cannot be said in a profile.
-const SMALL: [&str; 3] = [
+const SMALL: [&str; 4] = [
     // The linker would pad every address to five bytes.
     "-Clink-arg=--compress-relocations",
     "-Clink-arg=--strip-debug",
     // Only the shortest functions are copied into their callers.
     "-Cllvm-args=--inline-threshold=15",
+    "-Cllvm-args=--inlinehint-threshold=40",
 ];
 
 /// Where the site has a program's demo, or a chapter's figures.
