@@ -5,6 +5,7 @@
 "use strict";
 
 (() => {
+  if (window.isTooOld) return;
   const lang = document.documentElement.lang === "es" ? "es" : "en";
   const words = {
     en: {
@@ -57,6 +58,7 @@
     progress = make("progress", "demo-progress");
     tools = make("div", "demo-tools");
     full = make("button", "demo-full", words.full);
+    halt = make("button", "demo-stop", words.stop);
 
     /** @param {HTMLElement} figure */
     constructor(figure) {
@@ -74,15 +76,14 @@
         return;
       }
 
-      const stop = make("button", "demo-stop", words.stop);
       this.progress.setAttribute("aria-label", words.loading);
       this.screen.append(this.play, this.progress);
-      this.tools.append(this.full, stop);
+      this.tools.append(this.full, this.halt);
       this.screen.after(this.tools);
       this.show("still", words.ready);
 
       this.play.onclick = () => this.start();
-      stop.onclick = () => this.stop(words.ready);
+      this.halt.onclick = () => this.stop(words.ready);
       this.full.onclick = () => this.fill(!this.isFull());
       this.tools.onkeydown = (event) => {
         if (event.key === "Escape") this.leave();
@@ -147,7 +148,9 @@
       this.progress.removeAttribute("value");
       this.screen.append(this.frame);
       // A demo that is running keeps its size, so the text stays where it is.
-      if (this.figure.dataset.state !== "running") this.show("loading", words.loading);
+      if (this.figure.dataset.state === "running") return;
+      this.show("loading", words.loading);
+      this.halt.focus({ preventScroll: true });
     }
 
     /** @param {PlayerMessage} message */

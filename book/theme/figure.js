@@ -5,6 +5,7 @@
 "use strict";
 
 (() => {
+  if (window.isTooOld) return;
   /** @typedef {(name: string, settings: FigureSettings) => FigureDrawing} Draw */
 
   /** @type {Map<string, Promise<Draw>>} */

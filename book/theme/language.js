@@ -1,10 +1,11 @@
-// Points the language switch at the section being read. A heading has the same
-// id in both languages, and so have the marked lines of a listing.
+// Points the language switch at the place being read: a section, and how far
+// through it. A heading has the same id in both languages, and so have the marked
+// lines of a listing.
 "use strict";
 
 (() => {
   const link = document.querySelector("a.other-language");
-  if (!(link instanceof HTMLAnchorElement)) return;
+  if (!(link instanceof HTMLAnchorElement) || window.isTooOld) return;
 
   /** @param {Element} element */
   const isInView = (element) => {
@@ -12,20 +13,45 @@
     return bottom > 0 && top < innerHeight;
   };
 
-  const placeBeingRead = () => {
+  /** Where the eye is taken to be, from the top of the window. */
+  const eye = () => innerHeight / 3;
+  const headings = () => [...document.querySelectorAll("main :is(h1, h2, h3, h4)[id]")].filter((it) => it.clientHeight);
+
+  /** @param {Element} heading */
+  function sectionOf(heading) {
+    const all = headings();
+    const { top } = heading.getBoundingClientRect();
+    const next = all[all.indexOf(heading) + 1]?.getBoundingClientRect().top;
+    const bottom = next ?? document.querySelector("main")?.getBoundingClientRect().bottom ?? top;
+    return { top, height: bottom - top };
+  }
+
+  const point = () => {
+    link.search = link.hash = "";
     // A short last section never reaches the top, though the reader went to it.
     const target = document.querySelector("main :target");
-    if (target && (isInView(target) || target.matches(".quoted")))
-      return target;
-    return [...document.querySelectorAll("main :is(h2, h3, h4)[id]")]
-      .filter((heading) => heading.checkVisibility?.() ?? true)
-      .findLast((it) => it.getBoundingClientRect().top < innerHeight / 3);
+    const isAtTheEnd = scrollY + innerHeight > document.documentElement.scrollHeight - 2;
+    if (target && isInView(target) && (isAtTheEnd || target.matches(".quoted"))) {
+      link.hash = target.id;
+      return;
+    }
+    const heading = headings().findLast((it) => it.getBoundingClientRect().top < eye());
+    if (!heading || scrollY === 0) return;
+    const { top, height } = sectionOf(heading);
+    link.hash = heading.id;
+    link.search = `through=${((eye() - top) / height).toFixed(4)}`;
   };
 
   // These precede every way of following a link, a new tab included.
-  for (const event of ["pointerenter", "pointerdown", "focus", "click"]) {
-    link.addEventListener(event, () => {
-      link.hash = placeBeingRead()?.id ?? "";
-    });
-  }
+  for (const event of ["pointerenter", "pointerdown", "focus", "click"]) link.addEventListener(event, point);
+
+  const share = Number(new URLSearchParams(location.search).get("through"));
+  const heading = headings().find(({ id }) => `#${id}` === location.hash);
+  if (!share || !heading) return;
+  addEventListener("load", async () => {
+    await document.fonts.ready;
+    history.replaceState(null, "", location.pathname + location.hash);
+    const { top, height } = sectionOf(heading);
+    scrollBy(0, top + share * height - eye());
+  });
 })();

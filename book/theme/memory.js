@@ -4,6 +4,7 @@
 "use strict";
 
 (() => {
+  if (window.isTooOld) return;
   /** @typedef {{ isRead: boolean, asked: string[], answers: Record<string, GivenAnswer> }} PageRecord */
   /** @typedef {{ format: number, pages: Record<string, PageRecord> }} Reading */
 

@@ -4,6 +4,7 @@
 "use strict";
 
 (() => {
+  if (window.isTooOld) return;
   const words =
     document.documentElement.lang === "es"
       ? { right: "Correcto.", wrong: "No." }

@@ -9,7 +9,7 @@
   const isSpanish = document.documentElement.lang === "es";
 
   /** @param {string} word */
-  const spanishStem = (word) => word.replace(/(?<=.{3})(es|e|s)$/, "");
+  const spanishStem = (word) => word.replace(/^(.{3,}?)(es|e|s)$/, "$1");
   const stem = isSpanish ? spanishStem : elasticlunr.stemmer;
 
   /**

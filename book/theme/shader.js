@@ -4,6 +4,7 @@
 "use strict";
 
 (() => {
+  if (window.isTooOld) return;
   const FIELD = [640, 360];
   /** Where the gnome and the coin are in the picture, and the game's own reach. */
   const LANTERN = [320, 180];

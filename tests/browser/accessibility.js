@@ -9,22 +9,21 @@ const AXE = readFileSync(
 );
 
 /**
- * A line for each element that has a serious or critical violation.
+ * A line for each element that breaks one of its rules.
  * @param {import("playwright-core").Page} page
  * @param {{ contrast?: boolean }} [options]
  * @returns {Promise<string[]>}
  */
-export async function seriousViolations(page, { contrast = true } = {}) {
+export async function violations(page, { contrast = true } = {}) {
   await page.evaluate(AXE);
   return page.evaluate(async (enabled) => {
-    const { violations } = await window.axe.run({
+    const found = await window.axe.run({
       // It would fetch each style sheet again, for a rule that is off.
       preload: false,
       resultTypes: ["violations"],
       rules: { "color-contrast": { enabled } },
     });
-    return violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
+    return found.violations
       .flatMap(({ id, nodes }) =>
         nodes.map((it) => `${id} at ${it.target}: ${it.failureSummary}`),
       );

@@ -263,3 +263,18 @@ test("in print the still remains, even of a demo that is running", async (t) => 
   await assertFallsBack(page, /on paper/);
   assert.ok(await page.locator(".demo-frame").isHidden());
 });
+
+test("a demo that is loading can be stopped, and one that has the keys shows it", async (t) => {
+  const page = await chapter(t, CONE);
+  await page.route(`**/play/${CONE}.wasm`, () => {}, { times: 1 });
+  const asked = page.waitForRequest(`**/play/${CONE}.wasm`);
+  await page.locator(".demo-play").press("Enter");
+  await asked;
+  await page.locator('.demo[data-state="loading"] .demo-stop').click();
+  assert.equal(await page.locator(".demo-frame").count(), 0);
+  const canvas = (await pressPlay(page)).locator("canvas");
+  const outline = () => canvas.evaluate((it) => getComputedStyle(it).outlineStyle);
+  assert.equal(await outline(), "solid");
+  await page.keyboard.press("Escape");
+  await eventually("no outline", async () => (await outline()) === "none");
+});

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { deflateSync } from "node:zlib";
 
-import { seriousViolations } from "./accessibility.js";
+import { violations } from "./accessibility.js";
 import { openBook, soundPage } from "./harness.js";
 import { PHONE, SIDEWAYS, fingersOn, frames, openProgram, reaches, stateOf } from "./playing.js";
 import { BUTTONS, drag, onDesk, press, tap } from "./workshop.js";
@@ -49,7 +49,7 @@ test("a level is drawn by mouse, judged, undone, and played by a friend", async 
   await drag(page, onDesk(400, 12), onDesk(400, 200));
   await tap(page, BUTTONS.send);
   await page.getByRole("button", { name: "Copy" }).click();
-  assert.deepEqual(await seriousViolations(page), []);
+  assert.deepEqual(await violations(page), []);
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   const friend = await soundPage(t, book, { viewport: SIDEWAYS });
@@ -154,7 +154,7 @@ test("a level's words stay text, and typing them presses no key of the editor's"
   const field = page.getByRole("textbox", { name: "The level's name" });
   assert.equal(await field.inputValue(), name);
   assert.equal(await page.locator("main img[onerror]").count(), 0);
-  assert.deepEqual(await seriousViolations(page), []);
+  assert.deepEqual(await violations(page), []);
   await field.pressSequentially("zap the bóveda");
   await page.keyboard.press("Enter");
   await reaches(page, /trial: none.*name = "zap the bóveda"/s);

@@ -18,12 +18,17 @@ export default [
   },
   {
     files: ["book/theme/**/*.js"],
-    languageOptions: { sourceType: "script", globals: globals.browser },
+    languageOptions: { ecmaVersion: 2022, sourceType: "script", globals: globals.browser },
     // Classic scripts share their globals, and `tsc` knows which exist.
     rules: {
       "no-undef": "off",
       "no-unused-vars": ["error", { vars: "local" }],
     },
+  },
+  {
+    files: ["book/theme/play/oldest.js"],
+    languageOptions: { ecmaVersion: 5 },
+    rules: { "no-var": "off" },
   },
   {
     files: ["book/theme/play/teacher/*.js"],

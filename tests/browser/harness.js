@@ -14,6 +14,10 @@ import sirv from "sirv";
 /** A host may publish the book anywhere, so no test finds it at the root. */
 const SUB_PATH = "/some/shelf/";
 
+/** A second copy, on the same host. */
+const OTHER_PATH = "/another/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json" };
+
 const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
 const CHROMIUM_FLAGS = [
@@ -31,6 +35,8 @@ const CHROMIUM_FLAGS = [
 /**
  * @typedef {object} Book
  * @property {string} url The book's root, ending in a slash.
+ * @property {string} otherUrl The same for a second copy.
+ * @property {{ isDown: boolean, changed: Map<string, string | null> }} host A test may take it down, or give it other files.
  * @property {string} folder Where its files are.
  * @property {import("playwright-core").Browser} browser
  * @property {() => Promise<void>} close
@@ -59,15 +65,16 @@ export async function openBook(
 
   // Like a static host, it does not guess at extensions.
   const files = sirv(folder, { dev: true, extensions: [] });
+  const host = { isDown: false, changed: new Map() };
   const server = createServer((request, response) => {
-    if (request.url?.startsWith(SUB_PATH)) {
-      request.url = request.url
-        .slice(SUB_PATH.length - 1)
-        .replace(/^([^?]*\/)(\?|$)/, "$1index.html$2");
-      files(request, response);
-    } else {
-      response.writeHead(404).end();
-    }
+    const top = [SUB_PATH, OTHER_PATH].find((it) => request.url.startsWith(it));
+    if (host.isDown) return request.destroy();
+    if (!top) return response.writeHead(404).end();
+    request.url = request.url.slice(top.length - 1).replace(/^([^?]*\/)(\?|$)/, "$1index.html$2");
+    const name = request.url.slice(1).split("?")[0];
+    if (!host.changed.has(name)) return files(request, response);
+    const body = host.changed.get(name);
+    response.writeHead(body === null ? 404 : 200, { "content-type": TYPES[path.extname(name)] }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (
@@ -76,6 +83,8 @@ export async function openBook(
 
   return {
     url: `http://127.0.0.1:${port}${SUB_PATH}`,
+    otherUrl: `http://127.0.0.1:${port}${OTHER_PATH}`,
+    host,
     folder,
     browser,
     async close() {
@@ -94,7 +103,8 @@ export async function openBook(
  * @param {import("playwright-core").BrowserContextOptions} [contextOptions]
  */
 export async function newPage(book, contextOptions = {}) {
-  const page = await book.browser.newPage(contextOptions);
+  // A request that a worker answers cannot be watched or rerouted.
+  const page = await book.browser.newPage({ serviceWorkers: "block", ...contextOptions });
   /** @type {string[]} */
   const problems = [];
   const { origin } = new URL(book.url);

@@ -1,12 +1,12 @@
 // Visits every page of the book: it loads cleanly, axe-core finds nothing
-// serious in it, and it fits a phone. The programs' pages have their own tests.
+// in it, and it fits a phone. The programs' pages have their own tests.
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { after, describe, test } from "node:test";
 
-import { seriousViolations } from "./accessibility.js";
+import { violations } from "./accessibility.js";
 import { newPage, openBook } from "./harness.js";
 
 const PHONE = { width: 360, height: 640 };
@@ -86,7 +86,7 @@ describe("on a phone", { concurrency: 2 }, () => {
           await visit(page, name);
           // By far the slowest rule. The print page has only the chapters' colours.
           const contrast = !name.endsWith("/print.html");
-          const found = needsAxe(name, index) ? await seriousViolations(page, { contrast }) : [];
+          const found = needsAxe(name, index) ? await violations(page, { contrast }) : [];
           assert.deepEqual([...problems.splice(0), ...found], []);
           assert.equal(await overflow(page), 0, "it scrolls sideways");
         });
@@ -106,16 +106,16 @@ for (const [language, colorScheme] of [
     });
     t.after(() => page.close());
     await visit(page, `${language}/stealth_07_cone.html`);
-    assert.deepEqual(await seriousViolations(page), []);
+    assert.deepEqual(await violations(page), []);
 
     await page.locator(".excerpt a").first().click();
     await page.locator(".quoted:target").waitFor();
-    assert.deepEqual(await seriousViolations(page), []);
+    assert.deepEqual(await violations(page), []);
 
     await visit(page, `${language}/preface.html?search=guard`);
     await page.locator("#mdbook-searchresults li").first().waitFor();
     await page.click("#mdbook-theme-toggle");
-    assert.deepEqual(await seriousViolations(page), []);
+    assert.deepEqual(await violations(page), []);
     assert.deepEqual(problems, []);
   });
 }
@@ -143,7 +143,7 @@ test("each check notices a page that is spoiled", async (t) => {
   await thrown;
 
   assert.ok((await overflow(page)) > 100);
-  const found = [...problems, ...(await seriousViolations(page))].join("\n");
+  const found = [...problems, ...(await violations(page))].join("\n");
   for (const words of [
     /a complaint/,
     /a slip/,

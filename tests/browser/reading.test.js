@@ -95,8 +95,29 @@ test("the language switch keeps the section being read", async (t) => {
         return heading.id;
       });
     await switchLanguage(page, language);
-    assert.equal(page.url(), `${book.url}${language}/${CHAPTER}#${id}`);
+    await page.waitForURL(`${book.url}${language}/${CHAPTER}#${id}`);
   }
+});
+
+test("the language switch keeps the place within a long section", async (t) => {
+  const page = await open(t, "en/stealth_16_heist.html#make");
+  const figure = page.locator('[data-figure="refuges"]');
+  await page.evaluate(() => document.fonts.ready);
+  await figure.evaluate((it) => it.scrollIntoView({ block: "center" }));
+  const before = (await figure.boundingBox()).y;
+  await switchLanguage(page, "es");
+  await page.waitForURL("**/es/stealth_16_heist.html#make");
+  const after = (await figure.boundingBox()).y;
+  assert.ok(Math.abs(after - before) < 100, `from ${before} to ${after}`);
+});
+
+test("the first Tab offers to skip to the text", async (t) => {
+  const page = await open(t, `es/${CHAPTER}`);
+  await page.keyboard.press("Tab");
+  assert.ok((await page.locator("a:focus", { hasText: "Saltar al texto" }).boundingBox()).y >= 0);
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  assert.equal(await page.locator("main :focus").count(), 1);
 });
 
 test("search is blind to accents, in the words and in the text", async (t) => {

@@ -9,6 +9,7 @@ import { REPOSITORY, openBook, soundPage } from "./harness.js";
 import { PHONE, SIDEWAYS, eventually, fitDevices, frames, openProgram, pressPlay, reaches, wake } from "./playing.js";
 
 const KEY = "games-inside-out.settings";
+const OWN_KEY = `${KEY}:/some/shelf/`;
 const book = await openBook();
 after(() => book.close());
 
@@ -51,7 +52,7 @@ test("mute silences the music, and is remembered", async (t) => {
   await page.waitForFunction(() => window.loudest() > 0.02);
   await page.keyboard.press("m");
   await page.waitForFunction(() => window.loudest() < 0.0001);
-  assert.deepEqual(JSON.parse(await page.evaluate((key) => localStorage[key], KEY)), { format: 1, volume: 8, muted: 1, calm: 0 });
+  assert.deepEqual(JSON.parse(await page.evaluate((key) => localStorage[key], OWN_KEY)), { format: 1, volume: 8, muted: 1, calm: 0 });
   await startJob(page);
   await page.waitForFunction(() => window.sound?.currentTime > 1);
   assert.equal(await page.evaluate(() => window.loudest()), 0);
@@ -64,7 +65,7 @@ test("settings of format 1 open whole", async (t) => {
   await startJob(page);
   await page.keyboard.press("m");
   await frames(page);
-  assert.deepEqual(JSON.parse(await page.evaluate((key) => localStorage[key], KEY)), { format: 1, volume: 3, muted: 0, calm: 1 });
+  assert.deepEqual(JSON.parse(await page.evaluate((key) => localStorage[key], OWN_KEY)), { format: 1, volume: 3, muted: 0, calm: 1 });
 });
 
 test("the heist pauses by touch, and when it loses the keyboard", async (t) => {

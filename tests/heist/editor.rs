@@ -24,7 +24,11 @@ fn a_pointer_makes_all_that_a_file_can_hold() {
         .touches([480, 80])
         .touches([480, 280])
         .touches([540, 280]);
-    maker.taps("Next guard").touches([340, 280]).taps("Add a look");
+    maker
+        .taps("New guard")
+        .touches([340, 280])
+        .taps("Add a look")
+        .touches([100, 290]);
     maker.taps("Details");
     for stepper in 0..6 {
         maker.taps_one_of("+", stepper);

@@ -150,3 +150,25 @@ fn a_ghost_starts_again_with_the_player() {
     assert!(first.player.x > 80.0);
     assert!(ghost(friend.presses(Button::Again).waits(40)) == first);
 }
+
+#[test]
+fn a_race_goes_to_the_gem_and_then_to_the_quicker() {
+    let right = Input::holding(&[Button::Right]);
+    for (gem, waits, result) in [
+        ([320, 60], 0, "You win!"),
+        ([320, 60], 99, "You lose"),
+        ([550, 140], 0, "You lose"),
+    ] {
+        let mut author = Maker::in_an_empty_room();
+        author.drags([320, 60], gem).presses(Button::Again).waits(60);
+        author.gives(Input::holding(&[Button::Up]), 10).gives(right, 400);
+        let link = author.taps("Send this run, to be raced").takes_the_link();
+        let mut friend = Maker::opens(&[]);
+        friend.hears(Message::Link(link)).waits(30).presses(Button::Confirm);
+        let trial =
+            friend.waits(waits).gives(right, 400).workshop().trial.clone();
+        assert!(
+            trial.unwrap().result().unwrap().text(Lang::En).starts_with(result)
+        );
+    }
+}

@@ -69,6 +69,8 @@ fn the_parser_s_complaints_are_in_spanish_too() {
         ("\"My first level\"", "“My first level”", "comillas"),
         ("\"My first level\"", "\"My first level", "comillas"),
         ("\"My first level\"", "\"C:\\juegos\"", "\\\\"),
+        ("\n", "\r", "CR"),
+        ("# A level", "```toml\n# A level", "Markdown"),
         ("gem =", "gem:", "clave"),
         ("gem =", "gem ==", "sobra un ="),
         ("[320, 40]", "[320, 040]", "un número"),

@@ -64,6 +64,8 @@
     return button;
   }
 
+  document.documentElement.classList.toggle("framed", parent !== window);
+
   window.playerHost = {
     title: (lang) => words[lang][program] ?? program,
     tell,

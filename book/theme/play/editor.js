@@ -45,7 +45,11 @@ window.playerEditor = (lang) => {
    * @template {keyof HTMLElementTagNameMap} Tag
    * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
    */
-  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  function make(tag, properties) {
+    const element = document.createElement(tag);
+    Object.assign(element, properties);
+    return element;
+  }
 
   /** @param {string} text @param {HTMLElement} field */
   function label(text, field) {

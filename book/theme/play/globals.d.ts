@@ -60,7 +60,7 @@ interface PlayerSounds {
 /** One game's files on this device. See storage.js. */
 interface KeptFiles {
   files(): Promise<NamedFile[]>;
-  /** Stores all of the files, or none. */
+  /** Stores all of the files that are this copy's own, or none. */
   put(files: { name: string; text: string }[]): Promise<void>;
   uniqueName(): string;
   forRun(): Promise<RunStorage>;
@@ -145,6 +145,10 @@ interface PlayerHost {
 interface Window {
   playerHost?: PlayerHost;
   playerRun?: PlayerRun;
+  /** What the names in storage end in. A game on its own has none. */
+  bookCopy?: string;
+  /** See oldest.js. */
+  isTooOld: boolean;
   keptProgress: KeptProgress;
   keptFiles(database: string): KeptFiles;
   playerImports(start: PlayerStart): WebAssembly.ModuleImports;

@@ -15,7 +15,7 @@
    */
   function partsOf(text) {
     const letters = (/** @type {string} */ word) =>
-      Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
+      word.match(/[^\p{M}\u200d](?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gu) ?? [word];
     return text
       .split(/([^ -]+[ -]*)/)
       .filter(Boolean)

@@ -3,6 +3,7 @@
 "use strict";
 
 (() => {
+  if (window.isTooOld) return;
   const program = document.documentElement.dataset.program ?? "";
   const query = new URLSearchParams(location.search);
   const asked = query.get("lang") ?? navigator.language;

@@ -8,17 +8,20 @@
   const NAME = "games-inside-out.bridges";
   const kept = window.keptFiles(NAME);
 
-  /** A browser that keeps nothing has no settings either. @param {string} key */
+  /**
+   * Version 0.1's are under the bare name. A browser that keeps nothing has none.
+   * @param {string} key
+   */
   function setting(key) {
     try {
-      return localStorage.getItem(`${NAME}.${key}`);
+      return localStorage.getItem(`${NAME}.${key}${window.bookCopy}`) ?? localStorage.getItem(`${NAME}.${key}`);
     } catch {
       return null;
     }
   }
 
   /** @param {string} key @param {string} value */
-  const set = (key, value) => localStorage.setItem(`${NAME}.${key}`, value);
+  const set = (key, value) => localStorage.setItem(`${NAME}.${key}${window.bookCopy}`, value);
   const today = () => new Date().toDateString();
   /** The last change to the class that this page knows of. */
   let change = setting("change");

@@ -8,12 +8,13 @@
   const NAMES = ["volume", "muted", "calm"];
   /** The programs of one site share them, and a game on its own has its own. */
   const owner = (document.documentElement.dataset.storage ?? "").split(".")[0];
-  const KEY = `${owner}.settings`;
+  const COMMON_KEY = `${owner}.settings`;
+  const KEY = COMMON_KEY + (window.bookCopy ?? "");
 
   /** @returns {Record<string, unknown>} */
   function read() {
     try {
-      return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+      return { ...JSON.parse(localStorage.getItem(KEY) ?? localStorage.getItem(COMMON_KEY) ?? "{}") };
     } catch {
       return {};
     }

@@ -4,19 +4,14 @@
 
 "use strict";
 
-window.keptFiles = (database) => {
+window.keptFiles = (name) => {
   const STORE = "files";
   const RETRY_MILLISECONDS = 2000;
 
-  /**
-   * It stays open, so that a save starts at once and outlives its tab.
-   * @type {Promise<IDBDatabase> | undefined}
-   */
-  let opened;
-  let hasAskedToPersist = false;
+  /** @typedef {{ name: string, text: string }} Stored */
 
-  /** @returns {Promise<IDBDatabase>} */
-  function open() {
+  /** @param {string} database @returns {Promise<IDBDatabase>} */
+  function open(database) {
     return new Promise((resolve, reject) => {
       const opening = indexedDB.open(database, 1);
       opening.onupgradeneeded = () =>
@@ -29,39 +24,68 @@ window.keptFiles = (database) => {
     });
   }
 
-  /** @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => void} work */
-  async function transact(mode, work) {
-    try {
-      const transaction = (await (opened ??= open())).transaction(STORE, mode);
-      await new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error);
-        work(transaction.objectStore(STORE));
-        transaction.commit();
-      });
-    } catch (error) {
-      // A browser may close it while the tab is in the background.
-      opened = undefined;
-      throw error;
+  /** @param {string} database */
+  function folder(database) {
+    /**
+     * It stays open, so that a save starts at once and outlives its tab.
+     * @type {Promise<IDBDatabase> | undefined}
+     */
+    let opened;
+
+    /** @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => void} work */
+    async function transact(mode, work) {
+      try {
+        const transaction = (await (opened ??= open(database))).transaction(STORE, mode);
+        await new Promise((resolve, reject) => {
+          transaction.oncomplete = resolve;
+          transaction.onabort = () => reject(transaction.error);
+          work(transaction.objectStore(STORE));
+          transaction.commit();
+        });
+      } catch (error) {
+        // A browser may close it while the tab is in the background.
+        opened = undefined;
+        throw error;
+      }
     }
+
+    return {
+      async read() {
+        /** @type {Stored[]} */
+        let stored = [];
+        await transact("readonly", (store) => {
+          const all = store.getAll();
+          all.onsuccess = () => (stored = all.result);
+        });
+        return stored;
+      },
+      /** @param {Stored[]} files */
+      write: (files) => transact("readwrite", (store) => files.forEach((file) => store.put(file))),
+    };
   }
+
+  const ours = folder(name + (window.bookCopy ?? ""));
+  // Version 0.1 had one folder for the whole host. Its files stay there, since any
+  // copy may be their owner, and erasing a child must leave no second file behind.
+  const common = window.bookCopy ? folder(name) : undefined;
+  /** @type {Set<string>} */
+  let commonNames = new Set();
+  let hasAskedToPersist = false;
 
   return {
     async files() {
-      /** @type {{ name: string, text: string }[]} */
-      let stored = [];
-      await transact("readonly", (store) => {
-        const all = store.getAll();
-        all.onsuccess = () => (stored = all.result);
-      });
-      return stored.map(({ name, text }) => ({ name, bytes: text.length, text }));
+      const [earlier = [], later] = await Promise.all([common?.read(), ours.read()]);
+      commonNames = new Set(earlier.map(({ name }) => name));
+      return [...earlier, ...later].map(({ name, text }) => ({ name, bytes: text.length, text }));
     },
 
-    put(files) {
+    async put(files) {
       // Without this, a browser that is short of room may clear the storage.
       if (!hasAskedToPersist) void navigator.storage?.persist?.();
       hasAskedToPersist = true;
-      return transact("readwrite", (store) => files.forEach((file) => store.put(file)));
+      const earlier = files.filter(({ name }) => commonNames.has(name));
+      await ours.write(files.filter((file) => !earlier.includes(file)));
+      if (earlier.length) await common?.write(earlier);
     },
 
     uniqueName: () =>

@@ -17,7 +17,7 @@ use crate::book::{check, figure};
 use crate::files::fault::{Fault, count};
 use crate::tools::archive::zipped;
 use crate::tools::cargo::{self, Executables};
-use crate::tools::site::Site;
+use crate::tools::site::{Site, offline};
 use crate::tools::web::{self, Packages, Toolchain, licences};
 
 /// What is at the top of the download.
@@ -51,7 +51,6 @@ pub fn run(project: &Project, with_demos: bool) -> Result<()> {
     ensure!(warnings == 0, "mdBook gave {}", count(warnings, "warning"));
 
     site.files.insert("third-party.txt".into(), licences::of_pages()?.into());
-    site.files.insert(DOWNLOAD.into(), download(project)?);
 
     let root = &project.root;
     let programs = Program::all(project)?;
@@ -79,6 +78,9 @@ pub fn run(project: &Project, with_demos: bool) -> Result<()> {
         let notices = licences::of_programs(&packages)?;
         site.files.insert(web::LICENCES.into(), notices.into());
     }
+
+    offline::add(&mut site, project)?;
+    site.files.insert(DOWNLOAD.into(), download(project)?);
 
     let target = root.join("target");
     replace_folder(&target, "dist", |folder| {

@@ -510,6 +510,12 @@ fn refuges(figure: &mut Figure) {
         "Nobody ever looks at [teal:the tinted floor]. [blue:The nearest place to wait] is {time} s from the door.",
         "Nadie mira nunca [teal:el suelo coloreado]. [blue:El refugio más cercano] queda a {time} s de la puerta.",
     ));
+    if nearest.distance(DOOR) < TUNING.player_speed {
+        figure.says(say(
+            "That is near enough to watch him from.",
+            "Desde ahí ya se le puede vigilar.",
+        ));
+    }
 }
 
 /// A way out: a walk towards the door, a wait, and a walk on.

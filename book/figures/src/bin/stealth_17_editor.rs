@@ -70,41 +70,30 @@ fn refused(figure: &mut Figure) {
 fn history(figure: &mut Figure) {
     const SCALE: f32 = 0.125;
     figure.shows(0.0, 0.0, 540.0, 100.0);
-    let options = [
-        say("Add a crate", "Añadir una caja"),
-        say("Add a wall", "Añadir una pared"),
-        say("Undo", "Deshacer"),
-        say("Redo", "Rehacer"),
-    ];
-    let label = say("Press", "Pulsa");
-    let presses = figure.buttons(label, &options, &[0, 0, 0, 2, 2], 12);
+    let label = say("Steps undone", "Pasos deshechos");
+    let undone = figure.slider(label, 2.0, 0.0..=4.0, 1.0) as usize;
+    let label = say("Then add a wall", "Después, añadir una pared");
+    let adds_wall = figure.switch(label, false);
     let mut history = History::new(Plan::empty());
-    let mut lost = 0;
-    for &press in &presses {
-        let (all, now) = history.all();
-        lost = if press < 2 { all.len() - now - 1 } else { 0 };
-        let x = 60 + 110 * (now % 5) as i16;
-        let y = 40 + 90 * (now / 5) as i16;
-        let edit = match press {
-            0 => Edit::AddBlock(Block::Crate, area(x, y + 40, 70, 70)),
-            _ => Edit::AddBlock(Block::Wall, area(x + 20, 12, 26, 220)),
-        };
-        match press {
-            2 => history.undo(),
-            3 => history.redo(),
-            _ => history.push(edit.applied_to(history.present())),
-        }
+    for x in [80, 200, 320, 440] {
+        let edit = Edit::AddBlock(Block::Crate, area(x, 80, 70, 70));
+        history.push(edit.applied_to(history.present()));
+    }
+    for _ in 0..undone {
+        history.undo();
+    }
+    if adds_wall {
+        let edit = Edit::AddBlock(Block::Wall, area(100, 220, 440, 26));
+        history.push(edit.applied_to(history.present()));
     }
 
     let (all, now) = history.all();
-    let first = now.saturating_sub(5);
-    for (place, index) in (first..all.len()).take(6).enumerate() {
-        let corner = vec2(6.0 + 89.0 * place as f32, 24.0);
+    for (index, Plan { level, .. }) in all.iter().enumerate() {
+        let corner = vec2(6.0 + 89.0 * index as f32, 24.0);
         let small = |it: &Area| Area {
             min: corner + it.min * SCALE,
             max: corner + it.max * SCALE,
         };
-        let level = &all[index].level;
         for wall in &level.walls[4..] {
             figure.area(&small(wall), GREY.solid());
         }
@@ -120,21 +109,19 @@ fn history(figure: &mut Figure) {
         }
     }
     let count = all.len();
-    match presses.last() {
-        Some(2) if history.can_redo() => {
-            figure.lights("#undo", "self.now -= 1", now.to_string())
-        }
-        Some(0 | 1) => figure.lights("#undo", "truncate", now.to_string()),
-        _ => {}
+    if adds_wall {
+        figure.lights("#undo", "truncate", now.to_string());
+    } else if undone > 0 {
+        figure.lights("#undo", "self.now -= 1", now.to_string());
     }
     figure.says(say!(
         "Levels in the list: {count}. The editor shows [blue:number {now}].",
         "Niveles en la lista: {count}. El editor muestra [blue:el número {now}].",
     ));
-    if lost > 0 {
-        figure.says(say!(
-            "That edit has dropped what was undone: {lost} of them.",
-            "Ese cambio ha descartado lo que estaba deshecho: {lost} en total.",
+    if adds_wall && undone > 0 {
+        figure.says(say(
+            "The wall has taken the place of all that was undone, so there is nothing to redo.",
+            "La pared ocupa el lugar de todo lo deshecho, así que no queda nada que rehacer.",
         ));
     }
 }
@@ -143,7 +130,7 @@ fn history(figure: &mut Figure) {
 /// even where the pointer is inside a large one.
 fn picking(figure: &mut Figure) {
     const LAMP: Vec2 = vec2(213.0, 160.0);
-    figure.shows(110.0, 112.0, 240.0, 92.0);
+    figure.shows(110.0, 112.0, 240.0, 100.0);
     let at =
         figure.handle(say("The press", "La pulsación"), vec2(202.0, 164.0));
     let reach = figure.slider(say("Reach", "Alcance"), 14.0, 0.0..=24.0, 1.0);
@@ -159,6 +146,14 @@ fn picking(figure: &mut Figure) {
     figure.area(&plan.level.crates[0], BROWN.solid());
     figure.area(&plan.level.walls[4], GREY.solid());
     figure.circle(LAMP, 3.5, YELLOW.solid());
+    for (name, x, pen) in [
+        (say("rug", "alfombra"), 140.0, PINK),
+        (say("crate", "caja"), 184.0, BROWN),
+        (say("lamp", "lámpara"), 226.0, YELLOW),
+        (say("wall", "pared"), 302.0, GREY),
+    ] {
+        figure.text(vec2(x, 203.0), name, pen.small());
+    }
     figure.circle(at, reach, BLUE.dashed());
     figure.dot(at, BLUE);
     let Some(part) = picked else {
@@ -198,8 +193,8 @@ fn picking(figure: &mut Figure) {
     ));
     if part == Part::Lamp(0) && plan.level.crates[0].contains(at) {
         figure.says(say(
-            "It is inside the crate, but the crate has plenty of other places to be taken by.",
-            "Está dentro de la caja, pero a la caja le sobran sitios por donde agarrarla.",
+            "The press is on the crate, but a crate is easy to grab somewhere else.",
+            "La pulsación cae sobre la caja, pero una caja es fácil de agarrar por otro sitio.",
         ));
     }
 }
@@ -211,8 +206,8 @@ fn snapping(figure: &mut Figure) {
     const OTHER: Area = area(126, 0, 14, 90);
     figure.shows(20.0, 0.0, 200.0, 80.0);
     let label = say("Your hand", "Tu mano");
-    let hand = figure.handle_by(label, vec2(122.6, 40.0), 1.0, |at| {
-        vec2(at.x.clamp(60.0, 132.0), 40.0)
+    let hand = figure.handle_by(label, vec2(122.6, 68.0), 1.0, |at| {
+        vec2(at.x.clamp(60.0, 132.0), 68.0)
     });
     let ways = [
         say("Nothing", "Nada"),
@@ -232,6 +227,7 @@ fn snapping(figure: &mut Figure) {
     figure.cone(eye, 150.0, &level, CONE);
     figure.level(&level);
     figure.guard(eye);
+    figure.line(hand, vec2(hand.x, 46.0), BLUE.dashed());
     figure.dot(hand, BLUE);
     let is_pulled = way == 2 && (hand.x - FACE).abs() <= PULL;
     if way > 0 {
@@ -265,8 +261,8 @@ fn spare_time(figure: &mut Figure) {
     const WORK: f32 = 100.0;
     const SHOWN: f32 = 300.0;
     figure.shows(0.0, 0.0, 480.0, 112.0);
-    let label = say("Thinking in a frame (ms)", "Pensar por fotograma (ms)");
-    let budget = figure.slider(label, 100.0, 2.0..=100.0, 2.0);
+    let label = say("Thinking in a frame (ms)", "Cálculo por fotograma (ms)");
+    let budget = figure.slider(label, 40.0, 2.0..=40.0, 2.0);
     let x = |time: f32| 10.0 + 460.0 * time.min(SHOWN) / SHOWN;
     let bar =
         |from: f32, to: f32| Rect::new(x(from), 44.0, x(to) - x(from), 24.0);
@@ -373,31 +369,31 @@ fn three_answers(figure: &mut Figure) {
     }
     let (line, words) = match finding {
         Finding::Found(_) => (
-            "Found(u32),",
+            "It has a run",
             say(
                 "Found: [blue:this run] wins, and anyone can check it by playing it.",
-                "Encontrada: [blue:esta ruta] gana, y cualquiera puede comprobarlo jugándola.",
+                "Hay ruta: [blue:esta ruta] gana, y cualquiera puede comprobarlo jugándola.",
             ),
         ),
         Finding::Impossible => (
             "Impossible,",
             say(
-                "Impossible: no body of 18 could pass, guards or no guards. [pink:The nearest ghost] shows where to look.",
-                "Imposible: no cabe un cuerpo de 18, con guardias o sin ellos. [pink:El fantasma que más se acercó] señala dónde mirar.",
+                "Impossible: a thief 18 pixels wide cannot pass, guards or no guards. [pink:The ghost that got farthest] shows where to look.",
+                "Imposible: no cabe un ladrón de 18 píxeles, con guardias o sin ellos. [pink:El fantasma que más se acercó] señala dónde mirar.",
             ),
         ),
         _ if door == 1 => (
             "NotFound(u32),",
             say(
                 "Not found. This door is in fact too narrow, but by so little that the proof, which rounds in your favour, cannot tell.",
-                "No encontrada. En realidad la puerta es demasiado estrecha, pero por tan poco que la prueba, que redondea a tu favor, no lo distingue.",
+                "Sin ruta. En realidad la puerta es demasiado estrecha, pero por tan poco que la comprobación, que redondea a tu favor, no lo distingue.",
             ),
         ),
         _ => (
             "NotFound(u32),",
             say(
-                "Not found. [pink:The nearest ghost] stops at his cone. A pebble might move him, so it would be a lie to say “impossible”.",
-                "No encontrada. [pink:El fantasma que más se acercó] se detiene ante su cono. Una piedra podría apartarlo, así que decir «imposible» sería mentir.",
+                "Not found. [pink:The ghost that got farthest] stops at his cone. A pebble might move him, so it would be a lie to say “impossible”.",
+                "Sin ruta. [pink:El fantasma que más se acercó] se detiene ante su cono. Una piedra podría apartarlo, así que decir «imposible» sería mentir.",
             ),
         ),
     };
@@ -407,16 +403,16 @@ fn three_answers(figure: &mut Figure) {
 
 /// A link grows with what is surprising in a level, and not with its size.
 fn link_length(figure: &mut Figure) {
-    const MOST: f32 = 4600.0;
+    const MOST: f32 = 9000.0;
     figure.shows(0.0, 0.0, 480.0, 130.0);
-    let count = figure.slider(say("Crates", "Cajas"), 100.0, 0.0..=200.0, 10.0);
+    let count = figure.slider(say("Crates", "Cajas"), 100.0, 0.0..=400.0, 10.0);
     let is_messy =
         figure.switch(say("All different", "Todas distintas"), false);
     let mut dice = Dice::new(1);
     let mut plan = Plan::empty();
     for index in 0..count as i16 {
         let tidy =
-            area(100 + 20 * (index % 20), 100 + 20 * (index / 20), 10, 10);
+            area(100 + 20 * (index % 20), 100 + 10 * (index / 20), 10, 5);
         let ranges = [100..=540, 100..=290, 5..=30, 5..=30];
         let [x, y, width, height] = ranges.map(|it| dice.roll(it) as i16);
         let messy = area(x, y, width, height);
@@ -441,12 +437,18 @@ fn link_length(figure: &mut Figure) {
         figure.text(vec2(x(0), y - 11.0), name, pen.left());
         figure.rect(Rect::new(x(0), y, x(length) - x(0), 18.0), pen.solid());
     }
-    figure.line(vec2(x(2000), 20.0), vec2(x(2000), 116.0), RED.dashed());
-    figure.text(vec2(x(2000), 10.0), "2000", RED.small());
+    figure.line(vec2(x(2000), 82.0), vec2(x(2000), 112.0), RED.thick());
+    figure.text(vec2(x(2000), 121.0), "2000", RED.small());
     figure.says(say!(
         "The file has {file} characters, and [blue:the link] has {link}.",
         "El archivo tiene {file} caracteres, y [blue:el enlace], {link}.",
     ));
+    if link > 2000 {
+        figure.says(say(
+            "[red:It may be cut short.]",
+            "[red:Puede llegar cortado.]",
+        ));
+    }
 }
 
 #[cfg(test)]
@@ -465,18 +467,18 @@ mod tests {
     #[test]
     fn an_edit_after_undoing_drops_what_was_undone() {
         let mut trial = Trial::of(history);
-        trial.says("list: 4").says("number 1");
-        trial.presses("Press", &[0, 0, 0, 2, 2, 3]).says("number 2");
+        trial.says("list: 5").says("number 2");
+        trial.sets("Steps undone", 4.0).says("list: 5").says("number 0");
         trial
-            .presses("Press", &[0, 0, 0, 2, 2, 1])
-            .says("list: 3")
-            .says("2 of them");
+            .sets("Then add a wall", 1.0)
+            .says("list: 2")
+            .says("nothing to redo");
     }
 
     #[test]
     fn a_lamp_wins_over_a_crate_but_only_with_some_reach() {
         let mut trial = Trial::of(picking);
-        trial.says("takes the lamp").says("inside the crate");
+        trial.says("takes the lamp").says("on the crate");
         trial.sets("Reach", 0.0).says("takes the crate");
         trial.drags("The press", vec2(214.0, 160.0)).says("takes the rug");
         trial.drags("The press", vec2(297.0, 160.0)).says("takes nothing");
@@ -485,7 +487,7 @@ mod tests {
     #[test]
     fn only_an_edge_makes_the_walls_meet() {
         let mut trial = Trial::of(snapping);
-        trial.says("a gap of 6").drags("Your hand", vec2(127.0, 40.0));
+        trial.says("a gap of 6").drags("Your hand", vec2(127.0, 68.0));
         trial.says("runs into").sets("Snap to", 2.0).says("exactly");
     }
 
@@ -493,7 +495,7 @@ mod tests {
     fn twelve_milliseconds_is_the_most_that_makes_no_picture_late() {
         let mut trial = Trial::of(spare_time);
         let label = "Thinking in a frame (ms)";
-        trial.says("stands still for 117");
+        trial.says("stands still for 50");
         trial.sets(label, 12.0).says("No picture").says("after 141");
         trial.sets(label, 14.0).says("stands still").says("after 239");
     }
@@ -520,6 +522,6 @@ mod tests {
         };
         let tidy = last(&trial);
         assert!(last(trial.sets("All different", 1.0)) > 2 * tidy);
-        assert!(last(trial.sets("Crates", 200.0)) > 2000);
+        trial.sets("Crates", 300.0).says("cut short");
     }
 }

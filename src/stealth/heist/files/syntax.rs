@@ -122,13 +122,26 @@ fn cause(message: &str) -> Phrase {
 /// Words for the slips that TOML's own messages do not name.
 fn likely_slip(text: &str, at: usize) -> Option<Phrase> {
     let (before, after) = text.split_at_checked(at)?;
-    let is_pasted = |rest: &str| {
-        rest.chars().take_while(|&c| c != '\n').any(|c| c == '\u{a0}')
-    };
-    if is_pasted(&text[before.rfind('\n').map_or(0, |end| end + 1)..]) {
+    let line = text[before.rfind('\n').map_or(0, |end| end + 1)..]
+        .lines()
+        .next()
+        .unwrap_or_default();
+    if line.contains('\u{a0}') {
         return Some(say(
             "this line has a no-break space, perhaps from pasting; type it again",
             "esta línea tiene un espacio de no separación, quizá por pegarla; escríbela de nuevo",
+        ));
+    }
+    if text.contains('\r') && !text.contains('\n') {
+        return Some(say(
+            "its lines end in CR alone; save it with LF or CRLF",
+            "sus líneas acaban solo en CR; guárdalo con LF o CRLF",
+        ));
+    }
+    if line.starts_with("```") {
+        return Some(say(
+            "delete this line of ```, which is Markdown",
+            "borra esta línea de ```, que es de Markdown",
         ));
     }
     let is_digit = |letter: char| letter.is_ascii_digit();

@@ -78,14 +78,14 @@ pub fn verdict(finding: Finding) -> Phrase {
         Finding::NotFound(ticks) => {
             let [en, es] = seconds(ticks, 0);
             say!(
-                "Not found in {en} s of walking",
+                "No way found in {en} s of walking",
                 "Sin ruta en {es} s caminando"
             )
         }
         Finding::AllNoticed(ticks) => {
             let [en, es] = seconds(ticks, 1);
             say!(
-                "Not found: noticed by {en} s",
+                "No way found: noticed by {en} s",
                 "Sin ruta: te notan a los {es} s"
             )
         }

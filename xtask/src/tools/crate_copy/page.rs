@@ -13,8 +13,8 @@ use crate::book::published::{TEMPLATE, THEME};
 pub const PAGE: &str = "web/index.html";
 
 /// The player's files that only the book's own page loads.
-const BOOK_ONLY: [&str; 4] =
-    ["adult.js", "book.js", "editor.js", "progress.js"];
+const BOOK_ONLY: [&str; 5] =
+    ["adult.js", "book.js", "copy.js", "editor.js", "progress.js"];
 
 /// The book's player, less what is the book's, and the files that it loads.
 pub fn add_page(

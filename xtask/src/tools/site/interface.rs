@@ -31,6 +31,7 @@ pub fn add(html: &str, language: Language, name: &str) -> Result<String> {
     };
     let switch = format!("{{}}{}", language_link(language.other(), name));
     change(&mut before, r#"<div class="right-buttons">"#, &switch)?;
+    change(&mut before, "<body>", &format!("{{}}{}", skip_link(language)))?;
     change(
         &mut before,
         &format!("{}</h1>", language.title()),
@@ -64,4 +65,13 @@ fn language_link(language: Language, name: &str) -> String {
             : language.own_name()
     };
     link.to_string()
+}
+
+/// The first stop of the Tab key, which leads past the contents and the menus.
+fn skip_link(language: Language) -> String {
+    let words = match language {
+        Language::English => "Skip to the text",
+        Language::Spanish => "Saltar al texto",
+    };
+    html!(a(class = "skip", href = "#mdbook-content") : words).to_string()
 }

@@ -8,6 +8,7 @@ mod facts;
 mod figures;
 mod interface;
 mod listings;
+pub mod offline;
 mod pending;
 mod play;
 mod shaders;

@@ -113,6 +113,11 @@ impl Desk {
     pub(super) fn act(&mut self, deed: Deed) {
         match deed {
             Deed::Take(tool) => self.editor.choose(tool),
+            Deed::Make(edit @ Edit::AddLook(_)) => {
+                // The guard's tool would turn a stray press into a round.
+                self.editor.tool = Tool::Move;
+                self.editor.make(&edit);
+            }
             Deed::Make(edit) => self.editor.make(&edit),
             Deed::Undo => self.editor.undo(),
             Deed::Redo => self.editor.redo(),

@@ -112,7 +112,7 @@ fn side(desk: &Desk) -> Vec<Control> {
         return controls;
     };
     if editor.tool == Tool::Guard {
-        let another = say("Next guard", "Otro guardia");
+        let another = say("New guard", "Otro guardia");
         let deed = Deed::Take(Tool::Guard);
         controls.push(on_desk(deed, another, place(2)).key(Button::Seven));
     }
@@ -128,12 +128,20 @@ fn side(desk: &Desk) -> Vec<Control> {
 pub fn advice(desk: &Desk) -> Phrase {
     let editor = &desk.editor;
     match (editor.tool, editor.selected) {
+        (Tool::Guard, Some(Part::Stop(guard, _) | Part::Look(guard, _)))
+            if editor.plan().level.routes[guard].len() > 1 =>
+        {
+            say(
+                "Press for one more stop on his round, or take another tool.",
+                "Pulsa para añadir otra parada a su ronda, o elige otra herramienta.",
+            )
+        }
         (Tool::Guard, Some(Part::Stop(..) | Part::Look(..))) => say(
-            "Press where he goes next, and again for each stop. Or leave him, and drag his arrow.",
-            "Pulsa adonde irá después, y así con cada parada. O déjalo ahí, y arrastra su flecha.",
+            "Press where he goes next. Or leave him there, and drag his arrow.",
+            "Pulsa en su siguiente parada. O déjalo ahí, y arrastra su flecha.",
         ),
         (Tool::Guard, _) => say(
-            "Press to place a guard, or drag to give him a beat.",
+            "Press to place a guard, or drag to give him a round.",
             "Pulsa para poner un guardia, o arrastra para darle una ronda.",
         ),
         (_, Some(Part::Lamp(_))) => say(
@@ -141,8 +149,8 @@ pub fn advice(desk: &Desk) -> Phrase {
             "Arrastra el cuadrado para cambiar hasta dónde alumbra.",
         ),
         (Tool::Lamp, _) => say(
-            "Press to place a lamp. Guards see farther in the light.",
-            "Pulsa para poner una lámpara. Con luz, los guardias ven más lejos.",
+            "Press for a lamp. The first one brings dusk, and guards see far only in the light.",
+            "Pulsa para poner una lámpara. Con la primera anochece, y solo se ve lejos donde hay luz.",
         ),
         (Tool::Block(Block::Wall), _) => say(
             "Drag along where the wall goes. Leave a gap for a door.",
@@ -165,8 +173,8 @@ pub fn advice(desk: &Desk) -> Phrase {
             "Arrastra sus paradas o sus flechas. Un + añade una parada entre dos.",
         ),
         _ => say(
-            "Take a tool on the left, or drag anything. Green floor is never watched.",
-            "Elige una herramienta a la izquierda, o arrastra algo. Nadie vigila el suelo verde.",
+            "Take a tool, or drag anything. The ghost looks for a way out. Green floor is never watched.",
+            "Elige una herramienta o arrastra algo. El fantasma busca cómo salir. Nadie vigila lo verde.",
         ),
     }
 }

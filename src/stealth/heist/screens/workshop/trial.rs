@@ -1,7 +1,7 @@
 //! A level being played: by its author, or by a friend who has been sent it.
 
 use super::controls::{Action, Control};
-use crate::basics::{Button, Effect, Input, Lang, TICK, say};
+use crate::basics::{Button, Effect, Input, Lang, Phrase, TICK, say};
 use crate::say;
 use crate::shell::Program;
 use crate::stealth::heist::screens::widgets::end_card;
@@ -12,6 +12,7 @@ use crate::stealth::heist::{Attempt, Heist, Jobs, Plan, Rating};
 use crate::ui::palette::SKY;
 use crate::ui::{Frame, prompt};
 use macroquad::math::{Rect, Vec2, vec2};
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 /// One job, and what is kept of each attempt at it.
@@ -70,6 +71,17 @@ impl Trial {
                 heist.tick(&input);
             }
             // #endregion
+            self.finish_the_race();
+        }
+    }
+
+    /// A ghost that is behind may yet pick up the gem.
+    fn finish_the_race(&mut self) {
+        let Some((run, heist)) = &mut self.rival else { return };
+        if self.campaign.heist.outcome.is_some() {
+            for tick in heist.clock..run.ticks() {
+                heist.tick(&run.input(tick).unwrap_or_default());
+            }
         }
     }
 
@@ -91,6 +103,19 @@ impl Trial {
         let heist = &self.campaign.heist;
         let fits = heist.clock <= Attempt::MOST_TICKS;
         self.attempt.clone().filter(|_| fits && Rating::of(heist).escaped)
+    }
+
+    /// Who has won a race in which the player got out. A gem counts before time.
+    pub fn result(&self) -> Option<Phrase> {
+        let heist = &self.campaign.heist;
+        let (run, rival) = self.rival.as_ref()?;
+        let gems = heist.has_gem.cmp(&rival.has_gem);
+        let result = match gems.then(run.ticks().cmp(&heist.clock)) {
+            Ordering::Greater => say("You win!", "¡Ganas tú!"),
+            Ordering::Equal => say("A tie!", "¡Empate!"),
+            Ordering::Less => say("You lose the race.", "Pierdes la carrera."),
+        };
+        Some(result).filter(|_| Rating::of(heist).escaped)
     }
 
     pub(super) fn controls(&self) -> Vec<Control> {
@@ -140,7 +165,12 @@ impl Trial {
             }
             Screen::End => {
                 let at = vec2(end_card(campaign).center().x, 22.0);
-                prompt::draw_notice(time.join("", &gem), at, frame);
+                let time = time.join("", &gem);
+                let news = match self.result() {
+                    Some(result) => result.join(" ", &time),
+                    None => time,
+                };
+                prompt::draw_notice(news, at, frame);
             }
             Screen::Playing if campaign.asking.is_none() => {
                 let player = frame
