@@ -3,16 +3,24 @@
 "use strict";
 
 (() => {
-  const toggle = document.getElementById("mdbook-sidebar-toggle");
-  if (toggle) {
-    toggle.setAttribute("role", "button");
-    toggle.tabIndex = 0;
-    toggle.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" || event.key === " ") {
-        event.preventDefault();
-        toggle.click();
+  // mdBook has a label, which works with no script, and says on it what is open.
+  const label = document.querySelector("label#mdbook-sidebar-toggle");
+  if (label instanceof HTMLLabelElement) {
+    const button = document.createElement("button");
+    const box = label.control;
+    const follow = () => {
+      for (const { name, value } of label.attributes) {
+        if (name !== "for") button.setAttribute(name, value);
       }
-    });
+    };
+    new MutationObserver(follow).observe(label, { attributes: true });
+    follow();
+    button.append(...label.childNodes);
+    button.onclick = () => {
+      label.click();
+      box?.click();
+    };
+    label.replaceWith(button);
   }
 
   /** @param {Element} box */

@@ -12,6 +12,8 @@ const exported = document.createElement("a");
 const page = find("#html", HTMLAnchorElement);
 const sheet = find("#csv", HTMLAnchorElement);
 const frame = find("iframe", HTMLIFrameElement);
+/** On a tablet, a frame that is asked to print may print the page round it. */
+const paper = find("#paper", HTMLElement).attachShadow({ mode: "open" });
 const separator = find("#separator", HTMLSelectElement);
 
 /** What the report on show was made from: files, or else this device. */
@@ -76,11 +78,20 @@ on("#import", "change", async () => {
   return [...news, ...faults];
 });
 
+/** Has the page print as the report alone, if there is one. */
+function fillPaper() {
+  const report = frame.contentDocument?.documentElement;
+  const isShown = report && !find("#report", HTMLElement).hidden;
+  paper.replaceChildren(...(isShown ? [report.cloneNode(true)] : []));
+  document.body.classList.toggle("prints-report", Boolean(isShown));
+}
+
 function hideReport() {
   find("#report", HTMLElement).hidden = true;
   frame.src = "about:blank";
   [exported, page, sheet].forEach(withdraw);
   source = null;
+  fillPaper();
 }
 
 /** @param {NamedFile[] | null} files */
@@ -109,4 +120,8 @@ on("#separator", "change", () => {
   wanted = separator.value;
   return report(source);
 });
-find("#print", HTMLElement).addEventListener("click", () => frame.contentWindow?.print());
+find("#print", HTMLElement).addEventListener("click", () => {
+  fillPaper();
+  print();
+});
+addEventListener("beforeprint", fillPaper);

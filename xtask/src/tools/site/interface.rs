@@ -37,6 +37,12 @@ pub fn add(html: &str, language: Language, name: &str) -> Result<String> {
         &format!("{}</h1>", language.title()),
         &format!("<a href=\"../index.html\">{}</a></h1>", language.title()),
     )?;
+    change(&mut before, r#"id="mdbook-menu-bar""#, r#"{} role="banner""#)?;
+    change(
+        &mut before,
+        r#"id="mdbook-search-wrapper""#,
+        r#"{} role="search""#,
+    )?;
     // Screen readers need names for these two, and an id that really exists.
     change(&mut before, r#"name="searchbar""#, r#"{} aria-label="Search""#)?;
     change(&mut before, "<iframe ", r#"{}title="Table of contents" "#)?;
