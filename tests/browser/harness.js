@@ -51,18 +51,25 @@ const BUILT = path.join(REPOSITORY, "target/book");
  * @param {string[]} flags For Chromium, besides the usual ones.
  * @returns {Promise<Book>}
  */
-export async function openBook(
-  folder = path.resolve(process.env.BOOK ?? BUILT),
-  flags = [],
-) {
-  if (!existsSync(path.join(folder, "index.html"))) {
-    throw new Error(`no book in ${folder}: run \`cargo xtask build\` first`);
-  }
+export async function openBook(folder = undefined, flags = []) {
+  const site = await serveBook(folder);
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: [...CHROMIUM_FLAGS, ...flags],
   });
 
+  const close = async () => {
+    await browser.close();
+    await site.close();
+  };
+  return { ...site, browser, close };
+}
+
+/** The same with no browser. @param {string} folder */
+export async function serveBook(folder = path.resolve(process.env.BOOK ?? BUILT)) {
+  if (!existsSync(path.join(folder, "index.html"))) {
+    throw new Error(`no book in ${folder}: run \`cargo xtask build\` first`);
+  }
   // Like a static host, it does not guess at extensions.
   const files = sirv(folder, { dev: true, extensions: [] });
   const host = { isDown: false, changed: new Map() };
@@ -86,9 +93,7 @@ export async function openBook(
     otherUrl: `http://127.0.0.1:${port}${OTHER_PATH}`,
     host,
     folder,
-    browser,
     async close() {
-      await browser.close();
       server.closeAllConnections();
       await once(server.close(), "close");
     },

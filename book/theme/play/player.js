@@ -63,6 +63,8 @@
 
   /** gl.js looks for its canvas as it loads, so it must come late. */
   function loadGl() {
+    // It raises an alert where WebGL has no depth textures, which flat games never use.
+    window.alert = console.warn;
     const script = document.createElement("script");
     script.src = "gl.js";
     document.body.append(script);
