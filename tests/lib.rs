@@ -13,7 +13,7 @@
 //! | `programs` | the built programs, and each of the first steps, in real windows; see its first lines |
 //!
 //! `formats/` keeps a sample of each version of each file format, and
-//! `browser/` tests the built book in Chromium.
+//! `browser/` tests the built book in browsers and on paper.
 
 pub mod builder;
 pub mod chart;

@@ -28,6 +28,9 @@ jobs:
           init-shell: none
           generate-run-shell: false
       - run: .ci/run
+        env:
+          # The PDF and the EPUB point here.
+          SITE: ${{ vars.SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: target/book

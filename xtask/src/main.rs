@@ -6,7 +6,7 @@
 //! | where | what |
 //! | --- | --- |
 //! | [`commands`] | one file or folder for each; none imports another |
-//! | [`tools`] | Cargo, WebAssembly, the site, and the crates that readers are given |
+//! | [`tools`] | Cargo, WebAssembly, the site, paper, and the crates that readers are given |
 //! | [`book`] | pages, excerpts, facts, translations, and the checks on them |
 //! | [`files`] | text, the tree of files, drafts and faults |
 //!
@@ -37,7 +37,7 @@ use crate::book::project::Project;
 use crate::book::record::Ahead;
 use crate::commands::translated::Claim;
 use crate::commands::{bench, build, figures, measure, new, pack, practice};
-use crate::commands::{serve, starter, stills, sync, translated, wins};
+use crate::commands::{print, serve, starter, stills, sync, translated, wins};
 use crate::files::fault;
 use crate::tools::{site, web};
 
@@ -92,6 +92,15 @@ enum Task {
         /// Leave the demos out, which needs no WebAssembly target
         #[arg(long)]
         no_demos: bool,
+        /// Add the PDF and the EPUB, for a site that will be at this address
+        #[arg(long, value_name = "URL")]
+        print_for: Option<String>,
+    },
+    /// Make the PDF and the EPUB in target/print; needs Typst
+    Print {
+        /// The address of the live book, which they point to
+        #[arg(long, value_name = "URL", default_value = tools::print::LOCAL_SITE)]
+        site: String,
     },
     /// Serve the book on this computer, and rebuild it on every change
     Serve {
@@ -175,9 +184,10 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
             translated::run(&Project::read(&root)?, target.as_deref(), claim)
         }
         Task::New { name } => new::run(&Project::read(&root)?, &name),
-        Task::Build { no_demos } => {
-            build::run(&Project::read(&root)?, !no_demos)
+        Task::Build { no_demos, print_for } => {
+            build::run(&Project::read(&root)?, !no_demos, print_for.as_deref())
         }
+        Task::Print { site } => print::run(&Project::read(&root)?, &site),
         Task::Serve { port, no_demos } => serve::run(&root, port, !no_demos),
         Task::Stills { check, names } => {
             stills::run(&Project::read(&root)?, &names, check)

@@ -3,4 +3,4 @@
 
 "use strict";
 
-window.bookCopy = `:${new URL("..", location.href).pathname}`;
+window.siteCopy = `:${new URL("..", location.href).pathname}`;

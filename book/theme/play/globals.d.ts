@@ -146,7 +146,7 @@ interface Window {
   playerHost?: PlayerHost;
   playerRun?: PlayerRun;
   /** What the names in storage end in. A game on its own has none. */
-  bookCopy?: string;
+  siteCopy?: string;
   /** See oldest.js. */
   isTooOld: boolean;
   keptProgress: KeptProgress;

@@ -1,5 +1,5 @@
-// Says whether this browser is older than the book supports, before any other
-// script runs. It is written so that the very oldest can read it.
+// Says whether this browser is too old, before any other script runs.
+// It is written so that the very oldest can read it.
 
 "use strict";
 
@@ -14,7 +14,6 @@ window.isTooOld = !(
 (function () {
   if (!window.isTooOld) return;
   var page = document.documentElement;
-  var program = page.getAttribute("data-program");
   var asked = /lang=(\w+)/.exec(location.search);
   var tongue = document.querySelector("canvas#glcanvas, #learners") ? (asked ? asked[1] : navigator.language) : page.lang;
   /** @type {"en" | "es"} */
@@ -29,9 +28,10 @@ window.isTooOld = !(
   var place = document.getElementById("notice") || document.querySelector("main");
   if (!place) return;
   place.insertBefore(sentence, place.firstChild);
-  if (!program || program === "game") return;
+  var stem = place.getAttribute("data-still");
+  if (!stem) return;
   var still = document.createElement("img");
   still.alt = "";
-  still.src = "../stills/" + program + "." + lang + ".png";
+  still.src = stem + "." + lang + ".png";
   place.insertBefore(still, sentence);
 })();

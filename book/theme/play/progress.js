@@ -14,14 +14,14 @@
    */
   function setting(key) {
     try {
-      return localStorage.getItem(`${NAME}.${key}${window.bookCopy}`) ?? localStorage.getItem(`${NAME}.${key}`);
+      return localStorage.getItem(`${NAME}.${key}${window.siteCopy}`) ?? localStorage.getItem(`${NAME}.${key}`);
     } catch {
       return null;
     }
   }
 
   /** @param {string} key @param {string} value */
-  const set = (key, value) => localStorage.setItem(`${NAME}.${key}${window.bookCopy}`, value);
+  const set = (key, value) => localStorage.setItem(`${NAME}.${key}${window.siteCopy}`, value);
   const today = () => new Date().toDateString();
   /** The last change to the class that this page knows of. */
   let change = setting("change");

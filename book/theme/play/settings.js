@@ -9,7 +9,7 @@
   /** The programs of one site share them, and a game on its own has its own. */
   const owner = (document.documentElement.dataset.storage ?? "").split(".")[0];
   const COMMON_KEY = `${owner}.settings`;
-  const KEY = COMMON_KEY + (window.bookCopy ?? "");
+  const KEY = COMMON_KEY + (window.siteCopy ?? "");
 
   /** @returns {Record<string, unknown>} */
   function read() {

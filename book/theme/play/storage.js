@@ -64,10 +64,10 @@ window.keptFiles = (name) => {
     };
   }
 
-  const ours = folder(name + (window.bookCopy ?? ""));
-  // Version 0.1 had one folder for the whole host. Its files stay there, since any
-  // copy may be their owner, and erasing a child must leave no second file behind.
-  const common = window.bookCopy ? folder(name) : undefined;
+  const ours = folder(name + (window.siteCopy ?? ""));
+  // Files from before a site's copies were told apart stay where they are, since any
+  // copy may be their owner, and what is erased must leave no second file behind.
+  const common = window.siteCopy ? folder(name) : undefined;
   /** @type {Set<string>} */
   let commonNames = new Set();
   let hasAskedToPersist = false;

@@ -17,6 +17,7 @@ use crate::book::{check, figure};
 use crate::files::fault::{Fault, count};
 use crate::tools::archive::zipped;
 use crate::tools::cargo::{self, Executables};
+use crate::tools::print;
 use crate::tools::site::{Site, offline};
 use crate::tools::web::{self, Packages, Toolchain, licences};
 
@@ -40,7 +41,11 @@ const SOURCES: [&str; 16] = [
     "xtask",
 ];
 
-pub fn run(project: &Project, with_demos: bool) -> Result<()> {
+pub fn run(
+    project: &Project,
+    with_demos: bool,
+    print_for: Option<&str>,
+) -> Result<()> {
     check::run(project)?;
     // The book goes first, since it fails in a second and Cargo in minutes.
     let mut site = Site::render(project)?;
@@ -51,6 +56,12 @@ pub fn run(project: &Project, with_demos: bool) -> Result<()> {
     ensure!(warnings == 0, "mdBook gave {}", count(warnings, "warning"));
 
     site.files.insert("third-party.txt".into(), licences::of_pages()?.into());
+
+    let mut printed = BTreeMap::new();
+    if let Some(address) = print_for {
+        printed = print::files(project, address)?;
+        site.add_to_front_page(&print::links());
+    }
 
     let root = &project.root;
     let programs = Program::all(project)?;
@@ -80,6 +91,7 @@ pub fn run(project: &Project, with_demos: bool) -> Result<()> {
     }
 
     offline::add(&mut site, project)?;
+    site.files.extend(printed);
     site.files.insert(DOWNLOAD.into(), download(project)?);
 
     let target = root.join("target");

@@ -7,6 +7,7 @@ pub mod measure;
 pub mod new;
 pub mod pack;
 pub mod practice;
+pub mod print;
 pub mod serve;
 pub mod starter;
 pub mod stills;

@@ -164,7 +164,7 @@ fn timetable(figure: &mut Figure) {
     let first = "is_unnoticed(tuning";
     figure.lights("#is-safe", first, is_safe_if_lit.to_string());
     if !is_safe_if_lit {
-        figure.lights("#is-safe", "|| is_unnoticed", is_safe.to_string());
+        figure.lights("#is-safe", "self.range_to", is_safe.to_string());
     }
     figure.says(match (is_safe, is_safe_if_lit) {
         (false, _) => say!(

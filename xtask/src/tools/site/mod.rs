@@ -4,7 +4,7 @@
 mod answers;
 mod demos;
 mod excerpts;
-mod facts;
+pub mod facts;
 mod figures;
 mod interface;
 mod listings;
@@ -80,6 +80,13 @@ impl Site {
             site.copy(project, from, to)?;
         }
         Ok(site)
+    }
+
+    /// Puts some HTML at the foot of the front page.
+    pub fn add_to_front_page(&mut self, html: &str) {
+        let page = self.files.entry("index.html".into()).or_default();
+        let foot = format!("<footer>{html}</footer></main>");
+        *page = String::from_utf8_lossy(page).replace("</main>", &foot).into();
     }
 
     fn copy(&mut self, project: &Project, from: &str, to: &str) -> Result<()> {
