@@ -112,7 +112,7 @@ impl<P: Program> Runner<P> {
     pub fn think(&mut self) {
         let program = self.session.program();
         let stopped_at = self.stopped_thinking_at.take();
-        if !program.think() {
+        if self.is_paused() || !program.think() {
             return;
         }
         // Where the rest of a frame is late anyway, think for as long again.

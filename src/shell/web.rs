@@ -71,11 +71,15 @@ pub fn run_with<P: Program>(
 /// A browser may take a page's graphics away, and macroquad cannot start twice.
 /// So the page runs the program anew, and it replays what had happened.
 fn resume<P: Program>(mut replay: Replay<P>) -> Runner<P> {
-    if let Some(steps) = page::kept_steps() {
-        replay.steps = serde_json::from_str(&steps).expect("we wrote them");
+    let kept = page::kept_steps();
+    if let Some(steps) = &kept {
+        replay.steps = serde_json::from_str(steps).expect("we wrote them");
     }
     let mut runner = Runner::new(Session::new(replay));
     runner.resume(page::kept_ticks() as u64, page::kept_pause());
+    if P::MENU && !P::PANEL && kept.is_some() && runner.is_paused() {
+        runner.menu.open();
+    }
     runner
 }
 

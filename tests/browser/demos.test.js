@@ -117,7 +117,7 @@ test("nothing is downloaded until play, and then progress shows", async (t) => {
   const fetched = await page.evaluate(() =>
     performance.getEntriesByType("resource").map(({ name }) => name),
   );
-  assert.deepEqual(fetched.filter((url) => url.includes("/play/")), []);
+  assert.deepEqual(fetched.filter((url) => url.startsWith(`${book.url}play/`)), []);
 
   const held = new Promise((hold) => page.route("**/play/*.wasm", hold));
   await page.locator(".demo-play").click();

@@ -36,9 +36,9 @@ enum Wish {
 #[inline]
 pub fn run() {
     // A page that plays a replay asks for nothing.
-    let fragment =
+    let fragment: Option<String> =
         page::request().and_then(|it| serde_json::from_str(&it).ok());
-    let setup = match fragment.unwrap_or(String::new()) {
+    let setup = match fragment.unwrap_or_default() {
         fragment if fragment == "#editor" => FullSetup::in_the_workshop(None),
         link if Link::is_begun_in(&link) => {
             FullSetup::in_the_workshop(Some(Message::Link(link)))
