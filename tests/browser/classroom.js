@@ -15,7 +15,7 @@ export async function tablet(t, book, options = {}) {
 
 /** Two tabs of one device. */
 export async function twoTabs(t, book) {
-  const context = await book.browser.newContext(TABLET);
+  const context = await book.browser.newContext({ ...TABLET, serviceWorkers: "block" });
   t.after(() => context.close());
   return [await context.newPage(), await context.newPage()];
 }
