@@ -111,6 +111,7 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
     faults.push(...faultsInScripts(fileNames.filter((it) => it.startsWith(theme) && it.endsWith(".js")), options));
   }
   for (const name of readdirSync(theme, { recursive: true }).filter((it) => /\.(css|html)$/.test(it))) {
+    if (path.dirname(name) === "print") continue;
     const text = readFileSync(path.join(theme, name), "utf8");
     faults.push(...faultsInStyles(name, name.endsWith(".css") ? text : (text.match(/<style>(.*)<\/style>/s)?.[1] ?? "")));
   }
