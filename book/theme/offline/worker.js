@@ -44,7 +44,7 @@ const keyOf = (path, { files }) => new URL(`${path}?${files[path].hash}`, ROOT).
 function pathOf(address, { files }) {
   if (!address.startsWith(ROOT.href)) return undefined;
   const path = new URL(address).pathname.slice(ROOT.pathname.length);
-  return [path, `${path}index.html`, `${path}.html`].find((it) => Object.keys(files).includes(it));
+  return [path, `${path}index.html`, `${path}.html`].find((it) => Object.hasOwn(files, it));
 }
 
 const askHost = () => fetch("edition.json", { cache: "no-cache" });

@@ -139,5 +139,5 @@ pub fn stamp(project: &Project, chapter: &str) -> Result<String> {
     let source = &project.code(&path)?.file.text;
     let drawing = source.split("#[cfg(test)]").next().unwrap_or(source);
     let is_layout = |it: char| it.is_whitespace() || ",{}".contains(it);
-    Ok(fingerprint::of_text(&drawing.replace(is_layout, "")) + "\n")
+    Ok(fingerprint::of_bytes(drawing.replace(is_layout, "")) + "\n")
 }

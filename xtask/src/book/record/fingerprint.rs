@@ -10,17 +10,18 @@ use sha2::{Digest, Sha256};
 use crate::book::page::label;
 use crate::book::page::section::Section;
 
-/// Enough that two wordings never meet by accident.
+/// Enough that two wordings never meet by accident. The service worker
+/// compares as many.
 const BYTES: usize = 8;
 
 pub fn of(section: &Section) -> String {
     let prose = prose(section);
     let words: Vec<_> = prose.split_ascii_whitespace().collect();
-    of_text(&words.join(" "))
+    of_bytes(words.join(" "))
 }
 
-pub fn of_text(text: &str) -> String {
-    let digest = Sha256::digest(text);
+pub fn of_bytes(bytes: impl AsRef<[u8]>) -> String {
+    let digest = Sha256::digest(bytes);
     digest[..BYTES].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 

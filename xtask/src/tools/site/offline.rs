@@ -6,10 +6,10 @@ use std::fs;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use sha2::{Digest, Sha256};
 
 use super::Site;
 use crate::book::project::Project;
+use crate::book::record::fingerprint;
 
 const THEME: &str = "book/theme/offline/";
 const WORKER: &str = "worker.js";
@@ -43,10 +43,11 @@ pub fn add(site: &mut Site, project: &Project) -> Result<()> {
 
     let mut files = BTreeMap::new();
     for (path, bytes) in &site.files {
-        let file = File { hash: hash(bytes), bytes: bytes.len() };
+        let file =
+            File { hash: fingerprint::of_bytes(bytes), bytes: bytes.len() };
         files.insert(path.as_str(), file);
     }
-    let id = hash(&serde_json::to_vec(&files)?);
+    let id = fingerprint::of_bytes(serde_json::to_vec(&files)?);
     let list = serde_json::to_vec(&Edition { id: &id, files: &files })?;
     let code = fs::read_to_string(project.root.join(THEME).join(WORKER))
         .with_context(|| format!("cannot read `{THEME}{WORKER}`"))?;
@@ -70,9 +71,4 @@ fn tags(path: &str) -> String {
          <link rel=\"apple-touch-icon\" href=\"{top}apps/{app}.png\">\
          <script src=\"{top}offline.js\" defer></script>"
     )
-}
-
-fn hash(bytes: &[u8]) -> String {
-    let digest = Sha256::digest(bytes);
-    digest[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }
