@@ -21,16 +21,17 @@
 //!
 //! | where | what |
 //! | --- | --- |
-//! | `files/` | levels, progress and commands |
+//! | `full/` | in a second part: the program that offers both games, with screens and files of its own |
+//! | `files/` | in a second part: levels, progress and commands |
 //! | `screens/` | which screen is up, and what a tap on it means |
 //! | `view/` | draws the rules' state, and says where things lie on the field |
 //! | the files beside those | the rules, one concept each, which import only `basics` |
 //!
-//! The compiler sees four crates, which this one joins: the kit, which is all
-//! below `media`; that; and each game. So the games compile side by side, and an edit
-//! to one leaves the rest alone. A game's chapters are given that game's crate
-//! under this one's name, so they never wait for the other. The kit's root is
-//! `src/kit.rs`. What they share only with each other is hidden from this documentation.
+//! The compiler sees six crates, which this one joins: the kit, which is all below
+//! `media`; that; each classic game; and each second part, which passes its classic
+//! game on. A chapter is given the smallest of them that it needs, under this one's
+//! name, so it never waits for the rest. The kit's root is `src/kit.rs`. What they
+//! share only with each other is hidden from this documentation.
 //!
 //! The fonts and the heist's levels are in `src/assets/`, and the text in
 //! `book/`. `xtask/` checks and builds the book, and its README says how to
@@ -59,7 +60,7 @@
 //! 7. **No program touches a file.** A program is given its levels or its
 //!    class as a setup. It asks for a sound or a save with an [`shell::Effect`],
 //!    which is data. Reloading a level and keeping progress happen round it, in
-//!    each game's `files/`. So no replay, test or solver writes anything.
+//!    each game's `full/files/`. So no replay, test or solver writes anything.
 //! 8. **A recording ends as it did.** Its setup holds the numbers, and for a
 //!    rule that has changed, the [`shell::Edition`] that it was played by.
 //! 9. **The xtask never links this crate**, so it works while the game does
@@ -68,10 +69,10 @@
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
 
-pub use games_inside_out_bridge::bridge;
+pub use games_inside_out_expedition::bridge;
+pub use games_inside_out_heist::stealth;
 #[cfg(feature = "media")]
 pub use games_inside_out_media::{asset, media};
-pub use games_inside_out_stealth::stealth;
 /// ```
 /// use games_inside_out::{say, shell::Lang};
 ///
@@ -98,13 +99,18 @@ pub mod internals {
 
     pub mod bridges {
         #[cfg(not(target_arch = "wasm32"))]
-        pub use crate::bridge::files::recording::{anonymous, players_in};
-        pub use crate::bridge::screens::{Full, FullSetup, Mode};
+        pub use crate::bridge::expedition::full::files::recording::{
+            anonymous, players_in,
+        };
+        pub use crate::bridge::expedition::full::screens::{
+            Full, FullSetup, Mode,
+        };
     }
 
     pub mod stealth {
         #[cfg(not(target_arch = "wasm32"))]
-        pub use crate::stealth::files::work_file::WorkFile;
-        pub use crate::stealth::screens::{Full, FullSetup, Mode, workshop};
+        pub use crate::stealth::heist::full::files::work_file::WorkFile;
+        pub use crate::stealth::heist::full::screens::{Full, FullSetup, Mode};
+        pub use crate::stealth::heist::screens::workshop;
     }
 }

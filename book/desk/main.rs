@@ -2,5 +2,5 @@
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    games_inside_out_bridge::bridge::files::desk::run();
+    games_inside_out_expedition::bridge::expedition::full::files::desk::run();
 }

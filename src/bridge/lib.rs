@@ -1,4 +1,4 @@
-//! Bridge, as a crate. `src/lib.rs` has the map.
+//! Classic Bridge, as a crate. `src/lib.rs` has the map.
 
 #![deny(unsafe_code)]
 #![warn(missing_docs)]

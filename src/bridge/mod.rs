@@ -13,13 +13,10 @@
 //! | 6 | [`Tuning`], [`Ladder`] |
 //! | 7 | [`Game`] |
 //! | 8 | [`Scene`], [`Demonstration`], [`Classic`] |
-//! | 9 to 16 | [`expedition`], and [`run`], which offers both games |
+//! | 9 to 17 | `expedition/`, which is a crate of its own |
 
 mod demonstration;
-pub mod expedition;
 mod feedback;
-#[doc(hidden)]
-pub mod files;
 mod game;
 mod ladder;
 mod level;
@@ -27,8 +24,7 @@ mod limits;
 mod moves;
 mod puzzle;
 mod round;
-#[doc(hidden)]
-pub mod screens;
+mod screens;
 mod span;
 pub mod sums;
 mod tuning;
@@ -37,7 +33,6 @@ pub mod words;
 
 pub use demonstration::Demonstration;
 pub use feedback::Feedback;
-pub use files::run;
 pub use game::Game;
 pub use ladder::{Ladder, Shift};
 pub use level::{Aids, LEVELS, Level};

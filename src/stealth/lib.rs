@@ -1,4 +1,4 @@
-//! Stealth, as a crate. `src/lib.rs` has the map.
+//! Classic Stealth, as a crate. `src/lib.rs` has the map.
 
 #![deny(unsafe_code)]
 #![warn(missing_docs)]

@@ -16,17 +16,14 @@
 //! | 6 | [`Perception`], [`Mind`], [`Trail`], [`Guard`] |
 //! | 7 | [`cone`] |
 //! | 8 | [`Game`], [`Scenes`], [`Classic`] |
-//! | 9 to 17 | [`heist`], and [`run`], which offers both games |
+//! | 9 to 17 | `heist/`, which is a crate of its own |
 
 pub mod angle;
 mod area;
 pub mod body;
 pub mod cone;
-#[doc(hidden)]
-pub mod files;
 mod game;
 mod guard;
-pub mod heist;
 mod level;
 mod limits;
 mod mind;
@@ -36,8 +33,7 @@ pub mod player;
 mod pose;
 pub mod ray;
 mod scenes;
-#[doc(hidden)]
-pub mod screens;
+mod screens;
 mod setup;
 pub mod sight;
 mod trail;
@@ -45,7 +41,6 @@ mod tuning;
 pub mod view;
 
 pub use area::{Area, area};
-pub use files::run;
 pub use game::{Event, Game, Outcome};
 pub use guard::Guard;
 pub use level::Level;

@@ -129,11 +129,18 @@ pub fn arrows(root: &Path) -> BTreeSet<Arrow> {
 
 /// The same for the kit and the games together, which name each other's modules
 /// as if they were one crate.
-pub fn arrows_of_the_library(src: &Path, games: [&str; 2]) -> BTreeSet<Arrow> {
+pub fn arrows_of_the_library(
+    src: &Path,
+    games: [&str; 2],
+    second_parts: [&str; 2],
+) -> BTreeSet<Arrow> {
     let mut all = Crate(BTreeMap::new());
     all.read(Vec::new(), &src.join("kit.rs"));
-    for game in games {
-        all.read(vec![game.to_owned()], &src.join(game).join("mod.rs"));
+    for (game, part) in games.into_iter().zip(second_parts) {
+        let folder = src.join(game);
+        all.read(vec![game.to_owned()], &folder.join("mod.rs"));
+        let names = vec![game.to_owned(), part.to_owned()];
+        all.read(names, &folder.join(part).join("mod.rs"));
     }
     arrows_in(&all)
 }

@@ -15,7 +15,7 @@ const GAMES: [&str; 2] = ["stealth", "bridge"];
 const SECOND_PARTS: [&str; 2] = ["heist", "expedition"];
 
 fn of_the_crate() -> BTreeSet<Arrow> {
-    arrows_of_the_library(&repository("src"), GAMES)
+    arrows_of_the_library(&repository("src"), GAMES, SECOND_PARTS)
 }
 
 fn of_the_xtask() -> BTreeSet<Arrow> {
@@ -92,14 +92,8 @@ fn in_a_game_rules_know_no_view_and_views_know_no_screen() {
                 .map_or(0, |it| it + 1),
         }
     };
-    let is_later = |names: &Names| {
-        names.iter().any(|it| SECOND_PARTS.contains(&it.as_str()))
-    };
     hold(of_the_crate(), |from, to| {
-        let is_classic = !is_later(from) && part(from) < 2;
-        let reaches_ahead = is_classic && is_later(to);
-        !GAMES.contains(&from[0].as_str())
-            || (part(to) <= part(from) && !reaches_ahead)
+        !GAMES.contains(&from[0].as_str()) || part(to) <= part(from)
     });
 }
 

@@ -1,5 +1,5 @@
 // What Stealth's editor cannot do from inside its canvas: typing, files and links.
-// The other half is src/stealth/files/page.rs. A level's words only ever go into a
+// The other half is src/stealth/heist/full/files/page.rs. A level's words only ever go into a
 // field's value, so they stay text.
 
 "use strict";

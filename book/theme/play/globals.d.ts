@@ -24,7 +24,7 @@ type PlayerMessage =
   | { kind: "failed"; reason: string }
   | { kind: "leave" };
 
-/** A file, as src/bridge/files/desk.rs takes it. */
+/** A file, as src/bridge/expedition/full/files/desk.rs takes it. */
 interface NamedFile {
   name: string;
   bytes: number;
@@ -102,7 +102,7 @@ type EditorMessage =
   | { file: { name: string; text: string } }
   | { notice: { en: string; es: string } };
 
-/** What it wants, which is one of these. See src/stealth/files/page.rs. */
+/** What it wants, which is one of these. See src/stealth/heist/full/files/page.rs. */
 interface EditorWish {
   words?: { title: string; words: string; longest: number };
   open?: { bytes: number };

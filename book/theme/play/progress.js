@@ -1,6 +1,6 @@
 // What a device knows about Bridge besides its progress files: which tablet it
 // is, today's skills, and when it was exported. The other half is
-// src/bridge/files/page.rs.
+// src/bridge/expedition/full/files/page.rs.
 
 "use strict";
 

@@ -14,7 +14,8 @@ impl Move {
     }
 
     /// The same, given a way to tell which piece a tap is meant for.
-    pub(crate) fn read_with(
+    #[doc(hidden)]
+    pub fn read_with(
         input: &Input,
         bridge: &Bridge,
         piece_at: impl Fn(Vec2) -> Option<usize>,

@@ -37,7 +37,8 @@ pub fn draw_key(block: usize, frame: &Frame) {
     draw_under_slot(block, say!("key {key}", "tecla {key}"), frame);
 }
 
-pub(crate) fn draw_under_slot(block: usize, words: Phrase, frame: &Frame) {
+/// A hint below a block's place in the tray, for a player who has keys.
+pub fn draw_under_slot(block: usize, words: Phrase, frame: &Frame) {
     let below = vec2(slot(block).center().x, slot(block).bottom() + 6.5);
     if frame.hands == Hands::Keys {
         frame.write(words, below, Style::center(9.0, SOFT_INK));
@@ -83,7 +84,7 @@ fn is_home(block: usize, bridge: &Bridge, motion: &Motion) -> bool {
 }
 
 /// A plank with nothing on it. A short one gets a thinner edge.
-pub(crate) fn draw_plank_body(place: Rect, edge: f32, color: Color) {
+pub fn draw_plank_body(place: Rect, edge: f32, color: Color) {
     rounded(place, 3.0, TRAY.with_alpha(color.a));
     rounded(place.grow(-(place.w / 8.0).min(edge)), 3.0, color);
 }
@@ -164,7 +165,7 @@ fn draw_knot(at: Vec2) {
 }
 
 /// The undo button.
-pub(crate) fn draw_undo(frame: &Frame) {
+pub fn draw_undo(frame: &Frame) {
     frame.on_page(|frame| {
         let place = column::undo_button(frame);
         rounded(place, 9.0, TRAY);

@@ -33,7 +33,7 @@ pub(super) fn draw_walk(
 
 /// The explorer on the way to a cliff, at a `time` from 0 to 1, and then so far
 /// `onward` towards the flag.
-pub(crate) fn draw_walker(far_cliff: f32, time: f32, onward: f32) {
+pub fn draw_walker(far_cliff: f32, time: f32, onward: f32) {
     // A slow start lets the last piece land before anyone treads on it.
     let share = time * time * (3.0 - 2.0 * time);
     let from = EDGE - SAFE;

@@ -22,7 +22,8 @@ pub const TRAY: f32 = 278.0;
 /// The undo button, on the face of the near cliff.
 pub const UNDO: Rect = Rect::new(8.0, 208.0, 64.0, 62.0);
 /// The middle of the pause menu's button, beside the last slot.
-pub(crate) const MENU: Vec2 = vec2(627.0, 346.0);
+#[doc(hidden)]
+pub const MENU: Vec2 = vec2(627.0, 346.0);
 
 // #region scale
 /// A way of turning numbers into places across the gap.

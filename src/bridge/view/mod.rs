@@ -2,29 +2,34 @@
 
 mod blocks;
 pub mod column;
-pub(super) mod confetti;
+#[doc(hidden)]
+pub mod confetti;
 mod explorer;
 pub mod handles;
 mod labels;
 pub mod layout;
-pub(super) mod motion;
+#[doc(hidden)]
+pub mod motion;
 mod overshoot;
 pub mod palette;
 mod screens;
-pub(super) mod sounds;
+#[doc(hidden)]
+pub mod sounds;
 mod world;
 
 pub use blocks::{draw_block, draw_piece, draw_pieces, draw_tray};
 pub use blocks::{draw_block_face, draw_key, draw_take_backs, draw_tray_bed};
-pub(super) use blocks::{draw_plank_body, draw_under_slot, draw_undo};
+#[doc(hidden)]
+pub use blocks::{draw_plank_body, draw_under_slot, draw_undo};
 pub use explorer::draw_explorer;
-pub(super) use explorer::draw_walker;
+#[doc(hidden)]
+pub use explorer::draw_walker;
 use labels::draw_scoreboard;
 pub use labels::{draw_mark, draw_message, draw_sum};
 pub use motion::Motion;
-pub(super) use screens::{
-    KEYS, TAPS, TITLE, draw_end, draw_pointing_hand, draw_start, draw_title,
-};
+pub(super) use screens::{KEYS, TAPS, TITLE, draw_end, draw_title};
+#[doc(hidden)]
+pub use screens::{draw_pointing_hand, draw_start};
 pub use world::{FOG_STARTS, draw_fog, draw_land, draw_ruler, draw_width};
 
 use super::{Aids, Feedback, Game, Round, Tuning, words};

@@ -26,7 +26,8 @@ pub const FOG: Color = Color::from_hex(0xbec8d7);
 pub const SUCCESS: Color = Color::from_hex(0x82e196);
 
 /// The colour of a message.
-pub(crate) const fn of_feedback(feedback: Feedback) -> Color {
+#[doc(hidden)]
+pub const fn of_feedback(feedback: Feedback) -> Color {
     match feedback {
         Feedback::Empty => INK,
         Feedback::Short(_) => Color::from_hex(0xa0cdff),

@@ -69,7 +69,7 @@ pub fn draw_title(
 }
 
 /// The title's button.
-pub(crate) fn draw_start(words: Phrase, frame: &Frame) {
+pub fn draw_start(words: Phrase, frame: &Frame) {
     let narrow = Rect { w: 170.0, ..column::cell(4, frame) };
     let button = frame.button(Rect { w: 184.0, ..slot(4) }, narrow);
     prompt::draw(words, button, GOLD, frame);
@@ -88,7 +88,7 @@ fn draw_hand(show: &Demonstration, frame: &Frame) {
 }
 
 /// A hand, with the tip of its finger at a point.
-pub(crate) fn draw_pointing_hand(tip: Vec2) {
+pub fn draw_pointing_hand(tip: Vec2) {
     for (margin, color) in [(3.0, TRAY), (0.0, WHITE)] {
         let part = |x, y, w: f32, h: f32| {
             let rect = around(tip + vec2(x, y), w + margin, h + margin);

@@ -27,6 +27,8 @@ mod extras;
 mod fallen;
 mod feet;
 mod files;
+#[doc(hidden)]
+pub mod full;
 mod game;
 mod grid;
 mod hand;
@@ -42,7 +44,8 @@ pub mod path;
 mod pebbles;
 mod plan;
 mod rating;
-pub(crate) mod screens;
+#[doc(hidden)]
+pub mod screens;
 mod search;
 mod sentry;
 mod setting;

@@ -39,7 +39,7 @@ pub fn draw_floor() {
 }
 
 /// The joints of the floor give the eye something to judge distance by.
-pub(crate) fn draw_tiles() {
+pub fn draw_tiles() {
     let joint = WHITE.with_alpha(0.035);
     for x in (0..FIELD.x as usize).step_by(TILE) {
         draw_rectangle(x as f32, 0.0, 1.0, FIELD.y, joint);
@@ -72,7 +72,7 @@ pub fn draw_exit(level: &Level, frame: &Frame) {
 }
 
 /// Its name, or a door where a narrow screen has no room for that.
-pub(crate) fn draw_exit_sign(room: Rect, size: f32, ink: Color, frame: &Frame) {
+pub fn draw_exit_sign(room: Rect, size: f32, ink: Color, frame: &Frame) {
     let name = say("Exit", "Salida");
     if !frame.is_upright() || frame.width(&name, size) <= room.w {
         return frame.write_in(name, room, Style::center(size, ink));

@@ -26,7 +26,8 @@ pub(crate) fn below(frame: &Frame) -> Rect {
 
 /// The part of the field round a point that fills `room`, at its own size. It
 /// never goes below `bottom`.
-pub(crate) fn close_up(at: Vec2, room: Rect, bottom: f32) -> Rect {
+#[doc(hidden)]
+pub fn close_up(at: Vec2, room: Rect, bottom: f32) -> Rect {
     let size = room.size().min(Vec2::new(FIELD.x, bottom));
     let last = Vec2::new(FIELD.x, bottom) - size;
     let corner = (at - size / 2.0).min(last).max(Vec2::ZERO);

@@ -7,7 +7,8 @@ use crate::stealth::{Level, Pose, State, Tuning};
 use crate::ui::shapes::{arc, dashed};
 use macroquad::prelude::*;
 
-pub(crate) const OPACITY: f32 = 0.25;
+/// How much of the floor a cone hides.
+pub const OPACITY: f32 = 0.25;
 
 // #region draw-fan
 /// Fills the space between each ray and the next.

@@ -8,17 +8,22 @@ pub mod palette;
 mod people;
 mod ripples;
 mod screens;
-pub(crate) mod sounds;
+#[doc(hidden)]
+pub mod sounds;
 
 pub use building::{draw_exit, draw_floor, draw_gem, draw_level};
-pub(crate) use building::{draw_exit_sign, draw_tiles};
+#[doc(hidden)]
+pub use building::{draw_exit_sign, draw_tiles};
 pub use building::{draw_shadows, draw_solids, rect_of};
 pub use column::HUD;
-pub(crate) use cones::OPACITY as CONE_OPACITY;
+#[doc(hidden)]
+pub use cones::OPACITY as CONE_OPACITY;
 pub use cones::{draw_cones, draw_fan, draw_view_outline};
 use hud::draw_hud;
+#[doc(hidden)]
+pub use people::draw_mask;
+use people::draw_sign;
 pub use people::{draw_guard, draw_player, glide_pose};
-pub(crate) use people::{draw_mask, draw_sign};
 pub(crate) use ripples::Ripples;
 pub use screens::{CAUGHT, ESCAPED};
 pub(crate) use screens::{TITLE, draw_screen};

@@ -18,7 +18,8 @@ pub const GEM: Color = Color::from_hex(0xffd246);
 /// The player in the light.
 pub const PLAYER: Color = Color::from_hex(0x78c8ff);
 /// The player in a shadow.
-pub(crate) const HIDDEN_PLAYER: Color = Color::from_hex(0x325a82);
+#[doc(hidden)]
+pub const HIDDEN_PLAYER: Color = Color::from_hex(0x325a82);
 /// A guard's body.
 pub const GUARD: Color = Color::from_hex(0xe65a50);
 

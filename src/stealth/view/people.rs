@@ -30,7 +30,7 @@ pub fn draw_player(
 // #endregion
 
 /// A burglar's mask, which looks where the player is going.
-pub(crate) fn draw_mask(center: Vec2, looking: Vec2, radius: f32) {
+pub fn draw_mask(center: Vec2, looking: Vec2, radius: f32) {
     let at = center + (looking * vec2(0.14, 0.3) - vec2(0.0, 0.1)) * radius;
     rounded(around(at, radius * 1.56, radius * 0.72), radius, BACKDROP);
     for side in [-0.36, 0.36] {

@@ -3,6 +3,7 @@
 //! They are read from `Cargo.toml` and the file names, not asked of Cargo.
 //! It refuses a tree with a file missing: the very fault to be reported.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use anyhow::{Result, bail, ensure};
@@ -134,9 +135,24 @@ impl Manifest {
         })
     }
 
-    /// Where a chapter's entry goes: with its part, or else at the root.
+    /// Where a chapter's entry goes: beside the next chapter of its part, or the
+    /// last one, or in the part's own folder, or else at the root.
     pub fn listing_for(&self, name: &str) -> &Listing {
-        let own = format!("chapters/{}/{MANIFEST}", chapter::part(name));
+        let part = chapter::part(name);
+        let mut neighbours = BTreeMap::new();
+        for listing in &self.listings[1..] {
+            for entry in &listing.entries {
+                let other = entry.name.get_ref().as_str();
+                if chapter::part(other) == part {
+                    neighbours.insert(other, listing);
+                }
+            }
+        }
+        let next = neighbours.range(name..).next();
+        if let Some((_, listing)) = next.or(neighbours.last_key_value()) {
+            return listing;
+        }
+        let own = format!("chapters/{part}/{MANIFEST}");
         let found = self.listings.iter().find(|it| it.file.path == own);
         found.unwrap_or(&self.listings[0])
     }

@@ -20,9 +20,9 @@ const RUST: [&str; 4] =
 /// These speak on a command line, or to the teacher, and stay in English.
 const LEFT_OUT: [&str; 5] = [
     "src/shell/native/",
-    "src/bridge/files/",
+    "src/bridge/expedition/full/files/",
     "src/bridge/expedition/files/",
-    "src/stealth/files/solve",
+    "src/stealth/heist/full/files/solve",
     "book/theme/play/teacher",
 ];
 

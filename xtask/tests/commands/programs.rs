@@ -65,6 +65,22 @@ fn a_part_may_list_its_programs_in_a_manifest_of_its_own() {
 }
 
 #[test]
+fn a_new_chapter_joins_the_manifest_of_the_one_before_it() {
+    let (root, entry) = MANIFEST.split_once("[[example]]").unwrap();
+    let entry = entry.replace("chapters/", "../");
+    let first = "[package]\nname = \"maze-chapters\"\n";
+    let later = "chapters/labyrinth/Cargo.toml";
+    let book = Fixture::new();
+    book.write("Cargo.toml", root);
+    book.write("chapters/maze/Cargo.toml", first);
+    book.write(later, format!("[package]\nname = \"b\"\n[[example]]{entry}"));
+    book.write("tests/chapters/main.rs", "");
+    book.run_with("new", &["maze_02_doors"]).passes();
+    assert!(book.read(later).ends_with("path = \"../maze_02_doors.rs\"\n"));
+    assert_eq!(book.read("chapters/maze/Cargo.toml"), first);
+}
+
+#[test]
 fn a_manifest_that_is_not_toml_fails_at_its_line() {
     let book = Fixture::new();
     book.write("Cargo.toml", format!("{MANIFEST}oops\n"));

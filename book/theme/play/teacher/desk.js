@@ -1,5 +1,5 @@
 // Whatever needs to understand a file is asked of a program with no
-// window. The other half is src/bridge/files/desk.rs.
+// window. The other half is src/bridge/expedition/full/files/desk.rs.
 
 import { lang } from "./page.js";
 

@@ -1,4 +1,4 @@
-// What passes between the teacher's page and src/bridge/files/desk.rs.
+// What passes between the teacher's page and src/bridge/expedition/full/files/desk.rs.
 
 interface Row {
   id: string;

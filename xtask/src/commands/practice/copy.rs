@@ -22,6 +22,10 @@ const SHARED: [&str; 2] = ["coach", "stage"];
 const GARDEN: &str = "chapters/garden/";
 const MEDIA: &str = "src/media/";
 
+/// Each game's index, and the second part that a crate of its own adds to it.
+const SECOND_PARTS: [(&str, &str); 2] =
+    [("src/stealth/mod.rs", "heist"), ("src/bridge/mod.rs", "expedition")];
+
 pub struct Copy<'a> {
     pub exercise: &'a Exercise,
     pub folder: PathBuf,
@@ -114,6 +118,12 @@ pub fn cut(
             || [".rustfmt.toml", "Cargo.lock", "LICENSE"].contains(&path)
     })?;
     files.put("src/lib.rs", library(&files));
+    for (index, part) in SECOND_PARTS {
+        if let Some(index) = files.texts.get_mut(index) {
+            *index += &format!("\npub mod {part};\n");
+            *index += &format!("pub use {part}::full::files::run;\n");
+        }
+    }
     let mut targets = "[lib]\nname = \"games_inside_out\"\n".to_owned();
     let mut modules = SHARED.to_vec();
     for Exercise { name, .. } in exercises {

@@ -15,8 +15,8 @@ use crate::tools::crate_copy::{self, CrateCopy, typed};
 const SCENE: &str = "maker_01_your_game";
 const CHANGE: &str = "change-";
 
-/// The modules of a game's folder that are not the classic game.
-const LATER: [&str; 4] = ["expedition", "files", "full", "heist"];
+/// The folders of a game's second part, which a starter leaves out.
+const LATER: [&str; 2] = ["expedition/", "heist/"];
 
 /// The game that uses a little of everything.
 const JAM: &str = "chapters/starters/jam/";
@@ -213,24 +213,16 @@ fn add_game(
     files.take_all(project, |path| {
         let inside = path.strip_prefix(&folder);
         inside.is_some_and(|it| {
-            let is_later = it.split(['/', '.']).any(|it| LATER.contains(&it));
+            let is_later = LATER.iter().any(|later| it.starts_with(later));
             !is_later && !crate_copy::is_a_joint(it)
         })
     })?;
 
-    // Its indexes lose those modules, and the table of chapters.
-    for index in ["mod.rs", "screens/mod.rs"] {
-        let index = files.text_mut(&format!("{folder}{index}"))?;
-        let is_later = |line: &str| {
-            let mut words = line.split([' ', ';', ':']);
-            !line.starts_with("//") && words.any(|word| LATER.contains(&word))
-        };
-        let kept = index
-            .lines()
-            .filter(|it| !it.starts_with("//! |") && !is_later(it));
-        let kept: String = kept.flat_map(|line| [line, "\n"]).collect();
-        *index = kept.replace("//!\n\n", "\n");
-    }
+    // Its index loses the table of chapters.
+    let index = files.text_mut(&format!("{folder}mod.rs"))?;
+    let kept = index.lines().filter(|line| !line.starts_with("//! |"));
+    let kept: String = kept.flat_map(|line| [line, "\n"]).collect();
+    *index = kept.replace("//!\n\n", "\n");
 
     let main = format!(
         "fn main() {{\n    kit::shell::run::<kit::{module}::Classic>();\n}}\n"

@@ -1,8 +1,8 @@
 //! Makes a recording safe to pass on.
 
 use crate::basics::Input;
+use crate::bridge::expedition::full::screens::Full;
 use crate::bridge::expedition::{Learner, Profile};
-use crate::bridge::screens::Full;
 use crate::shell::{Replay, Session};
 
 /// The children who are set a bridge at any point in a replay.

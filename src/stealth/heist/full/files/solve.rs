@@ -7,8 +7,8 @@ use crate::basics::{
 use crate::say;
 use crate::shell::native::{self, Grammar, Options, files};
 use crate::shell::{Replay, Session, disk};
+use crate::stealth::heist::full::screens::{Full, FullSetup, Mode};
 use crate::stealth::heist::solver::{Goal, Grain, Run, Stakeout, solve};
-use crate::stealth::screens::{Full, FullSetup, Mode};
 use crate::stealth::{Outcome, Setup};
 
 const OUT: &str = "--out";

@@ -1,6 +1,6 @@
 //! Typing in a window of the desktop, which has no field of its own to type in.
 
-use crate::stealth::screens::workshop::Message;
+use crate::stealth::heist::screens::workshop::Message;
 use macroquad::input::{KeyCode, utils};
 use macroquad::miniquad::window::clipboard_get;
 use macroquad::miniquad::{EventHandler, KeyMods};

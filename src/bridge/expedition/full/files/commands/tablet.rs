@@ -3,7 +3,7 @@
 use super::{Command, name_in, open};
 use crate::basics::{Lang, Phrase, say};
 use crate::bridge::expedition::Progress;
-use crate::bridge::files::export::export;
+use crate::bridge::expedition::full::files::export::export;
 use crate::shell::disk;
 use crate::shell::native::DATA;
 use crate::shell::native::{self, Options};

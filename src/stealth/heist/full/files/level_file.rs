@@ -2,8 +2,8 @@
 
 use crate::basics::Phrase;
 use crate::shell::disk;
+use crate::stealth::heist::full::screens::{FullSetup, Mode};
 use crate::stealth::heist::{self, Jobs, Plan};
-use crate::stealth::screens::{FullSetup, Mode};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 

@@ -1,6 +1,5 @@
 //! The `bridges` program: one title screen, and both games behind it.
 
-use super::{Classic, Scene};
 use crate::basics::{Button, Checked, Edition, Effect, Input, Phrase};
 use crate::basics::{Sound, say};
 use crate::bridge::expedition::screens::{BACK, draw_back};
@@ -8,7 +7,7 @@ use crate::bridge::expedition::speech::{gap_is, spoken};
 use crate::bridge::expedition::{Class, Expedition};
 use crate::bridge::view::palette::{SUCCESS, TRAY};
 use crate::bridge::view::{column, draw_start};
-use crate::bridge::{Feedback, Tuning, words};
+use crate::bridge::{Classic, Feedback, Scene, Tuning, words};
 use crate::shell::Program;
 use crate::ui::shapes::{Grow, rounded};
 use crate::ui::{Frame, Style, Upright, question};

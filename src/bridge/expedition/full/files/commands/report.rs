@@ -2,8 +2,8 @@
 
 use super::{Command, Full, text_of};
 use crate::basics::{Lang, Phrase, say};
+use crate::bridge::expedition::full::files::folder::{Folder, read};
 use crate::bridge::expedition::{Report, Separator};
-use crate::bridge::files::folder::{Folder, read};
 use crate::say;
 use crate::shell::disk::{self, files_in};
 use crate::shell::native::DATA;

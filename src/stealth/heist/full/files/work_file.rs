@@ -3,8 +3,8 @@
 use crate::basics::{Phrase, say};
 use crate::say;
 use crate::shell::disk;
+use crate::stealth::heist::screens::workshop::Message;
 use crate::stealth::heist::{self, Plan};
-use crate::stealth::screens::workshop::Message;
 use std::path::{Path, PathBuf};
 
 /// A file, and what was in it when it was last read or written.

@@ -1,8 +1,8 @@
 //! Progress on a desktop: a folder of files, whose union is the progress.
 
 use crate::basics::Phrase;
+use crate::bridge::expedition::full::screens::Full;
 use crate::bridge::expedition::{self, Progress};
-use crate::bridge::screens::Full;
 use crate::shell::native::Options;
 use crate::shell::storage::{File, Storage};
 use crate::shell::{Program, disk};

@@ -1,8 +1,8 @@
 //! Progress in a browser. The other half is `book/theme/play/progress.js`.
 
 use super::run_log::{self, RunLog};
+use crate::bridge::expedition::full::screens::{Full, FullSetup};
 use crate::bridge::expedition::{self, Class, Progress, Skill, Topic};
-use crate::bridge::screens::{Full, FullSetup};
 use crate::shell::storage::Storage;
 use crate::shell::{page, web};
 use crate::ui::prompt;

@@ -6,9 +6,9 @@ use super::work_file::WorkFile;
 use crate::basics::{Lang, Phrase, say};
 use crate::shell::native::{self, DATA, Host, Options};
 use crate::shell::{Program, Replay, Runner, Session};
+use crate::stealth::heist::full::screens::{Full, FullSetup, Mode};
+use crate::stealth::heist::screens::workshop::{Message, Request};
 use crate::stealth::heist::{self, Plan};
-use crate::stealth::screens::workshop::{Message, Request};
-use crate::stealth::screens::{Full, FullSetup, Mode};
 use macroquad::miniquad::window::clipboard_set;
 use std::path::{Path, PathBuf};
 

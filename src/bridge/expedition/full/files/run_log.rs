@@ -2,10 +2,10 @@
 //! writes to. That is why two windows need no lock.
 
 use crate::bridge::expedition::files::calendar;
+use crate::bridge::expedition::full::screens::Full;
 use crate::bridge::expedition::{
     Answer, Attempt, Child, Class, Outcome, Progress, Tablet,
 };
-use crate::bridge::screens::Full;
 
 /// What the name of a progress file starts with.
 pub const KIND: &str = "progress";

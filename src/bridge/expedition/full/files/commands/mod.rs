@@ -9,7 +9,7 @@ use super::desktop::Desktop;
 use super::folder::Folder;
 use crate::basics::{Lang, Phrase};
 use crate::bridge::expedition::Progress;
-use crate::bridge::screens::Full;
+use crate::bridge::expedition::full::screens::Full;
 use crate::shell::native::{self, Grammar, Options};
 use std::ffi::OsStr;
 use std::io;

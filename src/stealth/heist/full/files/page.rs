@@ -2,11 +2,11 @@
 
 use crate::basics::Lang;
 use crate::shell::{page, web};
+use crate::stealth::heist::full::screens::{Full, FullSetup};
+use crate::stealth::heist::screens::workshop::{Message, Request, Workshop};
 use crate::stealth::heist::solver::Goal;
 use crate::stealth::heist::view::verdict;
 use crate::stealth::heist::{self, Link};
-use crate::stealth::screens::workshop::{Message, Request, Workshop};
-use crate::stealth::screens::{Full, FullSetup};
 use serde::Serialize;
 
 /// What the page is told.
