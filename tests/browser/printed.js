@@ -2,18 +2,27 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
 import { REPOSITORY } from "./harness.js";
 
 const BOOK = path.join(REPOSITORY, "target/book");
+const FIGURES = path.join(REPOSITORY, "book/figures");
 const POINTS_IN_A_MM = 72 / 25.4;
 
 const run = (program, ...words) =>
   execFileSync(program, words, { encoding: "utf8", maxBuffer: 2 ** 28, stdio: ["ignore", "pipe", "pipe"] });
 const squeezed = (text) => text.replace(/[\s\u00ad]/g, "").replaceAll("’", "'");
+const letters = (text) => text.replace(/\P{L}/gu, "");
+const isCommit = (control) => control.kind === "commit";
+
+/** What a still says of its controls and its sentence. A chart says nothing. */
+function panelOf(still, lang) {
+  const svg = readFileSync(path.join(FIGURES, still), "utf8");
+  return JSON.parse(svg.match(new RegExp(`class="${lang}"><!\\[CDATA\\[(.*)]]>`))?.[1] ?? "{}");
+}
 
 for (const [lang, reason] of [
   ["en", "within its pull"],
@@ -36,6 +45,21 @@ for (const [lang, reason] of [
     const answered = pages.flatMap((text, page) => (text.includes(squeezed(reason)) ? [page] : []));
     assert.ok(answered.length === 1 && answered[0] > 0.9 * pages.length, `the answer is on ${answered}`);
     assert.ok(pages.some((text) => text.includes(`/${lang}/stealth_17_editor.html#snapping`)));
+  });
+
+  test(`each prediction in a figure is answered at the back, in ${lang}`, () => {
+    const stills = readdirSync(FIGURES, { recursive: true }).filter((it) => it.endsWith(".svg"));
+    const questions = stills.filter((it) => !it.includes(".answer") && panelOf(it, lang).controls?.some(isCommit));
+    assert.ok(questions.length >= 40);
+    const pages = run("pdftotext", pdf, "-").split("\f").map(squeezed);
+    const back = pages.slice(0.8 * pages.length).join("");
+    const answers = squeezed(run("unzip", "-p", epub, "*answers.xhtml"));
+    for (const question of questions) {
+      const answer = question.replace(".svg", ".answer.svg");
+      const { sentence } = panelOf(answer, lang);
+      assert.ok(answers.includes(squeezed(sentence)) && answers.includes(answer.replace("/", "-")), question);
+      assert.ok(letters(back).includes(letters(sentence.replace(/<.*?>|&\w+;/g, ""))), question);
+    }
   });
 
   test(`nothing runs off the page, in ${lang}`, () => {

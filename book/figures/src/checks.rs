@@ -3,7 +3,8 @@
 use crate::controls::{Control, Kind};
 use crate::element::Form;
 use crate::figure::{Light, Settings};
-use crate::{Chapter, Drawing, Figure, still, trial};
+use crate::throws::thrown;
+use crate::{Chapter, Drawing, Figure, answer, still, trial};
 use games_inside_out::shell::{Dice, Lang};
 use std::collections::BTreeSet;
 use std::fs;
@@ -24,10 +25,16 @@ pub fn faults(chapter: &Chapter) -> Vec<String> {
     let mut faults = Vec::new();
     for (name, drawing) in chapter.figures {
         let mut found = faults_of(*drawing, &page);
-        let kept = fs::read_to_string(still::path(chapter, name));
-        if kept.ok() != Some(still::svg(*drawing)) {
-            let command = format!("cargo xtask figures {}", chapter.name);
-            found.insert(format!("its still is stale: run `{command}`"));
+        let stills = still::files(chapter, name, *drawing);
+        let rest = Figure::drawn(*drawing, Lang::En, Vec::new());
+        if answer::is_a_question(&rest) && stills.len() == 1 {
+            found.insert("no answer to it is marked right".to_owned());
+        }
+        for (path, svg) in stills {
+            if fs::read_to_string(path).ok() != Some(svg) {
+                let command = format!("cargo xtask figures {}", chapter.name);
+                found.insert(format!("its still is stale: run `{command}`"));
+            }
         }
         let first = found.iter().take(6);
         faults.extend(first.map(|fault| format!("{name}: {fault}")));
@@ -75,37 +82,6 @@ fn faults_of(drawing: Drawing, page: &str) -> BTreeSet<String> {
         }
     }
     faults
-}
-
-/// A setting at random, which is often at one end.
-fn thrown(control: &Control, figure: &Figure, dice: &mut Dice) -> Vec<f32> {
-    let mut share =
-        || (dice.roll(0..=1300) as f32 / 1000.0 - 0.15).clamp(0.0, 1.0);
-    let mut below = |count: usize| (share() * (count as f32 - 1.0)).round();
-    match &control.kind {
-        Kind::Handle { .. } => {
-            let [left, top, width, height] = figure.window;
-            let x = left + below(width as usize + 1);
-            vec![x, top + below(height as usize + 1)]
-        }
-        Kind::Slider { min, max, step, .. } => {
-            vec![min + step * below(((max - min) / step).round() as usize + 1)]
-        }
-        Kind::Steps { max } | Kind::Clock { max } => vec![below(max + 1)],
-        Kind::Switch | Kind::Commit | Kind::Listen => {
-            vec![1.0 - control.value[0]]
-        }
-        Kind::Choice { options } => vec![below(options.len())],
-        Kind::Buttons { options, most } => {
-            let count = below(most + 1) as usize;
-            (0..count).map(|_| below(options.len())).collect()
-        }
-        Kind::Paint { cells } => {
-            let all = (cells.columns * cells.rows) as usize;
-            let count = below(all) as usize;
-            (0..count).map(|_| below(all)).collect()
-        }
-    }
 }
 
 fn has_same_controls(figure: &Figure, rest: &Figure) -> bool {

@@ -34,6 +34,8 @@
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
 
+#[cfg(not(target_arch = "wasm32"))]
+mod answer;
 mod batches;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod checks;
@@ -50,6 +52,8 @@ mod shapes;
 #[cfg(not(target_arch = "wasm32"))]
 mod still;
 mod text;
+#[cfg(not(target_arch = "wasm32"))]
+mod throws;
 #[cfg(not(target_arch = "wasm32"))]
 mod trial;
 

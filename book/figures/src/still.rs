@@ -2,11 +2,11 @@
 //!
 //! Its `<metadata>` holds the controls and the sentence, so that the build can
 //! lay out the whole figure without compiling it, and nothing shifts when it
-//! wakes.
+//! wakes. A question has a second file, which shows it rightly answered.
 
 use crate::element::short;
-use crate::figure::WIDTH;
-use crate::{Chapter, Drawing, Figure, PAPER};
+use crate::figure::{Settings, WIDTH};
+use crate::{Chapter, Drawing, Figure, PAPER, answer};
 use games_inside_out::shell::Lang;
 use horrorshow::{Raw, xml};
 use serde_json::json;
@@ -26,8 +26,8 @@ pub fn run(chapter: &Chapter) {
 
 fn replace(chapter: &Chapter) -> io::Result<()> {
     // A figure that panics must leave the old ones as they were.
-    let draw = |&(name, drawing)| (path(chapter, name), svg(drawing));
-    let stills: Vec<_> = chapter.figures.iter().map(draw).collect();
+    let draw = |&(name, drawing)| files(chapter, name, drawing);
+    let stills: Vec<_> = chapter.figures.iter().flat_map(draw).collect();
     if folder(chapter).exists() {
         fs::remove_dir_all(folder(chapter))?;
     }
@@ -47,13 +47,23 @@ fn folder(chapter: &Chapter) -> PathBuf {
     book().join("figures").join(chapter.name)
 }
 
-pub(crate) fn path(chapter: &Chapter, name: &str) -> PathBuf {
-    folder(chapter).join(format!("{name}.svg"))
+/// The path and the text of each still of a figure.
+pub(crate) fn files(
+    chapter: &Chapter,
+    name: &str,
+    drawing: Drawing,
+) -> Vec<(PathBuf, String)> {
+    let path = |ending| folder(chapter).join(format!("{name}.{ending}"));
+    let mut files = vec![(path("svg"), svg(drawing, Vec::new()))];
+    if let Some(settings) = answer::find(drawing) {
+        files.push((path("answer.svg"), svg(drawing, settings)));
+    }
+    files
 }
 
-pub(crate) fn svg(drawing: Drawing) -> String {
-    let en = Figure::drawn(drawing, Lang::En, Vec::new());
-    let es = Figure::drawn(drawing, Lang::Es, Vec::new());
+fn svg(drawing: Drawing, settings: Settings) -> String {
+    let en = Figure::drawn(drawing, Lang::En, settings.clone());
+    let es = Figure::drawn(drawing, Lang::Es, settings);
     assert_eq!(en.shapes.len(), es.shapes.len(), "both languages draw alike");
     let height = short(en.height());
     let svg = xml! {

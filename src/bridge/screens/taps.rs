@@ -14,7 +14,6 @@ impl Move {
     }
 
     /// The same, given a way to tell which piece a tap is meant for.
-    #[doc(hidden)]
     pub fn read_with(
         input: &Input,
         bridge: &Bridge,

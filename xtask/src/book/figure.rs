@@ -19,6 +19,9 @@ const PROGRAMS: &str = "book/figures/src/bin/";
 /// Its name.
 pub const PACKAGE: &str = "figures";
 
+/// How the second still of a question ends, which only `print` shows.
+pub const ANSWER: &str = ".answer.svg";
+
 #[derive(PartialEq, Eq)]
 pub struct Figure {
     pub chapter: String,

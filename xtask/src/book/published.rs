@@ -1,5 +1,6 @@
 //! What the built book has besides its pages, and so what a page may link to.
 
+use crate::book::figure;
 use crate::book::manifest::Manifest;
 use crate::book::page::demo::STILLS;
 
@@ -31,9 +32,9 @@ pub fn page(program: &str) -> String {
 /// Where a file of the repository is published as it is, for both languages.
 pub fn shared(path: &str) -> Option<&str> {
     let is_still = path.starts_with(STILLS) && path.ends_with(".png");
-    let is_of_the_crate =
-        [".rs", ".toml", "/drawn-from.txt"].iter().any(|it| path.ends_with(it));
-    let is_figure = path.starts_with("book/figures/") && !is_of_the_crate;
+    let unpublished = [".rs", ".toml", "/drawn-from.txt", figure::ANSWER];
+    let is_figure = path.starts_with(figure::FOLDER)
+        && !unpublished.iter().any(|it| path.ends_with(it));
     let is_published = is_still || is_figure || path.starts_with(SET_UPS);
     path.strip_prefix("book/").filter(|_| is_published)
 }

@@ -5,7 +5,7 @@
 
 use std::fs;
 
-use crate::book::figure::{self, Figure};
+use crate::book::figure::{self, ANSWER, Figure};
 use crate::book::language::Language;
 use crate::book::page::{LinkKind, Page};
 use crate::book::project::Project;
@@ -16,7 +16,8 @@ pub fn check(project: &Project, faults: &mut Vec<Fault>) {
     for chapter in &chapters {
         faults.extend(stale(project, chapter));
     }
-    for figure in project.tree.paths().filter_map(Figure::kept_at) {
+    let at_rest = project.tree.paths().filter(|it| !it.ends_with(ANSWER));
+    for figure in at_rest.filter_map(Figure::kept_at) {
         if chapters.contains(&&*figure.chapter) {
             faults.extend(unshown(project, &figure));
         } else {

@@ -8,6 +8,14 @@ use crate::book::language::{Language, say};
 /// The name of the last chapter.
 pub const ANSWERS: &str = "answers";
 
+/// The fold that follows a figure which is a question.
+pub fn of_a_prediction(question: &str, answer: &str) -> String {
+    format!(
+        "\n\n<details class=\"prediction\"><summary>{question}</summary>\
+         \n\n{answer}\n\n</details>"
+    )
+}
+
 /// A chapter's events, and those of its answers.
 pub fn unfold<'a>(
     events: Vec<Event<'a>>,
@@ -31,9 +39,15 @@ pub fn unfold<'a>(
         let inside: Vec<Event> =
             events.by_ref().take_while(|it| !is_end(it)).collect();
         let id = format!("{name}-{}", answers.len());
-        if opening.contains("question") {
+        let answer = say!(language, "Answer", "Respuesta");
+        if opening.contains("prediction") {
+            text.push(pointer(&id, &answer));
+            answers.push(html(format!(
+                "<p class=\"lead\" id=\"{id}\">{summary}</p>"
+            )));
+            answers.extend(inside);
+        } else if opening.contains("question") {
             questions += 1;
-            let answer = say!(language, "Answer", "Respuesta");
             text.push(html(format!(
                 "<p class=\"lead\"><b>{questions}.</b> {summary}</p>"
             )));

@@ -7,7 +7,8 @@ use anyhow::{Context, Result};
 use horrorshow::{Raw, html};
 use roxmltree::{Document, Node};
 
-use crate::book::figure::Figure;
+use super::folds;
+use crate::book::figure::{self, Figure, Kind};
 use crate::book::language::{Language, say};
 use crate::book::page::Page;
 use crate::book::project::Project;
@@ -47,42 +48,78 @@ pub fn edits(
         page.pictures.iter().map(|it| (it.url.clone(), &it.alt, &it.span));
     let demos = page.demos.iter().map(|it| (it.still.url(), &it.alt, &it.span));
     for (url, alt, span) in pictures.chain(demos) {
-        let path =
-            url.split('#').next().unwrap_or(&url).trim_start_matches("../");
-        let mut bytes = fs::read(project.root.join("book").join(path))
-            .with_context(|| format!("cannot read `book/{path}`"))?;
-        if path.ends_with(".svg") {
-            bytes = for_paper(str::from_utf8(&bytes)?, language)?.into_bytes();
-        }
-        let name = path.replace('/', "-");
-        files.insert(name.clone(), bytes);
-
-        let sentence = match Figure::at(&url) {
-            Some(figure) => figure.rest(project, language)?.panel.sentence,
-            None => String::new(),
-        };
         let heading =
             page.headings.iter().rfind(|it| it.span.start < span.start);
         let section =
             heading.and_then(|it| it.id.as_deref()).unwrap_or_default();
         let live = format!("{address}#{section}");
-        let lead =
-            say!(language, "In the live book: ", "En el libro interactivo: ");
-        let element = html! {
-            figure {
-                img(src = &name, alt = alt) {}
-                figcaption {
-                    p : Raw(&sentence);
-                    p(class = "address") {
-                        : &lead;
-                        a(href = &live) : &live;
-                    }
-                }
-            }
+        let mut picture = |url: &str, alt: &str| {
+            element(project, language, url, alt, &live, files)
         };
-        edits.push((span.clone(), format!("<!-- figure -->{element}")));
+        let mut html = picture(&url, alt)?;
+        if let Some(question) = question_at(&url, project, language)? {
+            let alt = say!(
+                language,
+                "The figure, with a right answer given.",
+                "La figura, con una respuesta correcta.",
+            );
+            let answer = picture(&url.replace(".svg", figure::ANSWER), &alt)?;
+            html += &folds::of_a_prediction(&question, &answer);
+        }
+        edits.push((span.clone(), html));
     }
     Ok(edits)
+}
+
+/// What a figure asks, if it is a prediction.
+fn question_at(
+    url: &str,
+    project: &Project,
+    language: Language,
+) -> Result<Option<String>> {
+    let Some(figure) = Figure::at(url) else { return Ok(None) };
+    let panel = figure.rest(project, language)?.panel;
+    let mut controls = panel.controls.iter();
+    let asks = controls.any(|it| matches!(it.kind, Kind::Commit));
+    Ok(asks.then_some(panel.sentence))
+}
+
+fn element(
+    project: &Project,
+    language: Language,
+    url: &str,
+    alt: &str,
+    live: &str,
+    files: &mut BTreeMap<String, Vec<u8>>,
+) -> Result<String> {
+    let path = url.split('#').next().unwrap_or(url).trim_start_matches("../");
+    let mut bytes = fs::read(project.root.join("book").join(path))
+        .with_context(|| format!("cannot read `book/{path}`"))?;
+    if path.ends_with(".svg") {
+        bytes = for_paper(str::from_utf8(&bytes)?, language)?.into_bytes();
+    }
+    let name = path.replace('/', "-");
+    files.insert(name.clone(), bytes);
+
+    let sentence = match Figure::at(url) {
+        Some(figure) => figure.rest(project, language)?.panel.sentence,
+        None => String::new(),
+    };
+    let lead =
+        say!(language, "In the live book: ", "En el libro interactivo: ");
+    let element = html! {
+        figure {
+            img(src = &name, alt = alt) {}
+            figcaption {
+                p : Raw(&sentence);
+                p(class = "address") {
+                    : &lead;
+                    a(href = live) : live;
+                }
+            }
+        }
+    };
+    Ok(format!("<!-- figure -->{element}"))
 }
 
 /// A still in light colours, and with the words of one language.
