@@ -7,7 +7,7 @@ import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
-import { openBook, soundPage } from "./harness.js";
+import { NO_PANNING, SIDE_BY_SIDE, isVisitedHere, needsChromium, openBook, soundPage } from "./harness.js";
 import * as playing from "./playing.js";
 
 const { PHONE, SIDEWAYS, UPRIGHT, eventually, frames, pressPlay } = playing;
@@ -41,9 +41,10 @@ async function assertFallsBack(page, reason) {
   assert.ok(await page.locator(".demo").getByText(`--example ${CONE}`).isVisible());
 }
 
-describe("every chapter", { concurrency: 2 }, () => {
+describe("every chapter", SIDE_BY_SIDE, () => {
   // first-steps.test.js and own-game.test.js have those with no panel.
   for (const [index, name] of CHAPTERS.filter((it) => !/^start_|_finish$/.test(it)).entries()) {
+    if (!isVisitedHere(index)) continue;
     // One file serves both languages, so they take turns.
     const lang = index % 2 ? "es" : "en";
     test(`${lang}/${name} starts, draws and answers input`, async (t) => {
@@ -154,7 +155,7 @@ test("full screen hides the browser too, and Escape comes back", async (t) => {
   await frames(frame);
   await page.keyboard.press("Escape");
   await eventually("leaving it", async () => !(await isFull()));
-  assert.equal(await page.locator(".demo-filling").count(), 0);
+  await page.locator(".demo-filling").waitFor({ state: "detached" });
 });
 
 test("a demo rests while it is out of view, and the wheel scrolls past it", async (t) => {
@@ -191,17 +192,18 @@ for (const [held, viewport] of Object.entries({ UPRIGHT, SIDEWAYS })) {
     assert.ok(bar.y + bar.height <= screen.y + 2, "the menu bar covers the demo");
     assert.ok(screen.y + screen.height <= viewport.height + 2);
 
-    // A swipe up the field scrolls the page.
-    const top = await page.evaluate(() => scrollY);
-    const start = { x: viewport.width / 2, y: (await box()).y + 130 };
-    const fingers = await playing.fingersOn(page);
-    const moves = [20, 40, 60, 80].map((up) => ({ ...start, y: start.y - up }));
-    await Promise.all([
-      fingers("touchStart", start),
-      ...moves.map((point) => fingers("touchMove", point)),
-      fingers("touchEnd"),
-    ]);
-    await eventually("scrolling", () => page.evaluate((top) => scrollY > top, top));
+    await t.test("a swipe up the field scrolls the page", needsChromium(NO_PANNING), async () => {
+      const top = await page.evaluate(() => scrollY);
+      const start = { x: viewport.width / 2, y: (await box()).y + 130 };
+      const fingers = await playing.fingersOn(page);
+      const moves = [20, 40, 60, 80].map((up) => ({ ...start, y: start.y - up }));
+      await Promise.all([
+        fingers("touchStart", start),
+        ...moves.map((point) => fingers("touchMove", point)),
+        fingers("touchEnd"),
+      ]);
+      await eventually("scrolling", () => page.evaluate((top) => scrollY > top, top));
+    });
 
     // As on an iPhone.
     await page.evaluate(() => delete Element.prototype.requestFullscreen);
@@ -255,7 +257,7 @@ test("from a file the still remains", async () => {
   await page.close();
 });
 
-test("in print the still remains, even of a demo that is running", async (t) => {
+test("in print the still remains, even of a demo that is running", needsChromium("it alone can show a page as on paper"), async (t) => {
   const page = await chapter(t, CONE);
   await pressPlay(page);
   await page.emulateMedia({ media: "print" });

@@ -7,7 +7,7 @@ import { after, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
-import { newPage, openBook, soundPage } from "./harness.js";
+import { NO_PANNING, SIDE_BY_SIDE, isVisitedHere, needsChromium, newPage, openBook, soundPage } from "./harness.js";
 import { PHONE, UPRIGHT, eventually, fingersOn, middleOf, wake } from "./playing.js";
 
 const SIGHT = "stealth_03_line_of_sight";
@@ -67,8 +67,9 @@ function changedFigures([before, after]) {
   return before.filter(hasChanged).map(([name]) => name);
 }
 
-describe("every chapter's figures", { concurrency: 2 }, () => {
+describe("every chapter's figures", SIDE_BY_SIDE, () => {
   for (const [index, name] of CHAPTERS.entries()) {
+    if (!isVisitedHere(index)) continue;
     // One file serves both languages, so they take turns.
     const lang = index % 2 ? "es" : "en";
     test(`${lang}/${name} wake as their stills, shift nothing, and are a small download`, async (t) => {
@@ -119,7 +120,7 @@ test("a drag runs the rule, and lights the line that decided", async (t) => {
   assert.match(await said(figure), /he sees you/);
   assert.deepEqual(await litLines(page, "#look"), ["Verdict::Seen | "]);
   // The handle keeps to the picture, and to the pointer until it is let go.
-  await page.mouse.move(x + 2000, y);
+  await page.mouse.move(LAPTOP.viewport.width - 1, y);
   assert.deepEqual(await litLines(page, "#look"), ["Verdict::TooFar | 273 > 150"]);
   await page.mouse.up();
   assert.notEqual(await figure.locator("svg").innerHTML(), atRest);
@@ -142,7 +143,7 @@ test("the keyboard moves a handle and a slider, and never turns the page", async
   assert.ok(page.url().endsWith(`${SIGHT}.html`));
 });
 
-test("a finger drags a handle, and beside it scrolls the page", async (t) => {
+test("a finger drags a handle", async (t) => {
   const page = await chapter(t, SIGHT, { ...PHONE, viewport: UPRIGHT });
   const figure = await wake(page, "three_tests");
   const touch = await fingersOn(page);
@@ -157,8 +158,10 @@ test("a finger drags a handle, and beside it scrolls the page", async (t) => {
   await swipeUp(handle);
   await figure.getByText("he sees you").waitFor();
   assert.equal(await scrolled(), before);
-  await swipeUp({ ...handle, x: handle.x - 120 });
-  await eventually("a scroll", async () => (await scrolled()) > before);
+  await t.test("beside it, it scrolls the page", needsChromium(NO_PANNING), async () => {
+    await swipeUp({ ...handle, x: handle.x - 120 });
+    await eventually("a scroll", async () => (await scrolled()) > before);
+  });
 });
 
 test("walls are painted by a drag, a tap or keys, and a search stays at its end", async (t) => {

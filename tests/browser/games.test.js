@@ -7,7 +7,7 @@ import { createRequire } from "node:module";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { newPage, openBook, soundPage } from "./harness.js";
+import { needsChromium, newPage, openBook, soundPage } from "./harness.js";
 import * as playing from "./playing.js";
 
 const { PHONE, SIDEWAYS, UPRIGHT, eventually, openProgram, reaches, stateOf } = playing;
@@ -189,7 +189,7 @@ test("the heist carries on when its graphics are lost, and keeps its marks", asy
   await eventually("another tick", async () => (await stateOf(page)) !== state);
 });
 
-test("on a French keyboard, up is up and the key that is named goes back", async (t) => {
+test("on a French keyboard, up is up and the key that is named goes back", needsChromium("it alone can be given another keyboard"), async (t) => {
   const page = await game(t, "stealth.html", { viewport: SIDEWAYS });
   const session = await page.context().newCDPSession(page);
   const key = (type, code, key) =>

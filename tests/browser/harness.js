@@ -1,4 +1,5 @@
-// Serves the built book and opens it in Chromium, for every browser test.
+// Serves the built book and opens it in Chromium, or in Firefox if `$ENGINE` names it,
+// for every browser test.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -11,6 +12,23 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 
+import { openFirefox } from "./firefox.js";
+
+export const IS_FIREFOX = process.env.ENGINE === "firefox";
+
+/** Every page in both themes and every browser, which takes several times as long. */
+export const IS_THOROUGH = "THOROUGH" in process.env;
+
+/** Whether a test of every chapter visits the one at an index. Outside Chromium, one in nine stands for them. */
+export const isVisitedHere = (index) => !IS_FIREFOX || IS_THOROUGH || index % 9 === 0;
+
+/** How many pages are open side by side. Firefox's windows would take the keyboard from one another. */
+export const SIDE_BY_SIDE = { concurrency: IS_FIREFOX ? 1 : 2 };
+
+/** The options of a test that needs something which only Chromium can be made to do. */
+export const needsChromium = (reason) => ({ skip: IS_FIREFOX && reason });
+export const NO_PANNING = "a finger that is driven does not scroll Firefox";
+
 /** A host may publish the book anywhere, so no test finds it at the root. */
 const SUB_PATH = "/some/shelf/";
 
@@ -19,6 +37,7 @@ const OTHER_PATH = "/another/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json" };
 
 const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const FIREFOX_NAMES = ["firefox", "firefox-esr"];
 
 const CHROMIUM_FLAGS = [
   // WebGL with no graphics card.
@@ -53,10 +72,12 @@ const BUILT = path.join(REPOSITORY, "target/book");
  */
 export async function openBook(folder = undefined, flags = []) {
   const site = await serveBook(folder);
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: [...CHROMIUM_FLAGS, ...flags],
-  });
+  const browser = IS_FIREFOX
+    ? openFirefox(findBrowser("FIREFOX", FIREFOX_NAMES))
+    : await chromium.launch({
+        executablePath: findBrowser("CHROMIUM", CHROMIUM_NAMES),
+        args: [...CHROMIUM_FLAGS, ...flags],
+      });
 
   const close = async () => {
     await browser.close();
@@ -167,15 +188,15 @@ export function xtask(words, env = {}) {
   });
 }
 
-function findChromium() {
+function findBrowser(variable, names) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
   const found =
-    process.env.CHROMIUM ??
-    CHROMIUM_NAMES.flatMap((name) =>
+    process.env[variable] ??
+    names.flatMap((name) =>
       folders.map((folder) => path.join(folder, name)),
     ).find(existsSync);
   if (!found) {
-    throw new Error("no Chromium: put it on the PATH, or name it in $CHROMIUM");
+    throw new Error(`no ${names[0]}: put it on the PATH, or name it in $${variable}`);
   }
   return found;
 }

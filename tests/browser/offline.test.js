@@ -8,7 +8,7 @@ import { after, before, test } from "node:test";
 
 import { violations } from "./accessibility.js";
 import * as classroom from "./classroom.js";
-import { openBook } from "./harness.js";
+import { IS_FIREFOX, needsChromium, openBook } from "./harness.js";
 import { eventually, openProgram, pressPlay, reaches, stateOf, wake } from "./playing.js";
 
 const CONE = "en/stealth_07_cone.html";
@@ -34,9 +34,9 @@ async function visit(page, name) {
   await page.locator("html[data-kept]").waitFor();
 }
 
-/** With the browser's own cache empty, so that only the worker can answer. */
+/** With the browser's own cache empty, so that only the worker can answer. Firefox has its cache off. */
 async function disconnect(page) {
-  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  if (!IS_FIREFOX) await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   book.host.isDown = true;
 }
 
@@ -169,7 +169,7 @@ test("a host that adds to its pages is still believed, and one with no book is l
   await page.getByText("Something else").waitFor();
 });
 
-test("the book and each game can be installed, as three things", async (t) => {
+test("the book and each game can be installed, as three things", needsChromium("Firefox installs no apps"), async (t) => {
   const page = await device(t);
   const session = await page.context().newCDPSession(page);
   for (const name of ["index.html", "play/stealth.html", "play/bridges.html"]) {

@@ -7,7 +7,7 @@ import path from "node:path";
 import { after, describe, test } from "node:test";
 
 import { violations } from "./accessibility.js";
-import { newPage, openBook } from "./harness.js";
+import { IS_FIREFOX, IS_THOROUGH, SIDE_BY_SIDE, isVisitedHere, newPage, openBook } from "./harness.js";
 
 const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };
@@ -22,15 +22,15 @@ const pagesIn = (language) =>
     .filter((name) => name.endsWith(".html") && name !== "toc.html")
     .map((name) => `${language}/${name}`);
 
-/** Every page in both themes, which takes several times as long. */
-const IS_THOROUGH = "THOROUGH" in process.env;
-
 /**
  * The listings are one template around some two hundred files. One in twelve stands for them.
  * @param {string} name @param {number} index
  */
-const isVisited = (name, index) =>
-  !name.includes("/source.") || index % 12 === 0 || IS_THOROUGH;
+function isVisited(name, index) {
+  // In Firefox, axe had not finished with the whole book on one page after ten minutes.
+  if (IS_FIREFOX && name.endsWith("/print.html")) return false;
+  return isVisitedHere(index) && (!name.includes("/source.") || index % 12 === 0 || IS_THOROUGH);
+}
 
 /** @param {import("playwright-core").Page} page @param {string} name */
 async function visit(page, name) {
@@ -74,7 +74,7 @@ test("both languages have the same pages, of every kind", () => {
   }
 });
 
-describe("on a phone", { concurrency: 2 }, () => {
+describe("on a phone", SIDE_BY_SIDE, () => {
   // Each language takes one theme, so every kind of markup is seen in both.
   for (const [language, colorScheme] of [
     ["en", "light"],

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { after, before, test } from "node:test";
 
 import { SAMPLE, desk, file } from "./classroom.js";
-import { openBook, soundPage } from "./harness.js";
+import { newPage, openBook, soundPage } from "./harness.js";
 
 let book;
 before(async () => (book = await openBook()));
@@ -31,14 +31,16 @@ test("a chapter prints the same from the dark theme, with its folds open", async
   assert.ok(pictures[0].equals(pictures[1]));
 });
 
-test("the teacher's page prints the report, and nothing round it", async (t) => {
-  const page = await soundPage(t, book);
+test("the teacher's page prints the report, and nothing round it", async () => {
+  // It closes with the browser: Playwright cannot close a page with a frame that Firefox has printed.
+  const { page, problems } = await newPage(book);
   await desk(page, book);
   await page.locator("#files").setInputFiles(file("a.json", SAMPLE));
   await page.frameLocator("iframe").getByText("Puma").first().waitFor();
   const text = textOf(await page.pdf());
   assert.match(text, /Puma/);
   assert.doesNotMatch(text, /This tablet|Export this whole/);
+  assert.deepEqual(problems, []);
 });
 
 test("the first lesson prints on one sheet, of either size and in either language", async (t) => {

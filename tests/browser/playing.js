@@ -2,6 +2,9 @@
 
 import { setTimeout } from "node:timers/promises";
 
+import { fingersInFirefox } from "./firefox.js";
+import { IS_FIREFOX } from "./harness.js";
+
 export const PHONE = { hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const UPRIGHT = { width: 360, height: 640 };
 export const TALL = { width: 360, height: 740 };
@@ -51,6 +54,7 @@ export async function loseGraphics(frame) {
 
 /** Returns a function that puts exactly the given fingers on the screen. */
 export async function fingersOn(page) {
+  if (IS_FIREFOX) return fingersInFirefox(page);
   const session = await page.context().newCDPSession(page);
   return (type, ...points) =>
     session.send("Input.dispatchTouchEvent", {

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { after, before, test } from "node:test";
 
 import * as room from "./classroom.js";
-import { openBook } from "./harness.js";
+import { IS_FIREFOX, openBook } from "./harness.js";
 import { eventually, frames, loseGraphics, openProgram, reaches, stateOf } from "./playing.js";
 
 const { SAMPLE, build, desk, enterAs, file, saved, stored } = room;
@@ -21,8 +21,9 @@ test("two tablets keep progress, export it, and make one report", async (t) => {
   const [first, second] = [await tablet(t), await tablet(t)];
   const exports = [];
   for (const [page, name, places] of [[first, "Blue/3", [1, 2]], [second, "<i>Red", [1, 0]]]) {
+    await page.bringToFront();
     await desk(page, book);
-    await page.locator("#tablet").fill(name);
+    await page.locator("#tablet").pressSequentially(name);
     await room.enrol(page, "2B", LIST);
     await page.getByText("Names added: 3.").waitFor();
     for (const [earlier, place] of places.entries()) {
@@ -150,7 +151,7 @@ test("today's skills are fixed on a device, or by its link, and last for the day
   await desk(page, book);
   await page.getByLabel("Thirds and sixths").check();
   await page.getByText("Set on this device, until midnight.").waitFor();
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  if (!IS_FIREFOX) await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.getByRole("button", { name: "Copy the link" }).click();
   await page.getByText("Copied.").waitFor();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -178,6 +179,7 @@ test("a game that is open already follows today's skills", async (t) => {
   await other.getByLabel("Thirds and sixths").check();
   await reloaded;
   await page.bringToFront();
+  await page.locator("#notice").waitFor({ state: "hidden" });
   await reaches(page, /^Map.*, Fractions /);
 });
 

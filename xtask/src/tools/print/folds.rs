@@ -9,9 +9,10 @@ use crate::book::language::{Language, say};
 pub const ANSWERS: &str = "answers";
 
 /// The fold that follows a figure which is a question.
-pub fn of_a_prediction(question: &str, answer: &str) -> String {
+pub fn of_a_prediction(answer: &str, language: Language) -> String {
+    let summary = say!(language, "The figure", "La figura");
     format!(
-        "\n\n<details class=\"prediction\"><summary>{question}</summary>\
+        "\n\n<details class=\"prediction\"><summary>{summary}</summary>\
          \n\n{answer}\n\n</details>"
     )
 }
@@ -40,13 +41,7 @@ pub fn unfold<'a>(
             events.by_ref().take_while(|it| !is_end(it)).collect();
         let id = format!("{name}-{}", answers.len());
         let answer = say!(language, "Answer", "Respuesta");
-        if opening.contains("prediction") {
-            text.push(pointer(&id, &answer));
-            answers.push(html(format!(
-                "<p class=\"lead\" id=\"{id}\">{summary}</p>"
-            )));
-            answers.extend(inside);
-        } else if opening.contains("question") {
+        if opening.contains("question") {
             questions += 1;
             text.push(html(format!(
                 "<p class=\"lead\"><b>{questions}.</b> {summary}</p>"
@@ -55,8 +50,11 @@ pub fn unfold<'a>(
             text.push(pointer(&id, &answer));
             answers.push(html(format!("<p class=\"lead\" id=\"{id}\"><b>{questions}.</b> {summary}</p>")));
             answers.extend(inside.into_iter().map(|it| judged(it, language)));
-        } else if is_exercise {
-            text.push(pointer(&id, summary));
+        } else if is_exercise || opening.contains("prediction") {
+            text.push(pointer(
+                &id,
+                if is_exercise { summary } else { &answer },
+            ));
             answers.push(html(format!(
                 "<p class=\"lead\" id=\"{id}\"><b>{summary}</b></p>"
             )));

@@ -57,31 +57,28 @@ pub fn edits(
             element(project, language, url, alt, &live, files)
         };
         let mut html = picture(&url, alt)?;
-        if let Some(question) = question_at(&url, project, language)? {
+        if is_a_question(&url, project, language)? {
             let alt = say!(
                 language,
                 "The figure, with a right answer given.",
                 "La figura, con una respuesta correcta.",
             );
             let answer = picture(&url.replace(".svg", figure::ANSWER), &alt)?;
-            html += &folds::of_a_prediction(&question, &answer);
+            html += &folds::of_a_prediction(&answer, language);
         }
         edits.push((span.clone(), html));
     }
     Ok(edits)
 }
 
-/// What a figure asks, if it is a prediction.
-fn question_at(
+fn is_a_question(
     url: &str,
     project: &Project,
     language: Language,
-) -> Result<Option<String>> {
-    let Some(figure) = Figure::at(url) else { return Ok(None) };
-    let panel = figure.rest(project, language)?.panel;
-    let mut controls = panel.controls.iter();
-    let asks = controls.any(|it| matches!(it.kind, Kind::Commit));
-    Ok(asks.then_some(panel.sentence))
+) -> Result<bool> {
+    let Some(figure) = Figure::at(url) else { return Ok(false) };
+    let controls = figure.rest(project, language)?.panel.controls;
+    Ok(controls.iter().any(|it| matches!(it.kind, Kind::Commit)))
 }
 
 fn element(
