@@ -197,6 +197,7 @@
     fill(on) {
       if (on === this.isFull()) return;
       this.figure.classList.toggle("demo-filling", on);
+      document.documentElement.classList.toggle("demo-is-filling", on);
       this.full.textContent = on ? words.close : words.full;
       const player = this.frame?.contentWindow;
       if (player) player.fillsScreen = on;

@@ -52,6 +52,8 @@
   class LiveFigure {
     /** @type {FigureSettings} */
     settings = [];
+    /** Measuring it in the middle of a move would lay the page out twice. */
+    captionHeight = 0;
 
     /** @param {HTMLElement} element @param {Draw} draw @param {GivenAnswer} [earlier] */
     constructor(element, draw, earlier) {
@@ -60,6 +62,7 @@
       this.draw = draw;
       this.picture = this.part("svg");
       this.caption = this.part("figcaption");
+      new ResizeObserver(() => (this.captionHeight = this.caption.offsetHeight)).observe(this.caption);
       this.drawing = draw(this.name, []);
       this.showShapes = window.figureParts.picture(this.picture);
       this.showSentence = window.figureParts.sentence(this.caption);
@@ -107,7 +110,7 @@
     set(index, value) {
       if (this.drawing.is_right !== null) return this.update();
       // A shorter sentence must not pull the page up under the reader's hand.
-      this.caption.style.minHeight = `${this.caption.offsetHeight}px`;
+      this.caption.style.minHeight = `${this.captionHeight}px`;
       const settings = this.settingsWith(index, value);
       this.show(settings);
       const isRight = this.drawing.is_right;

@@ -21,12 +21,26 @@ const RULE: (&str, &str) = ("src/stealth/tuning.rs", "view_range: 1");
 pub fn measure(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
     let book = scratch.join("book");
     CrateCopy::verbatim(project)?.write(&book)?;
-    let ours = waits(&book, &["--example", "stealth_07_cone"], RULE)?;
     let bare = bare::write(project, scratch)?;
-    let base = waits(&bare, &[], (bare::SOURCE, "SPEED: f32 = 1"))?;
+    let ours = Build {
+        folder: &book,
+        program: &["--example", "stealth_07_cone"],
+        number: RULE,
+    };
+    let base = Build {
+        folder: &bare,
+        program: &[],
+        number: (bare::SOURCE, "SPEED: f32 = 1"),
+    };
+    let both = [ours, base];
+    for build in &both {
+        usage::once(cargo::command(build.folder).args(["fetch", "--quiet"]))?;
+    }
+    let first = in_turns(&both, 3, Build::first)?;
+    let again = in_turns(&both, 5, Build::after_an_edit)?;
     Ok(vec![
-        Figure::new("first-build", "s", [ours[0], base[0]], AtMost(2.0)),
-        Figure::new("rebuild", "s", [ours[1], base[1]], AtMost(4.0)),
+        Figure::new("first-build", "s", first, AtMost(2.0)),
+        Figure::new("rebuild", "s", again, AtMost(4.0)),
     ])
 }
 
@@ -57,28 +71,52 @@ pub fn first_page(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
     Ok(vec![Figure::new("first-page", "s", times, AtMost(0.5))])
 }
 
-/// The seconds of the first build, and of one after an edit.
-fn waits(
-    folder: &Path,
-    program: &[&str],
-    (file, start): (&str, &str),
-) -> Result<[f64; 2]> {
-    usage::once(cargo::command(folder).args(["fetch", "--quiet"]))?;
-    let mut build = cargo::command(folder);
-    build.args(["build", "--quiet", "--target-dir", "target"]).args(program);
-    let first = usage::median(3, |tried| {
-        if tried > 0 {
-            fs::remove_dir_all(folder.join("target"))?;
-        }
-        usage::once(&mut build)
-    })?;
+struct Build<'a> {
+    folder: &'a Path,
+    program: &'a [&'a str],
+    /// As in [`RULE`].
+    number: (&'a str, &'a str),
+}
 
-    let code = fs::read_to_string(folder.join(file))?;
-    ensure!(code.contains(start), "`{file}` no longer has `{start}` to edit");
-    let again = usage::median(5, |digit| {
-        let edited = code.replacen(start, &format!("{start}{digit}"), 1);
-        fs::write(folder.join(file), edited)?;
-        usage::once(&mut build)
-    })?;
-    Ok([first.seconds, again.seconds])
+impl Build<'_> {
+    fn seconds(&self) -> Result<f64> {
+        let mut build = cargo::command(self.folder);
+        build.args(["build", "--quiet", "--target-dir", "target"]);
+        Ok(usage::once(build.args(self.program))?.seconds)
+    }
+
+    fn first(&self) -> Result<f64> {
+        let target = self.folder.join("target");
+        if target.exists() {
+            fs::remove_dir_all(target)?;
+        }
+        self.seconds()
+    }
+
+    fn after_an_edit(&self) -> Result<f64> {
+        let (file, start) = self.number;
+        let path = self.folder.join(file);
+        let code = fs::read_to_string(&path)?;
+        ensure!(code.contains(start), "`{file}` no longer has `{start}`");
+        fs::write(path, code.replacen(start, &format!("{start}0"), 1))?;
+        self.seconds()
+    }
+}
+
+/// The middle time of each. They take turns, so that a busy minute falls on both.
+fn in_turns<'a>(
+    builds: &[Build<'a>; 2],
+    rounds: usize,
+    time: fn(&Build<'a>) -> Result<f64>,
+) -> Result<[f64; 2]> {
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..rounds {
+        for (build, times) in builds.iter().zip(&mut times) {
+            times.push(time(build)?);
+        }
+    }
+    Ok(times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[rounds / 2]
+    }))
 }

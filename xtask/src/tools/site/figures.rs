@@ -53,7 +53,7 @@ fn html(
                 }
                 div(class = "live-controls") {
                     @ for (index, control) in controls().filter(|it| !is_on_the_picture(it.1)) {
-                        div(class = "live-control", data-control = index)
+                        div(class = classes(&control.kind), data-control = index)
                             : Raw(under_the_picture(&format!("{id}-{index}"), control, language));
                     }
                     button(class = "live-again", type = "button", aria-label = &again, title = &again) : "↺";
@@ -63,6 +63,14 @@ fn html(
         }
     };
     format!("<!-- figure -->{element}")
+}
+
+fn classes(kind: &Kind) -> &'static str {
+    match kind {
+        Kind::Slider { .. } | Kind::Clock { .. } => "live-control live-slider",
+        Kind::Steps { .. } => "live-control live-steps",
+        _ => "live-control",
+    }
 }
 
 fn on_the_picture(
