@@ -75,11 +75,15 @@ pub fn draw(
 ) {
     let left = at.x - measure(button, &words, style.size, frame) * style.align;
     let room = width(button, frame);
-    frame.write(words, vec2(left + room, at.y), Style { align: 0.0, ..style });
-    if room == 0.0 {
-        return;
+    // The words go last, so that they join the batch of the sign's letters.
+    if room > 0.0 {
+        draw_sign(button, vec2(left, at.y), room, frame);
     }
-    let middle = vec2(left + (room - 5.0) / 2.0, at.y);
+    frame.write(words, vec2(left + room, at.y), Style { align: 0.0, ..style });
+}
+
+fn draw_sign(button: Button, left: Vec2, room: f32, frame: &Frame) {
+    let middle = left + Vec2::X * (room - 5.0) / 2.0;
     rounded(around(middle, room - 5.0, HEIGHT), 5.0, BACKDROP);
     if let Some(name) = name(button, frame) {
         return frame.write(name, middle, Style::center(TEXT, INK));

@@ -5,7 +5,7 @@ import { openBook } from "./harness.js";
 
 const VIEWPORT = { width: 640, height: 360 };
 const [WARMING_FRAMES, TIMED_FRAMES] = [60, 240];
-const [FRAME_ROUNDS, START_ROUNDS] = [3, 21];
+const [FRAME_ROUNDS, START_ROUNDS] = [7, 21];
 
 /** Runs in the page, ahead of its scripts. */
 function watchFrames() {

@@ -102,7 +102,9 @@ pub fn draw_game(game: &Game, motion: &Motion, frame: &Frame) {
     draw_play(round, game.aids(), tuning, motion, frame);
     let mut lines = words::message(round);
     lines.extend(game.news.map(|shift| words::news(shift, tuning)));
-    draw_message(round.feedback, &lines, frame);
-    draw_scoreboard(game, frame);
+    frame.with_text_on_top(|| {
+        draw_message(round.feedback, &lines, frame);
+        draw_scoreboard(game, frame);
+    });
 }
 // #endregion
