@@ -22,8 +22,8 @@ type FigureSettings = (number[] | null)[];
 interface FigureDrawing {
   window: [left: number, top: number, width: number, height: number];
   controls: FigureControl[];
-  shapes: FigureShape[];
-  sentence: string;
+  picture: FigurePicture;
+  sentence: FigurePiece[];
   lights: FigureLight[];
   is_right: boolean | null;
   /** Left and right in turn, if the reader has asked to listen. */
@@ -31,10 +31,18 @@ interface FigureDrawing {
 }
 
 /** See book/figures/src/batches.rs. */
-interface FigureShape {
-  blank: string;
-  /** Attributes, and the `words` of a text. */
-  form: Record<string, string>;
+interface FigurePicture {
+  blanks: string[];
+  shapes: [blank: number, form: FigureForm][];
+}
+
+/** Attributes, and the `words` of a text. */
+type FigureForm = Record<string, string>;
+
+/** See book/figures/src/sentence.rs. */
+interface FigurePiece {
+  look: string;
+  words: string;
 }
 
 interface FigureLight {
@@ -64,6 +72,8 @@ interface ControlLink {
   drawnWith(value: number[]): FigureDrawing;
   /** Where a pointer is in the figure's world. */
   worldAt(event: PointerEvent | MouseEvent): number[];
+  /** A length of the world, on the page. */
+  inPixels(length: number): number;
   /** A point of the world as two CSS percentages of the picture. */
   percentAt(x: number, y: number): string[];
 }
@@ -85,8 +95,8 @@ interface Window {
   pageTranslator?: Promise<(english: string) => string>;
   /** Each takes an element, and returns what brings it up to date. */
   figureParts: {
-    picture(svg: Element): (shapes: FigureShape[]) => void;
-    sentence(caption: Element): (html: string) => void;
+    picture(svg: Element): (picture: FigurePicture) => void;
+    sentence(caption: Element): (pieces: FigurePiece[]) => void;
     lights(): (lights: FigureLight[]) => void;
   };
   figureControls: Record<FigureControl["kind"], ControlWiring>;

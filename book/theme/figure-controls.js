@@ -31,7 +31,8 @@
   }
 
   /** @type {ControlWiring} */
-  function handle(element, { now, set, worldAt, percentAt }) {
+  function handle(element, { now, set, worldAt, inPixels }) {
+    const rest = now().value;
     /** From the pointer to the handle's middle, so that it does not jump. */
     let grip = [0, 0];
     element.tabIndex = 0;
@@ -52,8 +53,8 @@
       set(now().value.map((at, axis) => at + arrow[axis] * length));
     };
     return () => {
-      const [x, y] = now().value;
-      [element.style.left, element.style.top] = percentAt(x, y);
+      const [x, y] = now().value.map((at, axis) => inPixels(at - rest[axis]));
+      element.style.transform = `translate(${x}px, ${y}px)`;
     };
   }
 

@@ -4,34 +4,38 @@
 "use strict";
 
 (() => {
-  /** @typedef {FigureShape & { element: Element, key: string }} Shown */
+  /** @typedef {{ blank: Element, form: FigureForm, element: Element, key: string }} Shown */
 
   const workshop = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   /** @type {Map<string, Element>} */
   const blanks = new Map();
 
-  /** @param {string} blank @returns {Shown} */
-  function create(blank) {
-    if (!blanks.has(blank)) {
-      workshop.innerHTML = blank;
-      blanks.set(blank, workshop.children[0]);
+  /** @param {string} markup */
+  function blankOf(markup) {
+    let blank = blanks.get(markup);
+    if (!blank) {
+      workshop.innerHTML = markup;
+      blank = workshop.children[0];
+      blanks.set(markup, blank);
     }
-    const element = /** @type {Element} */ (blanks.get(blank)?.cloneNode());
-    return { blank, form: {}, element, key: "" };
+    return blank;
   }
+
+  /** @param {Element} blank @returns {Shown} */
+  const create = (blank) => ({ blank, form: {}, element: /** @type {Element} */ (blank.cloneNode()), key: "" });
 
   /** @param {Node} node @param {string} words */
   function write(node, words) {
-    if (node.textContent === words) return;
     if (node.firstChild) node.firstChild.nodeValue = words;
     else node.textContent = words;
   }
 
-  /** @param {Shown} shown @param {FigureShape["form"]} form */
+  /** @param {Shown} shown @param {FigureForm} form */
   function reshape(shown, form) {
-    for (const [name, value] of Object.entries(form)) {
-      if (name === "words") write(shown.element, value);
-      else if (value !== shown.form[name]) shown.element.setAttribute(name, value);
+    for (const name in form) {
+      if (form[name] === shown.form[name]) continue;
+      if (name === "words") write(shown.element, form[name]);
+      else shown.element.setAttribute(name, form[name]);
     }
     shown.form = form;
   }
@@ -42,19 +46,28 @@
     let before = [];
     svg.replaceChildren();
 
-    /** @param {FigureShape[]} shapes */
-    return (shapes) => {
-      const keys = shapes.map(({ blank, form }) => blank + Object.values(form).join(" "));
+    /** @param {FigurePicture} drawn */
+    return ({ blanks: markups, shapes }) => {
+      const pens = markups.map(blankOf);
+      // A label is known by its place, whatever it has come to say.
+      const keys = shapes.map(([, { d, x, y }]) => d ?? `${x} ${y}`);
       const wanted = new Set(keys);
-      const oldKeys = before.map((it) => it.key);
       let next = 0;
-      const after = shapes.map(({ blank, form }, index) => {
-        let found = oldKeys.indexOf(keys[index], next);
-        // Failing the very shape, one with its pen that nothing else is waiting for.
-        for (let at = next; found < 0 && at < before.length && !wanted.has(oldKeys[at]); at++) {
-          if (before[at].blank === blank) found = at;
+
+      /** The very shape or, failing that, one with its pen that nothing else is waiting for. */
+      const find = (/** @type {Element} */ blank, /** @type {string} */ key) => {
+        for (let at = next; at < before.length; at++) {
+          if (before[at].blank === blank && before[at].key === key) return at;
         }
-        const shown = before[found] ?? create(blank);
+        for (let at = next; at < before.length && !wanted.has(before[at].key); at++) {
+          if (before[at].blank === blank) return at;
+        }
+        return -1;
+      };
+
+      const after = shapes.map(([pen, form], index) => {
+        const found = find(pens[pen], keys[index]);
+        const shown = before[found] ?? create(pens[pen]);
         reshape(shown, form);
         shown.key = keys[index];
         if (found < 0) svg.insertBefore(shown.element, before[next]?.element ?? null);
@@ -68,50 +81,101 @@
     };
   }
 
+  /** @param {string} look */
+  function pieceFor(look) {
+    if (look === "") return new Text();
+    const element = document.createElement(look === "code" ? "code" : "b");
+    // mdBook has given this class to the code that was in the page, and its style goes by it.
+    element.className = look === "code" ? "hljs" : look;
+    return element;
+  }
+
+  /** @param {Node} node */
+  function lookOf(node) {
+    if (!(node instanceof Element)) return "";
+    return node.localName === "code" ? "code" : node.className;
+  }
+
   /** @param {Element} caption */
   function sentence(caption) {
-    const draft = document.createElement("template");
-    /** @param {Node} node */
-    const outline = (node) => [...node.childNodes].map((it) => (it instanceof Element ? it.tagName + it.className : ""));
+    // A screen reader would say the still's words again if they were replaced.
+    const shown = [...caption.childNodes].map((node) => ({ node, look: lookOf(node), words: node.textContent }));
 
-    /** @param {string} html */
-    return (html) => {
-      draft.innerHTML = html;
-      // mdBook has done this to the code that was in the page, and its style goes by it.
-      for (const code of draft.content.querySelectorAll("code")) code.classList.add("hljs");
-      const pieces = [...draft.content.childNodes];
-      if (outline(caption).join() !== outline(draft.content).join()) caption.replaceChildren(...pieces);
-      else pieces.forEach((piece, index) => write(caption.childNodes[index], piece.textContent ?? ""));
+    /** @param {FigurePiece[]} pieces */
+    return (pieces) => {
+      pieces.forEach(({ look, words }, index) => {
+        if (shown[index]?.look !== look) {
+          const node = pieceFor(look);
+          if (shown[index]) shown[index].node.replaceWith(node);
+          else caption.append(node);
+          shown[index] = { node, look, words: "" };
+        }
+        if (shown[index].words !== words) write(shown[index].node, words);
+        shown[index].words = words;
+      });
+      for (const { node } of shown.splice(pieces.length)) node.remove();
+    };
+  }
+
+  /** A band for a line. Its note is in a shadow, so the copy button leaves it out. @param {Element} sheet */
+  function bandOn(sheet) {
+    const element = sheet.appendChild(document.createElement("span"));
+    element.className = "lit";
+    const label = element.appendChild(document.createElement("span"));
+    const note = label.attachShadow({ mode: "open" }).appendChild(new Text());
+    return { element, label, note, code: "", columns: 0 };
+  }
+
+  /**
+   * Lays bands over the lit lines of an excerpt. They lie on a sheet of their own,
+   * so that the code under them is not laid out or painted again.
+   * @param {string} address
+   */
+  function lamp(address) {
+    const excerpt = document.querySelector(`[data-address$="${address}"] > code`);
+    if (!excerpt) return () => {};
+    const whole = excerpt.textContent ?? "";
+    const lines = whole.split("\n");
+    const text = document.createElement("span");
+    text.className = "under-lights";
+    text.append(...excerpt.childNodes);
+    const sheet = document.createElement("span");
+    sheet.className = "lights";
+    excerpt.append(text, sheet);
+    // A note may make the excerpt scroll, which the keyboard must reach.
+    excerpt.setAttribute("tabindex", "0");
+    /** @type {ReturnType<typeof bandOn>[]} */
+    const bands = [];
+    let reach = 0;
+
+    /** @param {FigureLight[]} asked */
+    return (asked) => {
+      const lit = asked.filter(({ code }) => whole.includes(code));
+      lit.forEach(({ code, note }, index) => {
+        const band = (bands[index] ??= bandOn(sheet));
+        if (band.code !== code) {
+          const line = lines.findIndex((it) => it.includes(code));
+          band.code = code;
+          band.columns = lines[line].length;
+          band.element.style.cssText = `--line: ${line}; --columns: ${band.columns}`;
+        }
+        if (band.note.data !== note) band.note.data = note;
+        band.label.hidden = note === "";
+        if (band.columns + note.length <= reach) return;
+        reach = band.columns + note.length;
+        sheet.style.setProperty("--reach", String(reach));
+      });
+      for (const { element } of bands.splice(lit.length)) element.remove();
     };
   }
 
   /**
-   * Lays a band over each line that is lit in an excerpt, with the bands that it has.
-   * @param {Element} excerpt @param {FigureLight[]} lit
+   * Two figures may light one excerpt.
+   * @type {Map<string, (lit: FigureLight[]) => void>}
    */
-  function light(excerpt, lit) {
-    const lines = excerpt.textContent?.split("\n") ?? [];
-    const bands = [...excerpt.querySelectorAll(":scope > .lit")];
-    for (const { code, note } of lit) {
-      const line = lines.findIndex((it) => it.includes(code));
-      if (line < 0) continue;
-      const band = /** @type {HTMLElement} */ (bands.shift() ?? excerpt.appendChild(document.createElement("span")));
-      band.classList.add("lit");
-      if (band.dataset.note !== note) band.dataset.note = note;
-      band.style.setProperty("--line", String(line));
-      band.style.setProperty("--columns", String(lines[line].length));
-    }
-    for (const band of bands) band.remove();
-    // The note may make the excerpt scroll, which the keyboard must reach.
-    if (!excerpt.hasAttribute("tabindex")) excerpt.setAttribute("tabindex", "0");
-  }
+  const lamps = new Map();
 
   function lights() {
-    /**
-     * Those that this figure has ever lit.
-     * @type {Map<string, Element | null>}
-     */
-    const excerpts = new Map();
     /** @type {string[]} */
     let before = [];
 
@@ -119,9 +183,9 @@
     return (lit) => {
       const now = lit.map((it) => it.excerpt);
       for (const address of new Set([...before, ...now])) {
-        const excerpt = excerpts.get(address) ?? document.querySelector(`[data-address$="${address}"] > code`);
-        excerpts.set(address, excerpt);
-        if (excerpt) light(excerpt, lit.filter((it) => it.excerpt === address));
+        const light = lamps.get(address) ?? lamp(address);
+        lamps.set(address, light);
+        light(lit.filter((it) => it.excerpt === address));
       }
       before = now;
     };

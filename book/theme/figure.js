@@ -10,6 +10,8 @@
 
   /** @type {Map<string, Promise<Draw>>} */
   const programs = new Map();
+  const encoder = new TextEncoder();
+  const decoder = new TextDecoder();
 
   /** @param {string} chapter @returns {Promise<Draw>} */
   async function load(chapter) {
@@ -21,7 +23,7 @@
     /** @type {Record<string | symbol, (...values: number[]) => unknown>} */
     const imports = {
       page_translate(start, length) {
-        translation = new TextEncoder().encode(translate?.(new TextDecoder().decode(bytes(start, length))));
+        translation = encoder.encode(translate?.(decoder.decode(bytes(start, length))));
       },
       page_translation_length: () => translation.length,
       page_copy_translation: (into) => bytes(into, translation.length).set(translation),
@@ -42,18 +44,19 @@
     }
 
     return (name, settings) => {
-      const request = new TextEncoder().encode(JSON.stringify([name, document.documentElement.lang, settings]));
+      const request = encoder.encode(JSON.stringify([name, document.documentElement.lang, settings]));
       message(request.length).set(request);
       program.main();
-      return JSON.parse(new TextDecoder().decode(message(program.figure_message_length())));
+      return JSON.parse(decoder.decode(message(program.figure_message_length())));
     };
   }
 
   class LiveFigure {
     /** @type {FigureSettings} */
     settings = [];
-    /** Measuring it in the middle of a move would lay the page out twice. */
+    /** To measure these in the middle of a move would lay the page out twice. */
     captionHeight = 0;
+    pictureWidth = 0;
 
     /** @param {HTMLElement} element @param {Draw} draw @param {GivenAnswer} [earlier] */
     constructor(element, draw, earlier) {
@@ -62,9 +65,10 @@
       this.draw = draw;
       this.picture = this.part("svg");
       this.caption = this.part("figcaption");
-      new ResizeObserver(() => (this.captionHeight = this.caption.offsetHeight)).observe(this.caption);
+      const observer = new ResizeObserver(() => this.measure());
+      for (const part of element.children) observer.observe(part);
       this.drawing = draw(this.name, []);
-      this.showShapes = window.figureParts.picture(this.picture);
+      this.showPicture = window.figureParts.picture(this.picture);
       this.showSentence = window.figureParts.sentence(this.caption);
       this.showLights = window.figureParts.lights();
       this.updates = this.drawing.controls.map(({ kind }, index) =>
@@ -86,6 +90,16 @@
       return /** @type {HTMLElement} */ (this.element.querySelector(selector));
     }
 
+    /** A figure that states its height is laid out again without the rest of the page. */
+    measure() {
+      const { top, width } = this.element.getBoundingClientRect();
+      const { bottom, height } = this.caption.getBoundingClientRect();
+      this.element.style.containIntrinsicHeight = `${bottom - top}px`;
+      this.captionHeight = height;
+      this.pictureWidth = width;
+      for (const update of this.updates) update();
+    }
+
     /** @param {number} index @returns {ControlLink} */
     link(index) {
       const [left, top, width, height] = this.drawing.window;
@@ -97,6 +111,7 @@
           const box = this.picture.getBoundingClientRect();
           return [left + (width * (clientX - box.x)) / box.width, top + (height * (clientY - box.y)) / box.height];
         },
+        inPixels: (length) => (length * this.pictureWidth) / width,
         percentAt: (x, y) => [(x - left) / width, (y - top) / height].map((it) => `${100 * it}%`),
       };
     }
@@ -125,8 +140,8 @@
     }
 
     update() {
-      const { shapes, sentence, lights, is_right } = this.drawing;
-      this.showShapes(shapes);
+      const { picture, sentence, lights, is_right } = this.drawing;
+      this.showPicture(picture);
       this.showSentence(sentence);
       this.showLights(lights);
       for (const update of this.updates) update();
@@ -143,6 +158,12 @@
     const draw = await program.catch(() => undefined);
     if (draw) new LiveFigure(element, draw, earlier);
     else element.dataset.state = "still";
+  }
+
+  // The browser then keeps their painting while a figure moves. A demo, or a picture
+  // that fills the window, must still be able to rise above the page.
+  for (const block of document.querySelectorAll("main > :not(:has(.demo, .checkbox-label))")) {
+    block.classList.add("apart");
   }
 
   for (const element of document.querySelectorAll("figure")) {

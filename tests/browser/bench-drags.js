@@ -12,32 +12,34 @@ const MOVES = 9;
 const ROUNDS = 3;
 const DRAGGED = 'figure.live:has(.live-handle, .live-paint, [type="range"])';
 
-/** Runs in the page: each move's time, from its event to the end of its painting. */
+/** Runs in the page: the time of each move that changed the figure, from its event to the end of its painting. */
 async function timeMoves(figure, moves) {
   const control = figure.querySelector('.live-handle, [type="range"]') ?? figure.querySelector(".live-paint");
+  const press = (key, shiftKey) => control.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey }));
   function move(count) {
+    const arrow = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"][(count >> 1) % 4];
     if (control.matches(".live-handle")) {
-      const key = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"][(count >> 1) % 4];
-      control.dispatchEvent(new KeyboardEvent("keydown", { key }));
+      // One that snaps may need a longer stride.
+      press(arrow, count >= 2 * moves);
     } else if (control.matches(".live-paint")) {
-      control.dispatchEvent(new KeyboardEvent("keydown", { key: " " }));
+      if (count > 0) press(arrow);
+      press(" ");
     } else {
-      control.value = Number(control.min) + ((control.max - control.min) * count) / (moves - 1);
+      control.value = Number(control.min) + ((control.max - control.min) * (count % moves)) / (moves - 1);
       control.dispatchEvent(new Event("input"));
     }
   }
+  const shown = () => figure.querySelector("svg").innerHTML + figure.querySelector("figcaption").textContent;
   const times = [];
-  const { port1, port2 } = new MessageChannel();
-  for (let count = 0; count < moves; count++) {
+  for (let count = 0; times.length < moves; count++) {
+    if (count > 10 * moves) throw new Error(`${figure.dataset.figure} does not move`);
+    const before = shown();
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     move(count);
-    // A message is the first thing to run once the frame has been handed over.
-    await new Promise((painted) => {
-      port1.onmessage = painted;
-      port2.postMessage(0);
-    });
-    times.push(performance.now() - start);
+    // This is the first thing to run once the frame has been handed over.
+    const end = await scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
+    if (shown() !== before) times.push(end - start);
   }
   return times;
 }

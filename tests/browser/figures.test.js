@@ -33,7 +33,7 @@ const litLines = (page, address) =>
     const top = code.getBoundingClientRect().top + parseFloat(paddingTop);
     return [...code.querySelectorAll(".lit")].map((band) => {
       const line = (band.getBoundingClientRect().top - top) / parseFloat(lineHeight);
-      return `${code.textContent.split("\n")[Math.round(line)].trim()} | ${band.dataset.note}`;
+      return `${code.textContent.split("\n")[Math.round(line)].trim()} | ${band.firstChild.shadowRoot.textContent}`;
     });
   });
 

@@ -6,33 +6,38 @@ use crate::element::{Element, Form};
 use macroquad::math::Rect;
 use serde::{Serialize, Serializer};
 
-/// An element as a page takes it, which can then change its form in place.
-#[derive(Serialize)]
+/// Elements as a page takes them, which can then change their forms in place.
+#[derive(Default, Serialize)]
+struct Picture {
+    /// The markup of an empty element, once for each pen.
+    blanks: Vec<String>,
+    /// The place of its blank, and its form.
+    shapes: Vec<(usize, Form)>,
+}
+
 struct Batch {
-    /// The markup of an empty element with this pen.
-    blank: String,
     form: Form,
-    #[serde(skip)]
     pen: Pen,
-    #[serde(skip)]
     rooms: Vec<Rect>,
 }
 
 impl Batch {
     fn of(element: &Element) -> Self {
-        let nothing = String::new;
-        let blank = match element.form {
-            Form::Path { .. } => Form::Path { d: nothing() },
-            Form::Text { .. } => {
-                Form::Text { x: "0".into(), y: "0".into(), words: nothing() }
-            }
+        let Element { pen, form, room } = element.clone();
+        Self { form, pen, rooms: vec![room] }
+    }
+
+    fn is_path(&self) -> bool {
+        matches!(self.form, Form::Path { .. })
+    }
+
+    fn blank(&self) -> String {
+        let form = if self.is_path() {
+            Form::Path { d: String::new() }
+        } else {
+            Form::Text { x: "0".into(), y: "0".into(), words: String::new() }
         };
-        Self {
-            blank: blank.markup(element.pen),
-            form: element.form.clone(),
-            pen: element.pen,
-            rooms: vec![element.room],
-        }
+        form.markup(self.pen)
     }
 
     fn overlaps(&self, room: Rect) -> bool {
@@ -59,8 +64,7 @@ fn batches(elements: &[Element]) -> Vec<Batch> {
 fn join(element: &Element, batches: &mut [Batch]) -> bool {
     let Form::Path { d: outline } = &element.form else { return false };
     for batch in batches.iter_mut().rev() {
-        let is_path = matches!(batch.form, Form::Path { .. });
-        let is_alike = is_path && batch.pen == element.pen;
+        let is_alike = batch.is_path() && batch.pen == element.pen;
         // Lines may cross. Two insides would leave a hole, or fail to darken.
         let may_overlap = is_alike && element.pen.fill == 0.0;
         if !may_overlap && batch.overlaps(element.room) {
@@ -79,7 +83,19 @@ pub(crate) fn serialize<S: Serializer>(
     elements: &[Element],
     out: S,
 ) -> Result<S::Ok, S::Error> {
-    batches(elements).serialize(out)
+    let mut picture = Picture::default();
+    let mut kinds = Vec::new();
+    for batch in batches(elements) {
+        let kind = (batch.pen, batch.is_path());
+        let known = kinds.iter().position(|it| *it == kind);
+        let place = known.unwrap_or(kinds.len());
+        if known.is_none() {
+            kinds.push(kind);
+            picture.blanks.push(batch.blank());
+        }
+        picture.shapes.push((place, batch.form));
+    }
+    picture.serialize(out)
 }
 
 #[cfg(test)]

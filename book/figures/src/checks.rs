@@ -4,7 +4,7 @@ use crate::controls::{Control, Kind};
 use crate::element::Form;
 use crate::figure::{Light, Settings};
 use crate::throws::thrown;
-use crate::{Chapter, Drawing, Figure, answer, still, trial};
+use crate::{Chapter, Drawing, Figure, answer, still};
 use games_inside_out::shell::{Dice, Lang};
 use std::collections::BTreeSet;
 use std::fs;
@@ -94,7 +94,7 @@ fn has_same_controls(figure: &Figure, rest: &Figure) -> bool {
 fn flaws(figure: &Figure, rest: &Figure, page: &str) -> Vec<String> {
     let lights = figure.lights.iter();
     let mut flaws: Vec<_> = lights.filter_map(|it| unlit(it, page)).collect();
-    let sentence = trial::plain(&figure.sentence);
+    let sentence = figure.sentence.plain();
     if sentence.is_empty() {
         flaws.push("it says nothing".to_owned());
     }

@@ -7,19 +7,23 @@ use serde::Serialize;
 
 /// A number as SVG takes it, to a tenth of a unit.
 pub(crate) fn short(value: f32) -> String {
-    assert!(value.is_finite(), "a figure was to draw at {value}");
-    let tenths = (value.abs() * 10.0).round() as u64;
     let mut text = String::new();
+    push_short(&mut text, value);
+    text
+}
+
+/// The same, on the end of a text. One outline may have thousands.
+pub(crate) fn push_short(text: &mut String, value: f32) {
+    assert!(value.is_finite(), "a figure was to draw at {value}");
+    let tenths = (value.abs() * 10.0).round() as u32;
     if value < 0.0 && tenths > 0 {
         text.push('-');
     }
-    let mut digits = itoa::Buffer::new();
-    text += digits.format(tenths / 10);
+    text.push_str(itoa::Buffer::new().format(tenths / 10));
     if !tenths.is_multiple_of(10) {
         text.push('.');
-        text += digits.format(tenths % 10);
+        text.push(char::from(b'0' + (tenths % 10) as u8));
     }
-    text
 }
 
 #[derive(Clone, PartialEq)]

@@ -2,7 +2,7 @@
 
 use crate::controls::Control;
 use crate::element::Element;
-use crate::text;
+use crate::sentence::Sentence;
 use games_inside_out::shell::{Lang, Phrase};
 use macroquad::math::{Rect, Vec2};
 use serde::Serialize;
@@ -36,10 +36,9 @@ pub struct Figure {
     pub(crate) window: [f32; 4],
     pub(crate) controls: Vec<Control>,
     /// From the back to the front.
-    #[serde(serialize_with = "crate::batches::serialize")]
+    #[serde(rename = "picture", serialize_with = "crate::batches::serialize")]
     pub(crate) shapes: Vec<Element>,
-    /// HTML.
-    pub(crate) sentence: String,
+    pub(crate) sentence: Sentence,
     pub(crate) lights: Vec<Light>,
     pub(crate) is_right: Option<bool>,
     /// Left and right in turn, if the reader has asked to listen.
@@ -62,7 +61,7 @@ impl Figure {
             window: [0.0, 0.0, WIDTH, 240.0],
             controls: Vec::new(),
             shapes: Vec::new(),
-            sentence: String::new(),
+            sentence: Sentence::default(),
             lights: Vec::new(),
             is_right: None,
             sound: Vec::new(),
@@ -123,10 +122,7 @@ impl Figure {
     /// reader hears. `[red:these words]` take a pen's colour, and backticks
     /// mark code.
     pub fn says(&mut self, phrase: Phrase) {
-        if !self.sentence.is_empty() {
-            self.sentence.push(' ');
-        }
-        self.sentence += &text::html(&phrase.shown(self.lang));
+        self.sentence.add(&phrase.shown(self.lang));
     }
 
     /// Lights the one line that holds `code`, in the page's excerpt whose

@@ -48,6 +48,7 @@ mod pen;
 mod plot;
 mod props;
 pub mod puppet;
+mod sentence;
 mod shapes;
 #[cfg(not(target_arch = "wasm32"))]
 mod still;

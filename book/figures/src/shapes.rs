@@ -1,22 +1,26 @@
 //! Lines and shapes. Places and radii are in the world's units.
 
-use crate::element::{Element, Form, short};
+use crate::element::{Element, Form, push_short, short};
 use crate::{Figure, Pen};
 use games_inside_out::stealth::angle::heading;
 use macroquad::math::{Rect, Vec2, vec2};
 use std::f32::consts::TAU;
 
 impl Figure {
-    fn pair(&self, point: Vec2) -> String {
+    /// Adds a command to an outline, and the point that it ends at.
+    fn go(&self, outline: &mut String, command: &str, point: Vec2) {
         let Vec2 { x, y } = self.place(point);
-        short(x) + " " + &short(y)
+        outline.push_str(command);
+        push_short(outline, x);
+        outline.push(' ');
+        push_short(outline, y);
     }
 
     fn through(&self, points: &[Vec2]) -> String {
-        let mut outline = String::new();
+        let mut outline = String::with_capacity(12 * points.len() + 1);
         for &point in points {
-            outline.push(if outline.is_empty() { 'M' } else { 'L' });
-            outline += &self.pair(point);
+            let command = if outline.is_empty() { "M" } else { "L" };
+            self.go(&mut outline, command, point);
         }
         outline
     }
@@ -25,13 +29,14 @@ impl Figure {
     /// cannot make a whole circle.
     fn round(&self, center: Vec2, radius: f32, from: f32, turn: f32) -> String {
         let turn = turn.clamp(-TAU, TAU);
-        let rim =
-            |share| self.pair(center + heading(from + turn * share) * radius);
+        let rim = |share| center + heading(from + turn * share) * radius;
         let radius = short(radius / self.unit());
         let way = if turn > 0.0 { " 0 0 1 " } else { " 0 0 0 " };
-        let mut outline = rim(0.0);
+        let quarter = ["A", &radius, " ", &radius, way].concat();
+        let mut outline = String::new();
+        self.go(&mut outline, "", rim(0.0));
         for share in [0.25, 0.5, 0.75, 1.0] {
-            outline.extend(["A", &radius, " ", &radius, way, &rim(share)]);
+            self.go(&mut outline, &quarter, rim(share));
         }
         outline
     }
@@ -85,12 +90,13 @@ impl Figure {
         let mut bounds = Vec::new();
         for rect in rects {
             let far = rect.point() + rect.size();
-            outline += &self.through(&[
-                rect.point(),
-                vec2(far.x, rect.y),
-                far,
-                vec2(rect.x, far.y),
-            ]);
+            self.go(&mut outline, "M", rect.point());
+            outline.push('H');
+            push_short(&mut outline, self.place(far).x);
+            outline.push('V');
+            push_short(&mut outline, self.place(far).y);
+            outline.push('H');
+            push_short(&mut outline, self.place(rect.point()).x);
             outline.push('Z');
             bounds.extend([rect.point(), far]);
         }
@@ -128,7 +134,7 @@ impl Figure {
         pen: Pen,
     ) {
         let rim = self.round(center, radius, from, turn);
-        let outline = format!("M{}L{rim}Z", self.pair(center));
+        let outline = format!("{}L{rim}Z", self.through(&[center]));
         self.draw(outline, &[center - radius, center + radius], pen);
     }
 

@@ -110,7 +110,7 @@ fn panel(figure: &Figure) -> String {
     let panel = json!({
         "window": figure.window,
         "controls": figure.controls,
-        "sentence": figure.sentence,
+        "sentence": figure.sentence.html(),
     });
     format!("<![CDATA[{panel}]]>")
 }

@@ -75,7 +75,7 @@ impl Trial {
 
     /// The sentence, without its markup.
     pub fn sentence(&self) -> String {
-        plain(&self.figure.sentence)
+        self.figure.sentence.plain()
     }
 
     /// Fails unless the sentence has these words.
@@ -93,9 +93,4 @@ impl Trial {
         assert!(lit.contains(&code), "{code:?} is not among {lit:?}");
         self
     }
-}
-
-pub(crate) fn plain(html: &str) -> String {
-    let text: String = html.split(['<', '>']).step_by(2).collect();
-    text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
 }

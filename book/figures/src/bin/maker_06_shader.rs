@@ -58,6 +58,9 @@ fn each_pixel(figure: &mut Figure) {
     ));
 }
 
+const SLICES: u8 = 200;
+const SHADES: u8 = 32;
+
 /// A graph of the light along a line, over a strip that shows it.
 fn draw_light(
     figure: &mut Figure,
@@ -65,14 +68,27 @@ fn draw_light(
     length: f32,
     light: impl Fn(f32) -> f32,
 ) {
-    for slice in 0..140_u8 {
-        let from = length * f32::from(slice) / 140.0;
-        let left = plot.at(from, 0.0).x;
-        let right = plot.at(from + length / 100.0, 0.0).x;
-        let pen =
-            if light(from) > 1.005 { RED.solid() } else { lit(light(from)) };
-        figure.between(vec2(left, 192.0), vec2(right, 232.0), pen);
+    let strip = |from: f32, to: f32| {
+        let [left, right] = [from, to].map(|it| plot.at(it * length, 0.0).x);
+        Rect::new(left, 192.0, right - left, 40.0)
+    };
+    let shares = (0..SLICES).map(|it| f32::from(it) / f32::from(SLICES));
+    let slices: Vec<_> = shares.map(|it| (it, light(it * length))).collect();
+    let brighter_than = |level: f32| {
+        let runs = slices.chunk_by(|a, b| (a.1 > level) == (b.1 > level));
+        let bright = runs.filter(|run| run[0].1 > level);
+        let width = |count: usize| count as f32 / f32::from(SLICES);
+        let rects = bright.map(|it| strip(it[0].0, it[0].0 + width(it.len())));
+        rects.collect::<Vec<_>>()
+    };
+    // Each shade lies on the last, like the contours of a map.
+    figure.rect(strip(0.0, 1.0), lit(0.0));
+    for shade in 1..=SHADES {
+        let level = f32::from(shade) / f32::from(SHADES);
+        let half_a_shade = 0.5 / f32::from(SHADES);
+        figure.rects(&brighter_than(level - half_a_shade), lit(level));
     }
+    figure.rects(&brighter_than(1.005), RED.solid());
     figure.path(&plot.curve(light), YELLOW.thick());
 }
 
