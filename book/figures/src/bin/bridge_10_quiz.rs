@@ -10,6 +10,7 @@ use games_inside_out::bridge::{
 };
 use games_inside_out::shell::Dice;
 use std::f32::consts::TAU;
+use std::sync::LazyLock;
 
 figures::chapter![booth, bot_moves, oracle, commit, scores, six_blocks];
 
@@ -179,7 +180,7 @@ fn rounds_of(bot: Bot, seed: u64) -> Vec<Round> {
 const MOVES: usize = 4;
 
 /// A game in which both bots take a piece back, and the guesser is unlucky.
-fn telling_seed() -> u64 {
+static TELLING_SEED: LazyLock<u64> = LazyLock::new(|| {
     let is_telling = |&seed: &u64| {
         let [guesser, reader] = BOTS.map(|bot| rounds_of(bot, seed));
         guesser.len() == MOVES + 1
@@ -187,7 +188,7 @@ fn telling_seed() -> u64 {
             && reader.len() == MOVES + 1
     };
     (0..u64::MAX).find(is_telling).expect("some game goes so")
-}
+});
 
 /// Comparing with the number in the message is enough never to overshoot.
 fn bot_moves(figure: &mut Figure) {
@@ -195,7 +196,7 @@ fn bot_moves(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 140.0);
     let bot = choose_bot(figure);
     let step = figure.steps(say("Moves", "Jugadas"), 3, MOVES);
-    let round = &rounds_of(bot, telling_seed())[step];
+    let round = &rounds_of(bot, *TELLING_SEED)[step];
 
     draw_lines(figure, 12.0, bridge::words::message(round), INK);
     draw_round(figure, 44.0, round);
@@ -529,7 +530,7 @@ mod tests {
     fn the_reader_crosses_where_the_guesser_overshoots() {
         let mut trial = Trial::of(bot_moves);
         for bot in BOTS {
-            let rounds = rounds_of(bot, telling_seed());
+            let rounds = rounds_of(bot, *TELLING_SEED);
             assert_eq!(rounds[MOVES - 1].bridge.pieces(), [7]);
         }
         trial.lights("=> missing").sets("Moves", 1.0).lights("Move::Undo");

@@ -86,12 +86,17 @@ fn draw_floor(
     plot: &Plot,
     light: impl Fn(f32) -> f32,
 ) {
-    const TILES: u8 = 70;
+    const TILES: u8 = 140;
+    const SHADES: usize = 24;
     let w = strip.w / f32::from(TILES);
+    let mut shades = vec![Vec::new(); SHADES + 1];
     for tile in 0..TILES {
         let tile = Rect { x: strip.x + w * f32::from(tile), w, ..strip };
-        let x = plot.values(tile.center()).x;
-        figure.rect(tile, YELLOW.wash(GLOW * light(x)));
+        let light = light(plot.values(tile.center()).x);
+        shades[(light * SHADES as f32).round() as usize].push(tile);
+    }
+    for (shade, tiles) in shades.iter().enumerate().skip(1) {
+        figure.rects(tiles, YELLOW.wash(GLOW * shade as f32 / SHADES as f32));
     }
     figure.rect(strip, FAINT.thin());
 }
