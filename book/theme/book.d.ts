@@ -97,7 +97,7 @@ interface Window {
   figureParts: {
     picture(svg: Element): (picture: FigurePicture) => void;
     sentence(caption: Element): (pieces: FigurePiece[]) => void;
-    lights(): (lights: FigureLight[]) => void;
   };
+  figureLights(): (lights: FigureLight[]) => void;
   figureControls: Record<FigureControl["kind"], ControlWiring>;
 }

@@ -1,5 +1,5 @@
-// Brings a figure's picture, sentence and lit lines up to date. Each changes the
-// elements that are there, since a new one costs the browser far more.
+// Brings a figure's picture and sentence up to date. Each changes the elements
+// that are there, since a new one costs the browser far more.
 
 "use strict";
 
@@ -117,79 +117,5 @@
     };
   }
 
-  /** A band for a line. Its note is in a shadow, so the copy button leaves it out. @param {Element} sheet */
-  function bandOn(sheet) {
-    const element = sheet.appendChild(document.createElement("span"));
-    element.className = "lit";
-    const label = element.appendChild(document.createElement("span"));
-    const note = label.attachShadow({ mode: "open" }).appendChild(new Text());
-    return { element, label, note, code: "", columns: 0 };
-  }
-
-  /**
-   * Lays bands over the lit lines of an excerpt. They lie on a sheet of their own,
-   * so that the code under them is not laid out or painted again.
-   * @param {string} address
-   */
-  function lamp(address) {
-    const excerpt = document.querySelector(`[data-address$="${address}"] > code`);
-    if (!excerpt) return () => {};
-    const whole = excerpt.textContent ?? "";
-    const lines = whole.split("\n");
-    const text = document.createElement("span");
-    text.className = "under-lights";
-    text.append(...excerpt.childNodes);
-    const sheet = document.createElement("span");
-    sheet.className = "lights";
-    excerpt.append(text, sheet);
-    // A note may make the excerpt scroll, which the keyboard must reach.
-    excerpt.setAttribute("tabindex", "0");
-    /** @type {ReturnType<typeof bandOn>[]} */
-    const bands = [];
-    let reach = 0;
-
-    /** @param {FigureLight[]} asked */
-    return (asked) => {
-      const lit = asked.filter(({ code }) => whole.includes(code));
-      lit.forEach(({ code, note }, index) => {
-        const band = (bands[index] ??= bandOn(sheet));
-        if (band.code !== code) {
-          const line = lines.findIndex((it) => it.includes(code));
-          band.code = code;
-          band.columns = lines[line].length;
-          band.element.style.cssText = `--line: ${line}; --columns: ${band.columns}`;
-        }
-        if (band.note.data !== note) band.note.data = note;
-        band.label.hidden = note === "";
-        if (band.columns + note.length <= reach) return;
-        reach = band.columns + note.length;
-        sheet.style.setProperty("--reach", String(reach));
-      });
-      for (const { element } of bands.splice(lit.length)) element.remove();
-    };
-  }
-
-  /**
-   * Two figures may light one excerpt.
-   * @type {Map<string, (lit: FigureLight[]) => void>}
-   */
-  const lamps = new Map();
-
-  function lights() {
-    /** @type {string[]} */
-    let before = [];
-
-    /** @param {FigureLight[]} lit */
-    return (lit) => {
-      const now = lit.map((it) => it.excerpt);
-      for (const address of new Set([...before, ...now])) {
-        const light = lamps.get(address) ?? lamp(address);
-        lamps.set(address, light);
-        light(lit.filter((it) => it.excerpt === address));
-      }
-      before = now;
-    };
-  }
-
-  window.figureParts = { picture, sentence, lights };
+  window.figureParts = { picture, sentence };
 })();

@@ -70,7 +70,7 @@
       this.drawing = draw(this.name, []);
       this.showPicture = window.figureParts.picture(this.picture);
       this.showSentence = window.figureParts.sentence(this.caption);
-      this.showLights = window.figureParts.lights();
+      this.showLights = window.figureLights();
       this.updates = this.drawing.controls.map(({ kind }, index) =>
         window.figureControls[kind](this.part(`[data-control="${index}"]`), this.link(index)),
       );
@@ -94,7 +94,7 @@
     measure() {
       const { top, width } = this.element.getBoundingClientRect();
       const { bottom, height } = this.caption.getBoundingClientRect();
-      this.element.style.containIntrinsicHeight = `${bottom - top}px`;
+      this.element.style.setProperty("--height", `${bottom - top}px`);
       this.captionHeight = height;
       this.pictureWidth = width;
       for (const update of this.updates) update();

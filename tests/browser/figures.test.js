@@ -130,6 +130,50 @@ test("a drag runs the rule, and lights the line that decided", async (t) => {
   assert.equal(await figure.locator("svg > *").evaluateAll((all) => all.every((it) => it instanceof SVGElement)), true);
 });
 
+/** Runs in the page: how much of a figure's sentence is cut off, or how much room is to spare under it. */
+const spareUnder = (figure) =>
+  Math.round(figure.getBoundingClientRect().bottom - figure.querySelector("figcaption").getBoundingClientRect().bottom);
+
+test("a figure keeps its fit, and a handle its place, as the sentence and the window change", async (t) => {
+  const page = await chapter(t, "stealth_11_light");
+  const figure = await wake(page, "two_lamps");
+  const handle = figure.locator(".live-handle").last();
+  const share = async () => {
+    const box = await figure.locator("svg").boundingBox();
+    return Math.round((100 * ((await middleOf(handle)).x - box.x)) / box.width);
+  };
+  const heights = new Set();
+  const atRest = await share();
+  await handle.press("Shift+ArrowLeft");
+  const moved = await share();
+  assert.ok(moved < atRest);
+  for (const width of [1280, 500, 360]) {
+    await page.setViewportSize({ width, height: 720 });
+    await eventually("a fit", async () => (await figure.evaluate(spareUnder)) === 0 && (await share()) === moved);
+    heights.add((await figure.boundingBox()).height);
+  }
+  assert.ok(heights.size > 1);
+  const { height } = await figure.boundingBox();
+  await figure.locator("figcaption").evaluate((it) => it.append(" More words.".repeat(20)));
+  await eventually("a taller figure", async () => (await figure.boundingBox()).height > height);
+  assert.equal(await figure.evaluate(spareUnder), 0);
+});
+
+test("a lit line's note can be scrolled to, and is not copied with the code", async (t) => {
+  const page = await chapter(t, "stealth_11_light", { viewport: UPRIGHT });
+  const code = page.locator('[data-address$="#falloff"] > code');
+  const copied = async () => (await code.innerText()).trimEnd();
+  const before = await copied();
+  await wake(page, "falloff");
+  assert.match((await litLines(page, "#falloff"))[0], /75 \/ 150 = 0.50$/);
+  assert.equal(await copied(), before);
+  const hidden = await code.evaluate((it) => {
+    it.scrollLeft = it.scrollWidth;
+    return it.querySelector(".lit > span").getBoundingClientRect().right - it.getBoundingClientRect().right;
+  });
+  assert.ok(hidden <= 0, `${hidden} pixels`);
+});
+
 test("the keyboard moves a handle and a slider, and never turns the page", async (t) => {
   const page = await chapter(t, SIGHT, LAPTOP, "es");
   const figure = await wake(page, "one_slab");

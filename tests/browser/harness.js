@@ -19,8 +19,11 @@ export const IS_FIREFOX = process.env.ENGINE === "firefox";
 /** Every page in both themes and every browser, which takes several times as long. */
 export const IS_THOROUGH = "THOROUGH" in process.env;
 
-/** Whether a test of every chapter visits the one at an index. Outside Chromium, one in nine stands for them. */
-export const isVisitedHere = (index) => !IS_FIREFOX || IS_THOROUGH || index % 9 === 0;
+/** Outside Chromium, one chapter in nine stands for them all. */
+export const isInTheSample = (index) => IS_THOROUGH || index % 9 === 0;
+
+/** Whether a test of every chapter visits the one at an index. */
+export const isVisitedHere = (index) => !IS_FIREFOX || isInTheSample(index);
 
 /** How many pages are open side by side. Firefox's windows would take the keyboard from one another. */
 export const SIDE_BY_SIDE = { concurrency: IS_FIREFOX ? 1 : 2 };

@@ -10,7 +10,7 @@ import { after, before, test } from "node:test";
 import { Builder, By, Key, until } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
-import { IS_THOROUGH, REPOSITORY, serveBook } from "./harness.js";
+import { REPOSITORY, isInTheSample, serveBook } from "./harness.js";
 import { eventually } from "./playing.js";
 import { BUTTONS, onDesk } from "./workshop.js";
 
@@ -18,7 +18,7 @@ const sample = (name) => path.join(REPOSITORY, "tests/formats", name);
 const PATIENCE = 60_000;
 const CHAPTERS = readdirSync(path.join(REPOSITORY, "book/en"))
   .filter((name) => /_\d\d_/.test(name))
-  .filter((_, index) => index % 9 === 0 || IS_THOROUGH);
+  .filter((_, index) => isInTheSample(index));
 
 let book, server, driver;
 

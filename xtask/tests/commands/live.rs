@@ -78,6 +78,18 @@ fn a_figure_is_shown_by_both_pages_alone_and_has_a_program() {
 }
 
 #[test]
+fn an_answer_does_not_outlive_its_figure() {
+    let book = book();
+    draw(&book, NAME, "wall");
+    let path = |name| format!("book/figures/{NAME}/{name}.svg");
+    let still = book.read(&path("wall"));
+    book.write(&path("wall.answer"), &still);
+    book.check().passes();
+    book.write(&path("door.answer"), &still);
+    book.check().fails_with(&["door.answer.svg", "is gone", "1 fault"]);
+}
+
+#[test]
 fn the_page_has_the_whole_figure_in_its_own_language_before_any_script() {
     let book = book().themed();
     draw(&book, NAME, "wall");

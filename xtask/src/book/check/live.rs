@@ -16,8 +16,10 @@ pub fn check(project: &Project, faults: &mut Vec<Fault>) {
     for chapter in &chapters {
         faults.extend(stale(project, chapter));
     }
-    let at_rest = project.tree.paths().filter(|it| !it.ends_with(ANSWER));
-    for figure in at_rest.filter_map(Figure::kept_at) {
+    let (answers, at_rest): (Vec<_>, Vec<_>) =
+        project.tree.paths().partition(|it| it.ends_with(ANSWER));
+    faults.extend(answers.iter().filter_map(|it| unasked(project, it)));
+    for figure in at_rest.into_iter().filter_map(Figure::kept_at) {
         if chapters.contains(&&*figure.chapter) {
             faults.extend(unshown(project, &figure));
         } else {
@@ -59,6 +61,15 @@ fn stale(project: &Project, chapter: &str) -> Option<Fault> {
             .help(remedy(chapter));
     fault.is_stale = true;
     Some(fault)
+}
+
+fn unasked(project: &Project, answer: &str) -> Option<Fault> {
+    let question = Figure::kept_at(&answer.replace(ANSWER, ".svg"))?;
+    if project.tree.contains(&question.path()) {
+        return None;
+    }
+    let fault = Fault::new("this is the answer to a figure that is gone");
+    Some(fault.in_file(answer).help("delete the file"))
 }
 
 fn unshown(project: &Project, figure: &Figure) -> Vec<Fault> {

@@ -8,9 +8,10 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
+use super::bare;
 use super::figure::Figure;
 use super::figure::Target::AtMost;
-use super::{bare, usage};
+use super::usage::{self, Usage};
 use crate::book::project::Project;
 use crate::tools::cargo;
 use crate::tools::crate_copy::CrateCopy;
@@ -79,27 +80,27 @@ struct Build<'a> {
 }
 
 impl Build<'_> {
-    fn seconds(&self) -> Result<f64> {
+    fn run(&self) -> Result<Usage> {
         let mut build = cargo::command(self.folder);
         build.args(["build", "--quiet", "--target-dir", "target"]);
-        Ok(usage::once(build.args(self.program))?.seconds)
+        usage::once(build.args(self.program))
     }
 
-    fn first(&self) -> Result<f64> {
+    fn first(&self) -> Result<Usage> {
         let target = self.folder.join("target");
         if target.exists() {
             fs::remove_dir_all(target)?;
         }
-        self.seconds()
+        self.run()
     }
 
-    fn after_an_edit(&self) -> Result<f64> {
+    fn after_an_edit(&self) -> Result<Usage> {
         let (file, start) = self.number;
         let path = self.folder.join(file);
         let code = fs::read_to_string(&path)?;
         ensure!(code.contains(start), "`{file}` no longer has `{start}`");
         fs::write(path, code.replacen(start, &format!("{start}0"), 1))?;
-        self.seconds()
+        self.run()
     }
 }
 
@@ -107,7 +108,7 @@ impl Build<'_> {
 fn in_turns<'a>(
     builds: &[Build<'a>; 2],
     rounds: usize,
-    time: fn(&Build<'a>) -> Result<f64>,
+    time: fn(&Build<'a>) -> Result<Usage>,
 ) -> Result<[f64; 2]> {
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..rounds {
@@ -115,8 +116,5 @@ fn in_turns<'a>(
             times.push(time(build)?);
         }
     }
-    Ok(times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[rounds / 2]
-    }))
+    Ok(times.map(|times| usage::middle(times).seconds))
 }

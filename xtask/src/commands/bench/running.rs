@@ -100,7 +100,7 @@ fn pace(program: &Path, replay: &Path) -> Result<f64> {
     // A game that is over has nothing left to work out.
     let state = String::from_utf8(play.output()?.stdout)?;
     ensure!(!state.contains("Caught"), "the player is caught in {replay:?}");
-    Ok(ticks / usage::median(3, |_| usage::once(&mut play))?.seconds)
+    Ok(ticks / usage::median(3, || usage::once(&mut play))?.seconds)
 }
 
 /// The percentage of one core that a window takes.

@@ -36,7 +36,7 @@ pub fn measure(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
     write_tenfold(project, &large)?;
     usage::once(xtask(&large).args(["translated", "--all"]))?;
     let check =
-        |root| usage::median(5, |_| usage::weighed(xtask(root).arg("check")));
+        |root| usage::median(5, || usage::weighed(xtask(root).arg("check")));
     let checks = [check(&large)?, check(&project.root)?];
 
     let game = Program::binary("bridges");
@@ -46,7 +46,7 @@ pub fn measure(project: &Project, scratch: &Path) -> Result<Vec<Figure>> {
         write_class(project, &class, learners)?;
         let mut report = Command::new(game);
         report.arg("report").arg(class);
-        usage::median(5, |_| usage::weighed(&report))
+        usage::median(5, || usage::weighed(&report))
     };
     let reports = [report(10 * LEARNERS)?, report(LEARNERS)?];
 

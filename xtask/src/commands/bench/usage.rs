@@ -46,9 +46,13 @@ pub fn print(program: &OsString, arguments: &[OsString]) -> Result<()> {
 /// The middle one, by time, of several tries.
 pub fn median(
     tries: usize,
-    attempt: impl FnMut(usize) -> Result<Usage>,
+    mut attempt: impl FnMut() -> Result<Usage>,
 ) -> Result<Usage> {
-    let mut all = (0..tries).map(attempt).collect::<Result<Vec<_>>>()?;
+    Ok(middle((0..tries).map(|_| attempt()).collect::<Result<_>>()?))
+}
+
+/// The same, of tries that have been made.
+pub fn middle(mut all: Vec<Usage>) -> Usage {
     all.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-    Ok(all[tries / 2])
+    all[all.len() / 2]
 }
