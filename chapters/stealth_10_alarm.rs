@@ -7,10 +7,9 @@ use games_inside_out::shell::{
     self, Frame, Input, Phrase, Program, Style, Upright,
 };
 use games_inside_out::shell::{Checked, Edition, TICK, say};
-use games_inside_out::stealth::body::push_out;
 use games_inside_out::stealth::heist::view::{Rings, draw_sentries, eyes};
 use games_inside_out::stealth::heist::{
-    Extras, Job, Noise, Plan, Sentry, alarm,
+    Extras, Job, Noise, Plan, Sentry, alarm, crowd,
 };
 use games_inside_out::stealth::view::{self, palette};
 use games_inside_out::stealth::{
@@ -18,8 +17,6 @@ use games_inside_out::stealth::{
 };
 use macroquad::prelude::*;
 
-/// Making way for one guard can crowd another, so it is done this many times.
-const SHUFFLES: u32 = 8;
 const READINGS: Rect = Rect::new(17.0, 17.0, 108.0, 84.0);
 
 /// A job, and the rules that it is played by.
@@ -105,34 +102,6 @@ fn summon_some(
 }
 // #endregion
 
-/// Where a guard at `pos` steps to, to be clear of one at `other`.
-fn step_aside(pos: Vec2, other: Vec2, level: &Level, tuning: &Tuning) -> Vec2 {
-    let radius = tuning.guard_radius;
-    let overlap = 2.0 * radius - pos.distance(other);
-    if overlap <= 0.0 {
-        return pos;
-    }
-    let away = (pos - other).normalize_or(Vec2::X);
-    // A longer step could put his centre in a wall, and then he would stay in.
-    push_out(pos + away * overlap.min(radius / 2.0), radius, level)
-}
-
-/// Of two guards who touch, the later in the list gives way. If both did, two
-/// who want the same spot would keep each other off it for ever.
-fn make_way(sentries: &mut [Sentry], level: &Level, tuning: &Tuning) {
-    for later in 1..sentries.len() {
-        for earlier in 0..later {
-            let first = sentries[earlier].pos();
-            let second =
-                step_aside(sentries[later].pos(), first, level, tuning);
-            sentries[later].guard.pose.pos = second;
-            // This moves him only if the other had no room to give.
-            sentries[earlier].guard.pose.pos =
-                step_aside(first, second, level, tuning);
-        }
-    }
-}
-
 impl Uproar {
     fn move_guards(&mut self) {
         let level = &self.job.plan.level;
@@ -150,9 +119,7 @@ impl Uproar {
             }
         }
         if self.edition != Edition::First {
-            for _ in 0..SHUFFLES {
-                make_way(&mut self.sentries, level, tuning);
-            }
+            crowd::make_way(&mut self.sentries, |_| true, level, tuning);
         }
     }
 

@@ -1,5 +1,6 @@
 //! The heist's files and screens: levels, the full game, and its winning runs.
 
+mod crowd;
 mod drafts;
 mod editor;
 mod files;

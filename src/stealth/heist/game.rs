@@ -1,9 +1,10 @@
 //! One attempt at a job, with every rule of the heist at work.
 
 use super::{
-    Fallen, Feet, Grid, Hand, Job, Lighting, Noise, Pebbles, Sentry, wedge,
+    Fallen, Feet, Grid, Hand, Job, Lighting, Noise, Pebbles, Sentry, crowd,
+    wedge,
 };
-use crate::basics::Input;
+use crate::basics::{Edition, Input};
 use crate::stealth::{Outcome, player};
 use macroquad::math::Vec2;
 use std::rc::Rc;
@@ -50,11 +51,17 @@ pub struct Heist {
     feet: Feet,
     hand: Hand,
     grid: Rc<Grid>,
+    /// In the first, guards walk through each other.
+    edition: Edition,
 }
 
 impl Heist {
     /// Everyone in their places.
     pub fn new(job: Job) -> Self {
+        Self::in_edition(job, Edition::default())
+    }
+
+    pub(super) fn in_edition(job: Job, edition: Edition) -> Self {
         let Job { plan, tuning, .. } = &job;
         let radius = tuning.guard_radius;
         Self {
@@ -73,6 +80,7 @@ impl Heist {
             grid: Grid::up_to(plan.size, &plan.level, Grid::SIDE, radius)
                 .into(),
             job: job.into(),
+            edition,
         }
     }
 
@@ -177,6 +185,11 @@ impl Heist {
             if sentry.guard.mind.is_alert() && !was_alert {
                 self.spotted += 1;
             }
+        }
+        if self.edition != Edition::First {
+            // The player and the solver count on a calm guard's timetable.
+            let is_stirred = |sentry: &Sentry| !sentry.is_calm();
+            crowd::make_way(sentries, is_stirred, level, &job.tuning);
         }
         for shout in self.fallen.raise_alarm(sentries, lighting, job) {
             events.push(Event::Shout(shout));

@@ -18,7 +18,8 @@ pub struct Jobs {
     pub extras: Extras,
     /// The marks that have been won already, in the order of the levels.
     pub ratings: Vec<Rating>,
-    /// The rules for leaving an attempt, and for keeping its marks.
+    /// The rules for leaving an attempt, for keeping its marks, and for guards
+    /// who meet.
     pub edition: Edition,
 }
 

@@ -9,7 +9,7 @@
 //! | chapter | modules |
 //! | --- | --- |
 //! | 9 | [`Extras`], [`Noise`], [`Feet`], [`hunch`] |
-//! | 10 | [`Errand`], [`Sentry`], [`alarm`] |
+//! | 10 | [`Errand`], [`Sentry`], [`alarm`], [`crowd`] |
 //! | 11 | [`Lamp`], [`Lighting`], [`Hand`] |
 //! | 12 | [`Pebbles`], [`Fallen`] |
 //! | 13 | [`Grid`], [`Search`], [`path`], [`Navigator`] |
@@ -20,6 +20,7 @@
 
 pub mod alarm;
 mod attempt;
+pub mod crowd;
 mod cutout;
 pub mod editor;
 mod errand;

@@ -122,7 +122,7 @@ impl Campaign {
     /// Shows a job's briefing.
     pub fn open(&mut self, index: usize) {
         self.chosen = index;
-        self.heist = Heist::new(self.jobs.job(index));
+        self.heist = Heist::in_edition(self.jobs.job(index), self.jobs.edition);
         self.scenery = Scenery::default();
         self.show(Screen::Briefing);
     }
@@ -230,7 +230,7 @@ impl Program for Campaign {
     type Setup = Jobs;
 
     fn start(jobs: Jobs, _seed: u64) -> Self {
-        let heist = Heist::new(jobs.job(0));
+        let heist = Heist::in_edition(jobs.job(0), jobs.edition);
         let is_alone = jobs.plans.len() == 1;
         let mut ratings = jobs.ratings.clone();
         ratings.resize(jobs.plans.len(), Rating::default());
