@@ -1,6 +1,7 @@
 // The browser's part of `cargo xtask bench drags`. It drags every figure on a slow
 // processor, and prints the times of a redrawing in milliseconds, as JSON.
 
+import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import path from "node:path";
 
@@ -9,38 +10,59 @@ import { wake } from "./playing.js";
 
 const SLOWING = 4;
 const MOVES = 9;
+const STROKE = 40;
+const MOST_STROKES = 20;
 const ROUNDS = 3;
 const DRAGGED = 'figure.live:has(.live-handle, .live-paint, [type="range"])';
 
-/** Runs in the page: the time of each move that changed the figure, from its event to the end of its painting. */
-async function timeMoves(figure, moves) {
-  const control = figure.querySelector('.live-handle, [type="range"]') ?? figure.querySelector(".live-paint");
-  const press = (key, shiftKey) => control.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey }));
-  function move(count) {
-    const arrow = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"][(count >> 1) % 4];
-    if (control.matches(".live-handle")) {
-      // One that snaps may need a longer stride.
-      press(arrow, count >= 2 * moves);
-    } else if (control.matches(".live-paint")) {
-      if (count > 0) press(arrow);
-      press(" ");
-    } else {
-      control.value = Number(control.min) + ((control.max - control.min) * (count % moves)) / (moves - 1);
-      control.dispatchEvent(new Event("input"));
-    }
-  }
+/** Runs in the page: keeps the time of each move that changes the figure, from its event to the end of its painting. */
+function watch(figure) {
   const shown = () => figure.querySelector("svg").innerHTML + figure.querySelector("figcaption").textContent;
-  const times = [];
-  for (let count = 0; times.length < moves; count++) {
-    if (count > 10 * moves) throw new Error(`${figure.dataset.figure} does not move`);
-    const before = shown();
-    await new Promise(requestAnimationFrame);
+  const watched = { times: [], painted: Promise.resolve() };
+  let before = shown();
+  async function time() {
     const start = performance.now();
-    move(count);
+    await new Promise(requestAnimationFrame);
     // This is the first thing to run once the frame has been handed over.
     const end = await scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
-    if (shown() !== before) times.push(end - start);
+    const now = shown();
+    if (now !== before) watched.times.push(end - start);
+    before = now;
   }
+  figure.addEventListener("pointermove", () => (watched.painted = time()), { capture: true });
+  figure.addEventListener("pointerdown", () => (before = shown()));
+  return watched;
+}
+
+/** The pointer's place at each move: to and fro along a slider, or else round and round, ever wider. */
+async function pathOver(control) {
+  const { x, y, width, height } = await control.boundingBox();
+  const isSlider = await control.evaluate((it) => it.type === "range");
+  return (count) => {
+    const radius = 6 * count;
+    const [across, down] = isSlider ? [0.5 * width * Math.sin(count / 2), 0] : [radius * Math.cos(count / 2), radius * Math.sin(count / 2)];
+    return [x + width / 2 + across, y + height / 2 + down];
+  };
+}
+
+/** Drags a figure's first control with the mouse, until the figure has changed enough times. */
+async function timeMoves(page, figure) {
+  const dragged = figure.locator('.live-handle, [type="range"]');
+  const control = (await dragged.count()) > 0 ? dragged.first() : figure.locator(".live-paint");
+  const watched = await figure.evaluateHandle(watch);
+  let times = [];
+  // One stroke may run out of squares to paint.
+  for (let stroke = 0; stroke < MOST_STROKES && times.length < MOVES; stroke++) {
+    const placeAt = await pathOver(control);
+    await page.mouse.move(...placeAt(0));
+    await page.mouse.down();
+    for (let count = 1; count <= STROKE && times.length < MOVES; count++) {
+      await page.mouse.move(...placeAt(count));
+      times = await watched.evaluate((it) => it.painted.then(() => it.times));
+    }
+    await page.mouse.up();
+  }
+  assert.equal(times.length, MOVES, `${await figure.getAttribute("data-figure")} hardly moves`);
   return times;
 }
 
@@ -62,7 +84,7 @@ for (let round = 0; round < ROUNDS; round++) {
     for (const name of await page.locator(DRAGGED).evaluateAll((all) => all.map((it) => it.dataset.figure))) {
       const figure = await wake(page, name);
       await slow(SLOWING);
-      const time = middle(await figure.evaluate(timeMoves, MOVES));
+      const time = middle(await timeMoves(page, figure));
       await slow(1);
       const title = `${chapter} ${name}`;
       best.set(title, Math.min(time, best.get(title) ?? time));

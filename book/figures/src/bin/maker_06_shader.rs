@@ -59,7 +59,7 @@ fn each_pixel(figure: &mut Figure) {
 }
 
 const SLICES: u8 = 200;
-const SHADES: u8 = 48;
+const SHADES: u8 = 32;
 
 /// A graph of the light along a line, over a strip that shows it.
 fn draw_light(
