@@ -92,8 +92,14 @@ impl Attempt {
 /// The replay of a run, from the title screen on. It holds no setup.
 fn replay_of(index: usize, run: &Run) -> String {
     let mut keys = vec![Button::Two];
-    keys.extend(vec![Button::Right; index]);
-    keys.extend([Button::Confirm; 2]);
+    // A digit opens its job whichever was open before, so wins can be chained.
+    if let Some(&digit) = Button::DIGITS.get(index) {
+        keys.push(digit);
+    } else {
+        keys.extend(vec![Button::Right; index]);
+        keys.push(Button::Confirm);
+    }
+    keys.push(Button::Confirm);
     let opening =
         keys.into_iter().map(|key| Step::play(1, Input::pressing(key)));
     let steps = opening
