@@ -90,13 +90,19 @@ impl Figure {
         let mut bounds = Vec::new();
         for rect in rects {
             let far = rect.point() + rect.size();
-            self.go(&mut outline, "M", rect.point());
-            outline.push('H');
-            push_short(&mut outline, self.place(far).x);
-            outline.push('V');
-            push_short(&mut outline, self.place(far).y);
-            outline.push('H');
-            push_short(&mut outline, self.place(rect.point()).x);
+            let Vec2 { x: left, y: top } = self.place(rect.point());
+            let Vec2 { x: right, y: bottom } = self.place(far);
+            let steps = [
+                ('M', left),
+                (' ', top),
+                ('H', right),
+                ('V', bottom),
+                ('H', left),
+            ];
+            for (command, value) in steps {
+                outline.push(command);
+                push_short(&mut outline, value);
+            }
             outline.push('Z');
             bounds.extend([rect.point(), far]);
         }
