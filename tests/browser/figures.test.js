@@ -130,9 +130,11 @@ test("a drag runs the rule, and lights the line that decided", async (t) => {
   assert.equal(await figure.locator("svg > *").evaluateAll((all) => all.every((it) => it instanceof SVGElement)), true);
 });
 
-/** Runs in the page: how much of a figure's sentence is cut off, or how much room is to spare under it. */
-const spareUnder = (figure) =>
-  Math.round(figure.getBoundingClientRect().bottom - figure.querySelector("figcaption").getBoundingClientRect().bottom);
+/** Runs in the page: whether a figure ends where its sentence does, with nothing cut off and no room to spare. */
+function fitsItsSentence(figure) {
+  const spare = figure.getBoundingClientRect().bottom - figure.querySelector("figcaption").getBoundingClientRect().bottom;
+  return Math.abs(spare) < 0.5;
+}
 
 test("a figure keeps its fit, and a handle its place, as the sentence and the window change", async (t) => {
   const page = await chapter(t, "stealth_11_light");
@@ -149,14 +151,14 @@ test("a figure keeps its fit, and a handle its place, as the sentence and the wi
   assert.ok(moved < atRest);
   for (const width of [1280, 500, 360]) {
     await page.setViewportSize({ width, height: 720 });
-    await eventually("a fit", async () => (await figure.evaluate(spareUnder)) === 0 && (await share()) === moved);
+    await eventually("a fit", async () => (await figure.evaluate(fitsItsSentence)) && (await share()) === moved);
     heights.add((await figure.boundingBox()).height);
   }
   assert.ok(heights.size > 1);
   const { height } = await figure.boundingBox();
   await figure.locator("figcaption").evaluate((it) => it.append(" More words.".repeat(20)));
   await eventually("a taller figure", async () => (await figure.boundingBox()).height > height);
-  assert.equal(await figure.evaluate(spareUnder), 0);
+  assert.ok(await figure.evaluate(fitsItsSentence));
 });
 
 test("a lit line's note can be scrolled to, and is not copied with the code", async (t) => {
