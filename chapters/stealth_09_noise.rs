@@ -2,13 +2,16 @@
 
 use games_inside_out::lab::{Knob, slider, switch};
 use games_inside_out::shell::{
-    self, Button, Effect, Frame, Input, Phrase, Program, Sound, Upright, say,
+    self, Button, Edition, Effect, Frame, Input, Phrase, Program, Sound,
+    Upright, say,
 };
 use games_inside_out::stealth::heist::view::sounds::{DOUBT, STEP, placed};
 use games_inside_out::stealth::heist::view::{
     Rings, draw_earshot, draw_ending,
 };
-use games_inside_out::stealth::heist::{Extras, Feet, Job, Noise, hunch};
+use games_inside_out::stealth::heist::{
+    Extras, Feet, Job, JobSetup, Noise, crowd, hunch,
+};
 use games_inside_out::stealth::view::column;
 use games_inside_out::stealth::view::{self, palette::PLAYER};
 use games_inside_out::stealth::{Guard, Level, Mind, State};
@@ -17,6 +20,7 @@ use macroquad::prelude::*;
 #[derive(Clone, Debug, PartialEq)]
 struct Footsteps {
     job: Job,
+    edition: Edition,
     player: Vec2,
     feet: Feet,
     guards: Vec<Guard>,
@@ -73,6 +77,9 @@ impl Footsteps {
             guard.tick(self.player, level, tuning);
         }
         // #endregion
+        if self.edition != Edition::First {
+            crowd::make_way(&mut self.guards, |_| true, level, tuning);
+        }
         if let Some(noise) = step {
             self.rings.add(noise, PLAYER, level, extras);
             self.sounds.push(STEP.with_volume(noise.reach / 200.0));
@@ -102,9 +109,9 @@ impl Program for Footsteps {
     const ACTIONS: &[Button] = &[Button::Run];
     const SOUNDS: &[Sound] = &[STEP, DOUBT];
 
-    type Setup = Job;
+    type Setup = JobSetup;
 
-    fn start(job: Job, _seed: u64) -> Self {
+    fn start(JobSetup { job, edition }: JobSetup, _seed: u64) -> Self {
         let Level { start, routes, .. } = &job.plan.level;
         Self {
             player: *start,
@@ -115,18 +122,16 @@ impl Program for Footsteps {
             shows_earshot: true,
             adds_up: false,
             job,
+            edition,
         }
     }
 
     fn tick(&mut self, input: &Input) {
         self.rings.tick();
         if input.confirmed() {
-            let Self { shows_earshot, adds_up, .. } = *self;
-            *self = Self {
-                shows_earshot,
-                adds_up,
-                ..Self::start(self.job.clone(), 0)
-            };
+            let Self { shows_earshot, adds_up, edition, .. } = *self;
+            let setup = JobSetup { job: self.job.clone(), edition };
+            *self = Self { shows_earshot, adds_up, ..Self::start(setup, 0) };
         } else if self.ending().is_none() {
             self.play(input);
         }

@@ -6,50 +6,18 @@ use games_inside_out::shell::shapes::{ring, rounded};
 use games_inside_out::shell::{
     self, Frame, Input, Phrase, Program, Style, Upright,
 };
-use games_inside_out::shell::{Checked, Edition, TICK, say};
+use games_inside_out::shell::{Edition, TICK, say};
 use games_inside_out::stealth::heist::view::{Rings, draw_sentries, eyes};
 use games_inside_out::stealth::heist::{
-    Extras, Job, Noise, Plan, Sentry, alarm, crowd,
+    Extras, Job, JobSetup, Noise, Sentry, alarm, crowd,
 };
 use games_inside_out::stealth::view::{self, palette};
 use games_inside_out::stealth::{
-    Level, Mind, Perception, State, Tuning, player, sight,
+    Level, Mind, Perception, State, player, sight,
 };
 use macroquad::prelude::*;
 
 const READINGS: Rect = Rect::new(17.0, 17.0, 108.0, 84.0);
-
-/// A job, and the rules that it is played by.
-#[derive(Clone, serde::Serialize, serde::Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Setup {
-    plan: Plan,
-    tuning: Tuning,
-    extras: Extras,
-    /// In the first, guards walk through each other.
-    #[serde(default = "Edition::first")]
-    edition: Edition,
-}
-
-impl Setup {
-    fn job(&self) -> Job {
-        let Self { plan, tuning, extras, .. } = self.clone();
-        Job { plan, tuning, extras }
-    }
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        let Job { plan, tuning, extras } = Job::default();
-        Self { plan, tuning, extras, edition: Edition::default() }
-    }
-}
-
-impl Checked for Setup {
-    fn check(&self) -> Result<(), Phrase> {
-        self.job().check()
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Uproar {
@@ -178,12 +146,11 @@ impl Program for Uproar {
         Some(Upright { height: 297.0, top: 94.0, ..Upright::WHOLE });
     const PAD: bool = true;
 
-    type Setup = Setup;
+    type Setup = JobSetup;
 
-    fn start(setup: Setup, _seed: u64) -> Self {
-        let job = setup.job();
+    fn start(JobSetup { job, edition }: JobSetup, _seed: u64) -> Self {
         Self {
-            edition: setup.edition,
+            edition,
             player: vec2(285.0, 160.0),
             away: Some(0),
             sentries: job.plan.sentries(),

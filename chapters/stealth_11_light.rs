@@ -4,11 +4,11 @@ use games_inside_out::lab::{BACKDROP, INK, Knob, slider, switch};
 use games_inside_out::say;
 use games_inside_out::shell::shapes::rounded;
 use games_inside_out::shell::{
-    self, Button, Frame, Input, Phrase, Program, Style, Upright, say,
+    self, Button, Edition, Frame, Input, Phrase, Program, Style, Upright, say,
 };
 use games_inside_out::stealth::cone::fan;
 use games_inside_out::stealth::heist::{
-    Hand, Job, Lamp, Lighting, Sentry, view,
+    Hand, Job, JobSetup, Lamp, Lighting, Sentry, crowd, view,
 };
 use games_inside_out::stealth::view::column;
 use games_inside_out::stealth::view::{
@@ -21,6 +21,7 @@ use std::f32::consts::TAU;
 #[derive(Clone, Debug, PartialEq)]
 struct Night {
     job: Job,
+    edition: Edition,
     player: Vec2,
     hand: Hand,
     sentries: Vec<Sentry>,
@@ -83,6 +84,9 @@ impl Night {
             lighting.tend(sentry, level, extras);
         }
         // #endregion
+        if self.edition != Edition::First {
+            crowd::make_way(&mut self.sentries, |_| true, level, tuning);
+        }
     }
 }
 
@@ -108,13 +112,14 @@ impl Program for Night {
     const PAD: bool = true;
     const ACTIONS: &[Button] = &[Button::Use];
 
-    type Setup = Job;
+    type Setup = JobSetup;
 
-    fn start(job: Job, _seed: u64) -> Self {
+    fn start(JobSetup { job, edition }: JobSetup, _seed: u64) -> Self {
         let player = job.plan.level.start;
         let sentries = job.plan.sentries();
         Self {
             job,
+            edition,
             player,
             hand: Hand::default(),
             sentries,

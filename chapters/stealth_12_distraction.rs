@@ -3,12 +3,13 @@
 use games_inside_out::lab::{Knob, angle, slider, switch};
 use games_inside_out::shell::shapes::arc;
 use games_inside_out::shell::{
-    self, Button, Frame, Input, Phrase, Program, Upright, say,
+    self, Button, Edition, Frame, Input, Phrase, Program, Upright, say,
 };
 use games_inside_out::stealth::cone::fan;
 use games_inside_out::stealth::heist::view::{self, Rings};
 use games_inside_out::stealth::heist::{
-    Extras, Fallen, Hand, Job, Lighting, Noise, Pebbles, Plan, Sentry,
+    Extras, Fallen, Hand, Job, JobSetup, Lighting, Noise, Pebbles, Plan,
+    Sentry, crowd,
 };
 use games_inside_out::stealth::view::palette::{GUARD, PLAYER};
 use games_inside_out::stealth::view::{
@@ -20,7 +21,7 @@ use std::f32::consts::PI;
 
 /// The classic building by moonlight, with its first guard at a post.
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
-struct Doorway(Job);
+struct Doorway(JobSetup);
 
 impl Default for Doorway {
     fn default() -> Self {
@@ -29,7 +30,7 @@ impl Default for Doorway {
         job.plan.level.routes[0] = vec![vec2(150.0, 171.0)];
         job.plan.level.routes[1] = vec![vec2(205.0, 40.0), vec2(205.0, 320.0)];
         job.plan.looks[0] = vec![0.0];
-        Self(job)
+        Self(job.into())
     }
 }
 
@@ -42,6 +43,7 @@ impl shell::Checked for Doorway {
 #[derive(Clone, Debug, PartialEq)]
 struct Tricks {
     job: Job,
+    edition: Edition,
     player: Vec2,
     hand: Hand,
     pebbles: Pebbles,
@@ -103,6 +105,9 @@ impl Tricks {
             let intent = sentry.intend(*player, range, 0, job);
             sentry.guard.pose.follow(intent, level, &job.tuning);
         }
+        if self.edition != Edition::First {
+            crowd::make_way(sentries, |_| true, level, &job.tuning);
+        }
         let nobody = &mut Fallen::default();
         let found = if self.bodies_are_found { fallen } else { nobody };
         for shout in found.raise_alarm(sentries, lighting, job) {
@@ -137,7 +142,8 @@ impl Program for Tricks {
 
     type Setup = Doorway;
 
-    fn start(Doorway(job): Doorway, _seed: u64) -> Self {
+    fn start(Doorway(setup): Doorway, _seed: u64) -> Self {
+        let JobSetup { job, edition } = setup;
         Self {
             player: job.plan.level.start,
             hand: Hand::default(),
@@ -147,6 +153,7 @@ impl Program for Tricks {
             rings: Rings::default(),
             bodies_are_found: true,
             job,
+            edition,
         }
     }
 
@@ -156,11 +163,9 @@ impl Program for Tricks {
         if input.pressed == Some(Button::Confirm)
             || is_over && input.confirmed()
         {
-            let bodies_are_found = self.bodies_are_found;
-            *self = Self {
-                bodies_are_found,
-                ..Self::start(Doorway(self.job.clone()), 0)
-            };
+            let Self { bodies_are_found, edition, .. } = *self;
+            let setup = JobSetup { job: self.job.clone(), edition };
+            *self = Self { bodies_are_found, ..Self::start(Doorway(setup), 0) };
         } else if !is_over {
             let Job { plan, tuning, .. } = &self.job;
             self.player = player::walk(

@@ -18,6 +18,7 @@
 pub mod builder;
 pub mod chart;
 pub mod class;
+pub mod crowd;
 mod facts;
 pub mod links;
 pub mod original;

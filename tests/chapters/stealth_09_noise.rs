@@ -2,12 +2,14 @@ include!("../../chapters/stealth_09_noise.rs");
 
 use games_inside_out::shell::Button::{Down, Right, Run, Up};
 use games_inside_out::shell::TICK;
+use games_inside_out::stealth::Tuning;
+use tests::crowd::{blunder, in_the_first_edition};
 use tests::{Facts, Reader, yard};
 
 /// A guard walks off to the right, from 60 ahead of the player.
 fn behind_a_guard(walls: &str) -> Reader<Footsteps> {
     let guard = "[[guards]]\nroute = [[160, 170], [600, 170]]";
-    Reader::opens_with(yard::with(&format!("{walls}\n{guard}")))
+    Reader::opens_with(yard::with(&format!("{walls}\n{guard}")).into())
 }
 
 #[test]
@@ -71,8 +73,8 @@ fn a_noise_moves_the_place_and_never_lowers_the_meter() {
 #[test]
 fn only_a_run_that_beats_the_guards_gets_away() {
     let is_caught = |speed| {
-        let mut game =
-            Footsteps::start(yard::with("[[guards]]\nroute = [[66, 170]]"), 0);
+        let job = yard::with("[[guards]]\nroute = [[66, 170]]");
+        let mut game = Footsteps::start(job.into(), 0);
         game.job.extras.run_speed = speed;
         game.guards[0].mind.state = State::Alert { unseen: 0 };
         (0..150).for_each(|_| game.tick(&Input::holding(&[Right, Run])));
@@ -89,6 +91,27 @@ fn the_answer_softens_only_the_steps_in_shadow() {
         (reach(vec2(200.0, 300.0)), reach(vec2(40.0, 320.0))),
         (25.0, 100.0)
     );
+}
+
+fn places(now: &Footsteps) -> Vec<Vec2> {
+    now.guards.iter().map(|guard| guard.pose.pos).collect()
+}
+
+#[test]
+fn guards_keep_out_of_each_other() {
+    for seed in 0..40 {
+        let apart = blunder(&mut heard_by_all(), seed, places);
+        assert!(apart > 1.6 * Tuning::CLASSIC.guard_radius, "{apart} apart");
+    }
+}
+
+#[test]
+fn a_recording_that_names_no_edition_ends_as_it_did() {
+    let mut reader = heard_by_all();
+    blunder(&mut reader, 0, places);
+    let recorded = [vec2(86.73286, 109.32797), vec2(86.7466, 109.34157)];
+    assert_eq!(places(&in_the_first_edition(&reader))[..2], recorded);
+    assert_ne!(places(&reader)[..2], recorded);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 include!("../../chapters/stealth_10_alarm.rs");
 
+use games_inside_out::stealth::Tuning;
 use shell::Button::Confirm;
+use tests::crowd::{closest, in_the_first_edition};
 use tests::{Facts, Reader, yard};
 
 /// Every setting of "Keep shouting" and "Believe it".
@@ -26,15 +28,8 @@ fn fuss(keeps_shouting: f32, believes: f32) -> Reader<Uproar> {
     reader
 }
 
-/// The distance between the centres of the two guards who are closest.
-fn closest(uproar: &Uproar) -> f32 {
-    let mut least = f32::INFINITY;
-    for (index, one) in uproar.sentries.iter().enumerate() {
-        for other in &uproar.sentries[..index] {
-            least = least.min(one.pos().distance(other.pos()));
-        }
-    }
-    least
+fn places(uproar: &Uproar) -> Vec<Vec2> {
+    uproar.sentries.iter().map(Sentry::pos).collect()
 }
 
 fn is_calm(uproar: &Uproar) -> bool {
@@ -78,7 +73,7 @@ fn guards_stay_a_body_apart_and_all_get_back_to_their_rounds() {
                 if tick == stays {
                     reader.presses(Confirm);
                 }
-                let apart = closest(reader.waits(1));
+                let apart = closest(&places(reader.waits(1)));
                 assert!(apart > width - 0.5, "{apart} apart at tick {tick}");
             }
             reader.sets("Believe it", 0.0).waits_until(|now| {
@@ -97,16 +92,13 @@ fn a_recording_that_names_no_edition_ends_as_it_did() {
     let mut reader = glimpsed(1.0, 1.0);
     reader.waits(3600 - 139);
     let today = reader.0.replay().to_json().unwrap();
-    let old = today.replace(r#","edition":"second""#, "");
-    let end: Uproar = tests::end_of(&old);
-    let places: Vec<_> = end.sentries.iter().map(Sentry::pos).collect();
     let recorded = [
         vec2(283.7423, 160.08673),
         vec2(282.58902, 161.40948),
         vec2(324.0, 159.9999),
         vec2(324.0, 160.0001),
     ];
-    assert_eq!(places, recorded);
+    assert_eq!(places(&in_the_first_edition(&reader)), recorded);
     assert_eq!(tests::end_of::<Uproar>(&today), *reader);
 }
 

@@ -1,6 +1,7 @@
 include!("../../chapters/stealth_11_light.rs");
 
 use shell::Button::{Right, Up, Use};
+use tests::crowd::{blunder, in_the_first_edition};
 use tests::{Facts, Reader, yard};
 
 fn range(night: &Night) -> f32 {
@@ -71,7 +72,7 @@ fn walls_block_light_and_hands() {
     let job = yard::with(
         "light = 0\nwalls = [[110, 100, 4, 140]]\n[[lamps]]\nat = [120, 170]\nreach = 200",
     );
-    let mut reader = Reader::<Night>::opens_with(job);
+    let mut reader = Reader::<Night>::opens_with(job.into());
     assert_eq!(range(&reader), reader.job.tuning.shadow_range);
     assert!(is_lit(reader.presses(Use)));
 }
@@ -82,7 +83,9 @@ fn a_press_that_is_a_little_early_counts_and_one_long_before_does_not() {
         let job =
             yard::with(&format!("[[lamps]]\nat = [{lamp_x}, 170]\nreach = 99"));
         !is_lit(
-            Reader::<Night>::opens_with(job).presses(Use).holds(&[Right], 120),
+            Reader::<Night>::opens_with(job.into())
+                .presses(Use)
+                .holds(&[Right], 120),
         )
     };
     assert!(works(160) && !works(220));
@@ -95,6 +98,27 @@ fn the_answer_is_dark_for_a_quarter_of_the_time_and_stays_out_when_put_out() {
         (0..480).filter(|&clock| flickering(lamp, clock).lit).count()
     };
     assert_eq!((lit(true), lit(false)), (360, 0));
+}
+
+fn places(now: &Night) -> Vec<Vec2> {
+    now.sentries.iter().map(Sentry::pos).collect()
+}
+
+#[test]
+fn guards_keep_out_of_each_other() {
+    for seed in 0..40 {
+        let apart = blunder(&mut Reader::opens(), seed, places);
+        assert!(apart > 1.6 * Tuning::CLASSIC.guard_radius, "{apart} apart");
+    }
+}
+
+#[test]
+fn a_recording_that_names_no_edition_ends_as_it_did() {
+    let mut reader = Reader::opens();
+    blunder(&mut reader, 34, places);
+    let recorded = [vec2(120.2328, 178.06488), vec2(221.43544, 70.148285)];
+    assert_eq!(places(&in_the_first_edition(&reader))[..2], recorded);
+    assert_ne!(places(&reader)[..2], recorded);
 }
 
 #[test]

@@ -1,10 +1,13 @@
 include!("../../chapters/stealth_12_distraction.rs");
 
+use games_inside_out::stealth::Tuning;
 use shell::Button::{Down, Right, Throw, Up, Use};
+use tests::crowd::{blunder, in_the_first_edition};
 use tests::{Facts, Reader, yard};
 
 fn yard_with(lines: &str) -> Reader<Tricks> {
-    Reader::opens_with(Doorway(yard::with(&format!("pebbles = 1\n{lines}"))))
+    let job = yard::with(&format!("pebbles = 1\n{lines}"));
+    Reader::opens_with(Doorway(job.into()))
 }
 
 /// Waits for the second guard to pass, a step from the first one's band.
@@ -133,6 +136,27 @@ fn the_answer_is_fooled_twice() {
     let clatter = Noise { at: Vec2::ONE, reach: 1.0 };
     let places = [0, 1, 2].map(|heard| wise_to_it(heard, clatter, Vec2::ZERO));
     assert_eq!(places, [Vec2::ONE, Vec2::ONE, Vec2::ZERO]);
+}
+
+fn places(now: &Tricks) -> Vec<Vec2> {
+    now.sentries.iter().map(Sentry::pos).collect()
+}
+
+#[test]
+fn guards_keep_out_of_each_other() {
+    for seed in 0..40 {
+        let apart = blunder(&mut Reader::opens(), seed, places);
+        assert!(apart > 1.6 * Tuning::CLASSIC.guard_radius, "{apart} apart");
+    }
+}
+
+#[test]
+fn a_recording_that_names_no_edition_ends_as_it_did() {
+    let mut reader = Reader::opens();
+    blunder(&mut reader, 0, places);
+    let recorded = [vec2(134.2054, 154.64146), vec2(380.03085, 237.53685)];
+    assert_eq!(places(&in_the_first_edition(&reader))[..2], recorded);
+    assert_ne!(places(&reader)[..2], recorded);
 }
 
 #[test]

@@ -2,38 +2,56 @@
 
 use super::{Sentry, wedge};
 use crate::stealth::body::push_out;
-use crate::stealth::{Level, Tuning};
+use crate::stealth::{Guard, Level, Tuning};
 use macroquad::math::Vec2;
 
 /// Making way for one guard can crowd another, so it is done this many times.
 const SHUFFLES: u32 = 8;
 
+/// A guard of either kind: the classic one, or the heist's.
+pub trait Walker {
+    /// Where he stands.
+    fn place(&mut self) -> &mut Vec2;
+}
+
+impl Walker for Guard {
+    fn place(&mut self) -> &mut Vec2 {
+        &mut self.pose.pos
+    }
+}
+
+impl Walker for Sentry {
+    fn place(&mut self) -> &mut Vec2 {
+        self.guard.place()
+    }
+}
+
 /// Parts any two guards who touch, if `may_move` allows it of either.
 ///
 /// The later in the list gives way first. If both did, two who want the same
 /// spot would keep each other off it for ever.
-pub fn make_way(
-    sentries: &mut [Sentry],
-    may_move: fn(&Sentry) -> bool,
+pub fn make_way<W: Walker>(
+    guards: &mut [W],
+    may_move: fn(&W) -> bool,
     level: &Level,
     tuning: &Tuning,
 ) {
-    if !sentries.iter().any(may_move) {
+    if !guards.iter().any(may_move) {
         return;
     }
-    let step_aside = |sentries: &mut [Sentry], one: usize, other: usize| {
-        let taken = sentries[other].pos();
-        let sentry = &mut sentries[one];
-        if may_move(sentry) {
-            sentry.guard.pose.pos = aside(sentry.pos(), taken, level, tuning);
+    let step_aside = |guards: &mut [W], one: usize, other: usize| {
+        let taken = *guards[other].place();
+        if may_move(&guards[one]) {
+            let place = guards[one].place();
+            *place = aside(*place, taken, level, tuning);
         }
     };
     for _ in 0..SHUFFLES {
-        for later in 1..sentries.len() {
+        for later in 1..guards.len() {
             for earlier in 0..later {
-                step_aside(sentries, later, earlier);
+                step_aside(guards, later, earlier);
                 // This moves him only if the other did not give enough room.
-                step_aside(sentries, earlier, later);
+                step_aside(guards, earlier, later);
             }
         }
     }

@@ -2,7 +2,7 @@
 //! from inside a replay.
 
 use super::survey::Survey;
-use super::{Extras, Job, Jobs, OUTER_WALLS, Plan};
+use super::{Extras, Job, JobSetup, Jobs, OUTER_WALLS, Plan};
 use crate::basics::limits::{count, fields, within};
 use crate::basics::{Checked, FIELD, Lang, Phrase};
 use crate::say;
@@ -147,6 +147,12 @@ impl Checked for Job {
         plan.check_numbers().map_err(|flaw| flaw.why)?;
         let survey = Survey::new(plan, tuning);
         plan.check_places(&survey).map_err(|flaw| flaw.why)
+    }
+}
+
+impl Checked for JobSetup {
+    fn check(&self) -> Result<(), Phrase> {
+        self.job.check()
     }
 }
 

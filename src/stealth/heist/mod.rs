@@ -8,8 +8,8 @@
 //!
 //! | chapter | modules |
 //! | --- | --- |
-//! | 9 | [`Extras`], [`Noise`], [`Feet`], [`hunch`] |
-//! | 10 | [`Errand`], [`Sentry`], [`alarm`], [`crowd`] |
+//! | 9 | [`Extras`], [`Noise`], [`Feet`], [`hunch`], [`crowd`], [`JobSetup`] |
+//! | 10 | [`Errand`], [`Sentry`], [`alarm`] |
 //! | 11 | [`Lamp`], [`Lighting`], [`Hand`] |
 //! | 12 | [`Pebbles`], [`Fallen`] |
 //! | 13 | [`Grid`], [`Search`], [`path`], [`Navigator`] |
@@ -65,7 +65,7 @@ pub use feet::Feet;
 pub use game::{Event, Heist};
 pub use grid::{Cell, Grid};
 pub use hand::Hand;
-pub use job::Job;
+pub use job::{Job, JobSetup};
 pub use jobs::Jobs;
 pub use light::{Lamp, Lighting};
 pub use link::Link;

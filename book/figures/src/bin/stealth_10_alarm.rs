@@ -7,10 +7,12 @@ mod program;
 use figures::*;
 use games_inside_out::shell::{Button, Input, Program, TICK};
 use games_inside_out::stealth::angle::bearing;
-use games_inside_out::stealth::heist::{Extras, Sentry, alarm, hunch};
+use games_inside_out::stealth::heist::{
+    Extras, JobSetup, Sentry, alarm, hunch,
+};
 use games_inside_out::stealth::sight::range_to;
 use games_inside_out::stealth::{Level, Mind, Perception, State, Tuning, area};
-use program::{Setup, Uproar};
+use program::Uproar;
 
 figures::chapter![
     the_loop,
@@ -57,7 +59,7 @@ fn bars(figure: &mut Figure, plot: &Plot, row: f32, ticks: &[bool], pen: Pen) {
 fn the_loop(figure: &mut Figure) {
     const TICKS: usize = 900;
     figure.shows(0.0, 0.0, 480.0, 180.0);
-    let mut demo = Uproar::start(Setup::default(), 1);
+    let mut demo = Uproar::start(JobSetup::default(), 1);
     demo.keeps_shouting =
         figure.switch(say("Keep shouting", "Gritan sin parar"), true);
     demo.believes = figure.switch(say("Believe it", "Se lo creen"), true);
