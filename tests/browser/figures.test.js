@@ -161,7 +161,7 @@ test("a figure keeps its fit, and a handle its place, as the sentence and the wi
   assert.ok(await figure.evaluate(fitsItsSentence));
 });
 
-test("a lit line's note can be scrolled to, and is not copied with the code", async (t) => {
+test("on a phone, a lit line's note stays in view, can be scrolled off its code, and is not copied with it", async (t) => {
   const page = await chapter(t, "stealth_11_light", { viewport: UPRIGHT });
   const code = page.locator('[data-address$="#falloff"] > code');
   const copied = async () => (await code.innerText()).trimEnd();
@@ -169,11 +169,15 @@ test("a lit line's note can be scrolled to, and is not copied with the code", as
   await wake(page, "falloff");
   assert.match((await litLines(page, "#falloff"))[0], /75 \/ 150 = 0.50$/);
   assert.equal(await copied(), before);
-  const hidden = await code.evaluate((it) => {
-    it.scrollLeft = it.scrollWidth;
-    return it.querySelector(".lit > span").getBoundingClientRect().right - it.getBoundingClientRect().right;
-  });
-  assert.ok(hidden <= 0, `${hidden} pixels`);
+  const overhangAt = (scroll) =>
+    code.evaluate((it, left) => {
+      it.scrollLeft = left;
+      const note = it.querySelector(".lit > span").getBoundingClientRect();
+      return { x: note.x + it.scrollLeft, past: note.right - it.getBoundingClientRect().right };
+    }, scroll);
+  const [start, end] = [await overhangAt(0), await overhangAt(9999)];
+  assert.ok(start.past < 0.5 && end.past < 0.5, `${start.past} and ${end.past} pixels`);
+  assert.ok(end.x > start.x + 100, "it has made way for the end of its line");
 });
 
 test("the keyboard moves a handle and a slider, and never turns the page", async (t) => {

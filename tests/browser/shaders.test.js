@@ -43,8 +43,19 @@ test("an edit shows at once, and a mistake gives its line and keeps the picture"
   assert.match(await figure.locator("output").textContent(), /^Línea 7: /);
   assert.ok((await cover(20, 340)) > 230);
   await figure.getByRole("button").click();
-  assert.equal(await figure.locator("output").textContent(), "Compila.");
+  assert.equal(await figure.locator("output").textContent(), "Compila sin errores.");
   assert.ok((await cover(20, 340)) < 10);
+});
+
+test("on a laptop, the longest shader's last line is in view with the whole picture", async (t) => {
+  const { figure } = await editor(t, 2, "en");
+  await figure.page().setViewportSize({ width: 1280, height: 720 });
+  await figure.evaluate((it) => it.scrollIntoView({ block: "end" }));
+  const [menu, picture, code] = await Promise.all(
+    [figure.page().locator(".menu-bar"), figure.locator("canvas"), figure.locator("textarea")].map((it) => it.boundingBox()),
+  );
+  assert.ok(picture.y > menu.height - 2, `the picture starts at ${picture.y}`);
+  assert.ok(code.y + code.height <= 720);
 });
 
 test("the lantern moves, and the arrows do not turn the page", async (t) => {

@@ -30,7 +30,7 @@ pub fn html(excerpt: &Excerpt, language: Language) -> String {
     let element = html! {
         figure(
             class = "shader",
-            data-compiles = say!(language, "It compiles.", "Compila."),
+            data-compiles = say!(language, "It compiles.", "Compila sin errores."),
             data-line = say!(language, "Line", "Línea"),
             data-lacks = say!(
                 language,
