@@ -28,7 +28,8 @@ impl Sentence {
             if is_code {
                 self.push(CODE, words);
             } else {
-                self.push_colored(words);
+                // Spanish puts a space before a %, and no line may end there.
+                self.push_colored(&words.replace(" %", "\u{a0}%"));
             }
         }
     }
@@ -115,6 +116,12 @@ mod tests {
         let it = sentence(&["`a`[red:b] c.", "D.", "[red:E]"]);
         let words: Vec<_> = it.0.iter().map(|piece| &piece.words).collect();
         assert_eq!(words, ["a", "b", " c. D. ", "E"]);
+    }
+
+    #[test]
+    fn a_number_keeps_its_per_cent_sign() {
+        let it = sentence(&["[red:43 %] de `7 % 2`"]);
+        assert_eq!(it.plain(), "43\u{a0}% de 7 % 2");
     }
 
     #[test]

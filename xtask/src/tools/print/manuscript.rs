@@ -116,7 +116,7 @@ impl Manuscript {
             &mut self.files,
         )?);
         edits.sort_by_key(|(span, _)| span.start);
-        Ok(page.file.edited(&edits))
+        Ok(facts::unbroken(&page.file.edited(&edits)))
     }
 
     /// With a caption on each excerpt, and links that lead somewhere from here.

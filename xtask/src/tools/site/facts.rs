@@ -1,4 +1,7 @@
-//! Turns a chapter's fact links into plain numbers.
+//! Turns a chapter's fact links into plain numbers, which no line's end divides.
+
+use mdbook_markdown::pulldown_cmark::{Event, Tag, TagEnd};
+use mdbook_markdown::{MarkdownOptions, new_cmark_parser};
 
 use crate::book::language::Language;
 use crate::book::page::Page;
@@ -37,6 +40,27 @@ fn grouped(value: &str, language: Language) -> String {
     }
 }
 
+/// Joins each `%` of the prose to its number. Spanish puts a space between them.
+pub fn unbroken(markdown: &str) -> String {
+    let mut joined = String::new();
+    let mut copied = 0;
+    let mut is_code = false;
+    let parser = new_cmark_parser(markdown, &MarkdownOptions::default());
+    for (event, span) in parser.into_offset_iter() {
+        match event {
+            Event::Start(Tag::CodeBlock(_)) => is_code = true,
+            Event::End(TagEnd::CodeBlock) => is_code = false,
+            Event::Text(words) if !is_code && words.contains(" %") => {
+                joined += &markdown[copied..span.start];
+                copied = span.end;
+                joined += &markdown[span].replace(" %", "\u{a0}%");
+            }
+            _ => {}
+        }
+    }
+    joined + &markdown[copied..]
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -47,5 +71,13 @@ mod tests {
         assert_eq!(both("1690000"), ["1,690,000", "1\u{a0}690\u{a0}000"]);
         assert_eq!([both("1530"), both("0.05")], [["1530"; 2], ["0.05"; 2]]);
         assert_eq!(both("-20"), ["−20"; 2]);
+    }
+
+    #[test]
+    fn a_per_cent_sign_is_joined_to_its_number_but_not_in_code() {
+        assert_eq!(
+            unbroken("El 75 %, *el 9 %* y `7 % 2`.\n\n```\n7 % 2\n```\n"),
+            "El 75\u{a0}%, *el 9\u{a0}%* y `7 % 2`.\n\n```\n7 % 2\n```\n"
+        );
     }
 }

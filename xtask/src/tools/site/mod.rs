@@ -306,5 +306,5 @@ fn markdown(
         edits.extend(pending::edits(project, page, language));
     }
     edits.sort_by_key(|(span, _)| (span.start, span.end));
-    page.file.edited(&edits)
+    facts::unbroken(&page.file.edited(&edits))
 }
