@@ -5,7 +5,7 @@ use games_inside_out::bridge::view::{self, palette};
 use games_inside_out::bridge::{Aids, Feedback, Ladder, Shift, Tuning, words};
 use games_inside_out::lab::{self, Knob, Timeline, counter, switch};
 use games_inside_out::say;
-use games_inside_out::shell::shapes::rounded;
+use games_inside_out::shell::shapes::{disc, rounded};
 use games_inside_out::shell::{
     self, Dice, Frame, Input, Phrase, Program, Upright,
 };
@@ -26,7 +26,8 @@ pub struct Climb {
     tuning: Tuning,
     pub ladder: Ladder,
     news: Option<Shift>,
-    timeline: Timeline<Deed>,
+    /// Each deed, and whether its bridge had a mistake already.
+    timeline: Timeline<(Deed, bool)>,
     robot: bool,
     /// The highest level, from 1, that the robot finds easy.
     pub skill: u32,
@@ -36,7 +37,7 @@ pub struct Climb {
 
 impl Climb {
     pub fn feed(&mut self, deed: Deed) {
-        self.timeline.push(self.ladder.level, deed);
+        self.timeline.push(self.ladder.level, (deed, self.ladder.slips > 0));
         self.news = match deed {
             Deed::Crossed => self.ladder.crossed(&self.tuning),
             Deed::Slipped => self.ladder.slipped(&self.tuning),
@@ -83,9 +84,18 @@ impl Climb {
             );
             frame.write_in(list(level.aids), room, Style::left(11.0, ink));
         }
-        self.timeline.draw(chart, rows, self.ladder.level, |deed, at| {
-            view::draw_mark(sign(*deed), at, 7.5);
-        });
+        self.timeline.draw(
+            chart,
+            rows,
+            self.ladder.level,
+            |&(deed, is_spoiled), at| {
+                view::draw_mark(sign(deed), at, 7.5);
+                // Only a clean bridge counts, so any other is dimmed.
+                if deed == Deed::Crossed && is_spoiled {
+                    disc(at, 8.0, palette::TRAY.with_alpha(0.6));
+                }
+            },
+        );
     }
 
     fn draw_buttons(&self, frame: &Frame) {

@@ -143,7 +143,7 @@ impl Program for Twins {
     const NAME: &str = "stealth_14_visibility";
     const KEYS: Phrase = say(
         "Drag the dashed ring, in either room.",
-        "Arrastra el anillo de rayas, en cualquiera de las dos salas.",
+        "Arrastra el círculo discontinuo, en cualquiera de las dos salas.",
     );
     const UPRIGHT: Option<Upright> =
         Some(Upright { height: 470.0, shows: None, ..Upright::WHOLE });

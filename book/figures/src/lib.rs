@@ -23,6 +23,7 @@
 //! | `plot` | graphs |
 //! | `props` | blocks, meters and marks, for either game |
 //! | `props::stealth` | levels, guards, cones and earshots |
+//! | `props::board` | a floor of squares to search |
 //! | `props::bridge` | cliffs, fog and bridges |
 //! | `props::dodge` | the field, the gem and the balls of the first steps |
 //! | `props::garden` | the sprites of the reader's own game |
@@ -67,6 +68,7 @@ pub use macroquad::math::{IVec2, Rect, Vec2, ivec2, vec2};
 pub use page::run;
 pub use pen::*;
 pub use plot::Plot;
+pub use props::board::{Board, Reached};
 pub use props::bridge::SCALE;
 pub use props::garden::{CHALK, GRASS, HEDGE, SHEET, TREE};
 pub use props::stealth::{CONE, pen_of, room, sign_of};

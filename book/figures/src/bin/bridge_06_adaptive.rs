@@ -183,10 +183,15 @@ impl Guessers {
         Rect::new(LEFT + 400.0 * self.start, y, 400.0 * self.share, 24.0)
     }
 
-    /// Draws how their next bridges go, and gives the share that goes up.
-    fn guess(self, figure: &mut Figure, luck: f32, tuning: &Tuning) -> f32 {
+    /// Draws how their next bridges go, and gives those who go up, from the left.
+    fn guess(
+        self,
+        figure: &mut Figure,
+        luck: f32,
+        tuning: &Tuning,
+    ) -> Vec<Self> {
         if self.bridges == GUESSED_BRIDGES {
-            return 0.0;
+            return Vec::new();
         }
         let next = Self { bridges: self.bridges + 1, ..self };
         let mut lucky = Self { share: self.share * luck, ..next };
@@ -195,23 +200,48 @@ impl Guessers {
             share: self.share - lucky.share,
             ..next
         };
+        let mut risen = if lucky.ladder.crossed(tuning).is_some() {
+            vec![lucky]
+        } else {
+            figure.rect(lucky.rect(), GREEN.tinted().thin());
+            lucky.guess(figure, luck, tuning)
+        };
         unlucky.ladder.slipped(tuning);
         unlucky.ladder.crossed(tuning);
         figure.rect(unlucky.rect(), FAINT.tinted().thin());
-        let later = unlucky.guess(figure, luck, tuning);
-        if lucky.ladder.crossed(tuning).is_none() {
-            figure.rect(lucky.rect(), GREEN.tinted().thin());
-            return later + lucky.guess(figure, luck, tuning);
-        }
-        let rect = lucky.rect();
-        figure.between(rect.point(), vec2(rect.right(), 144.0), PINK.solid());
-        later + lucky.share
+        risen.extend(unlucky.guess(figure, luck, tuning));
+        risen
     }
+}
+
+/// Pours those who have gone up into one bar, and gives their share of them all.
+fn gather(figure: &mut Figure, risen: &[Guessers]) -> f32 {
+    let bar = Rect::new(LEFT, 166.0, 400.0, 20.0);
+    let mut total = 0.0;
+    for guessers in risen {
+        let from = guessers.rect();
+        let x = bar.x + bar.w * total;
+        let stream = [
+            from.point(),
+            vec2(from.right(), from.y),
+            vec2(from.right(), 134.0),
+            vec2(x + from.w, bar.y),
+            vec2(x, bar.y),
+            vec2(from.x, 134.0),
+        ];
+        figure.polygon(&stream, PINK.wash(0.3));
+        figure.rect(from, PINK.solid());
+        total += guessers.share;
+    }
+    figure.meter(bar, total, PINK);
+    let name = say("gone up", "suben");
+    figure.text(vec2(LEFT - 6.0, bar.center().y), name, PINK.small().right());
+    total
 }
 
 /// Each further bridge that the ladder asks for cuts luck down by a factor.
 fn luck(figure: &mut Figure) {
-    figure.shows(0.0, 0.0, 480.0, 166.0);
+    figure.shows(0.0, 0.0, 480.0, 192.0);
     let grip = |luck: f32| vec2(LEFT + 400.0 * luck, 16.0);
     let luck_at =
         |at: Vec2| ((at.x - LEFT) / 20.0).round().clamp(2.0, 18.0) / 20.0;
@@ -233,6 +263,7 @@ fn luck(figure: &mut Figure) {
         share: 1.0,
     };
     let risen = all.guess(figure, luck, &tuning);
+    let risen = gather(figure, &risen);
     for bridges in 1..=GUESSED_BRIDGES {
         let y = Guessers { bridges, ..all }.rect().center().y;
         let name = say!("bridge {bridges}", "puente {bridges}");
@@ -247,11 +278,6 @@ fn luck(figure: &mut Figure) {
         GREEN.small().right(),
     );
     figure.text(handle + margin, say("slips", "falla"), GREY.small().left());
-    figure.text(
-        vec2(LEFT, 154.0),
-        say("gone up", "han subido"),
-        PINK.small().left(),
-    );
 
     let odds = figure.number(100.0 * luck, 0);
     let risen = figure.number(100.0 * risen, 1);
@@ -283,17 +309,28 @@ fn aided_bridge(figure: &mut Figure, aids: Aids) {
     }
 }
 
+/// The piece of her latest mistake, which was too long, over the bridge's end.
+fn overshoot(figure: &mut Figure, slips: usize) {
+    let length = 7 + (slips % 2) as u32;
+    let piece = Rect { y: DECK - 46.0, ..SCALE.piece(7, length) };
+    figure.block(piece, length.to_string(), RED.dashed());
+    figure.cross(vec2(piece.right() - 14.0, piece.center().y), RED.thick());
+}
+
 /// The puzzle stays, and every second mistake brings an aid to it.
 fn down(figure: &mut Figure) {
-    figure.shows(20.0, 126.0, 480.0, 112.0);
+    figure.shows(66.0, 126.0, 460.0, 112.0);
     let label = say("Mistakes on this bridge", "Errores en este puente");
     let slips = figure.steps(label, 1, 8);
     let ladders = follow(TOP_LEVEL, &vec![Slipped; slips]);
     let after = ladders[slips];
     aided_bridge(figure, LEVELS[after.level].aids);
-    figure.rect(Rect::new(426.0, 126.0, 74.0, 112.0), PAPER.solid());
+    if slips > 0 {
+        overshoot(figure, slips);
+    }
+    figure.rect(Rect::new(452.0, 126.0, 74.0, 112.0), PAPER.solid());
     for level in 0..=TOP_LEVEL {
-        let rect = Rect::new(434.0, 210.0 - 26.0 * level as f32, 60.0, 22.0);
+        let rect = Rect::new(460.0, 210.0 - 26.0 * level as f32, 60.0, 22.0);
         let pen = if level == after.level { BLUE.thick() } else { GREY.thin() };
         figure.block(rect, level_name(level), pen.small());
     }
@@ -329,7 +366,7 @@ fn down(figure: &mut Figure) {
         ),
         _ => say!(
             "Mistake {slips} is forgiven, and [blue:the level] stays.",
-            "El error {slips} se perdona, y [blue:el nivel] no cambia.",
+            "Error {slips}: se perdona, y [blue:el nivel] no cambia.",
         ),
     });
 }
@@ -380,7 +417,7 @@ fn whole_game(figure: &mut Figure) {
     ));
 }
 
-/// However the table is rearranged, the announcement is true of it.
+/// A message that is worked out stays true of the table, and a fixed one does not.
 fn news(figure: &mut Figure) {
     figure.shows(-174.0, -26.0, 480.0, 142.0);
     let cells = Cells { columns: 3, rows: 2, side: 46.0 };
@@ -440,7 +477,22 @@ fn news(figure: &mut Figure) {
         }
     }
     let news = figure.words(words::news(shift, &tuning));
-    figure.says(say!("She reads: [blue:“{news}”]", "Lee: [blue:«{news}»]"));
+    let fixed = figure.words(words::news(shift, &Tuning::default()));
+    figure.says(say!(
+        "Worked out: [blue:“{news}”]",
+        "Calculado: [blue:«{news}»]"
+    ));
+    figure.says(if fixed == news {
+        say(
+            "So far, a fixed message would do as well.",
+            "Por ahora, serviría igual un mensaje fijo.",
+        )
+    } else {
+        say!(
+            "A fixed message would still say [red:“{fixed}”]",
+            "Un mensaje fijo seguiría diciendo [red:«{fixed}»]",
+        )
+    });
 }
 
 /// A ladder that wants more evidence is steadier, and later.
@@ -596,7 +648,9 @@ mod tests {
     fn the_announcement_follows_the_table() {
         let mut trial = Trial::of(news);
         trial.says("Level up! Now you do the adding.");
+        trial.says("would do as well");
         trial.paints("Aids", &[ivec2(0, 0)]).says("The ruler is back");
+        trial.says("would still say “Level up! Now you do the adding.”");
         trial.sets("She goes", 1.0).says("Here is some help");
     }
 

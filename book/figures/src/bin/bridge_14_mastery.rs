@@ -27,7 +27,7 @@ const RATING: Phrase = say("rating", "puntuación");
 
 fn percent(figure: &Figure, share: f32) -> String {
     let number = figure.number(100.0 * share, 0);
-    figure.words(say!("{number}%", "{number}\u{a0}%"))
+    figure.words(say!("{number}%", "{number} %"))
 }
 
 fn rated(rating: f32) -> Estimate {
@@ -111,7 +111,7 @@ fn step_of(estimate: Estimate) -> f32 {
 
 /// What was expected hardly moves the rating, and what was not moves it far.
 fn surprise(figure: &mut Figure) {
-    const MOST: usize = 28;
+    const MOST: usize = 22;
     const RESULTS: [(Help, bool); 4] = [
         (Help::Full, true),
         (Help::Full, false),
@@ -225,7 +225,7 @@ fn explain_update(
 /// The two rungs straddle the target, and a skill that is only believed to be
 /// known takes the easier place.
 fn either_side(figure: &mut Figure) {
-    figure.shows(0.0, 0.0, 480.0, 190.0);
+    figure.shows(0.0, 0.0, 480.0, 204.0);
     let frame = Rect::new(40.0, 28.0, 432.0, 120.0);
     let plot = Plot::new(frame, 0.0..=12.0, 0.0..=108.0);
     let column = |(skill, help): Rung| {
@@ -249,7 +249,7 @@ fn either_side(figure: &mut Figure) {
     }
     let label = say(
         "She has proved the earlier skills",
-        "Ha demostrado las habilidades anteriores",
+        "Ya domina las habilidades anteriores",
     );
     let is_proved = figure.switch(label, true);
     if is_proved {
@@ -292,11 +292,17 @@ fn either_side(figure: &mut Figure) {
     let above = |rung: Rung| {
         let has_handle = rung.1 == Help::None;
         let away = if has_handle { vec2(8.0, -24.0) } else { vec2(0.0, -8.0) };
-        top_of(rung, &mastery) + away
+        let at = top_of(rung, &mastery) + away;
+        let line = plot.at(0.0, aim).y;
+        let is_struck_out = (at.y - line).abs() < 8.0;
+        if is_struck_out { vec2(at.x, line - 8.0) } else { at }
     };
     figure.text(above(easier), say("easier", "fácil"), TEAL.small());
     if harder != easier {
         figure.text(above(harder), say("harder", "difícil"), PINK.small());
+        let middle = plot.at(column((harder.0, Help::Marks)), 0.0);
+        let name = say("her frontier", "su frontera");
+        figure.text(middle + vec2(0.0, 44.0), name, PINK.small());
     }
     explain_rungs(figure, &mastery, easier, harder);
 }
@@ -326,9 +332,10 @@ fn explain_rungs(
         });
     }
     figure.lights(EXCERPT, "let harder", format!("Some({:?})", harder.1));
+    let frontier = figure.words(harder.0.name());
     figure.says(say!(
-        "[pink:The harder rung] is at {hard}. [teal:The easier], at {easy}, is",
-        "[pink:El peldaño difícil] es del {hard}. [teal:El fácil], del {easy}, es",
+        "[pink:The harder rung], in “{frontier}”, is at {hard}. [teal:The easier], at {easy}, is",
+        "[pink:El peldaño difícil], en «{frontier}», es del {hard}. [teal:El fácil], del {easy}, es",
     ));
     let (code, reason) = if easier.0 == harder.0 {
         (
@@ -342,8 +349,8 @@ fn explain_rungs(
         (
             "next_back",
             say(
-                "the skill before, since even full help is too little.",
-                "la habilidad anterior, porque aquí ninguna ayuda basta.",
+                "the skill before, since at the frontier even full help is too little.",
+                "la habilidad anterior, porque en la frontera ninguna ayuda basta.",
             ),
         )
     } else {
@@ -477,7 +484,7 @@ fn thermostat(figure: &mut Figure) {
         [0, COURSE].map(|at| figure.number((yours[at] - usual[at]).abs(), 1));
     figure.says(say!(
         "[blue:Your guess] starts {first} away from [grey:the usual one]. After {COURSE} bridges, they are {last} apart.",
-        "[blue:Tu suposición] empieza a {first} de [grey:la habitual]. Tras {COURSE} puentes, quedan a {last}.",
+        "[blue:Tu valor inicial] dista {first} [grey:del habitual]. Tras {COURSE} puentes, la diferencia es de {last}.",
     ));
 }
 
@@ -507,7 +514,13 @@ fn last_twelve(figure: &mut Figure) {
         let bit = (estimate.unaided >> age & 1).to_string();
         let above = CELLS.center(ivec2(CELLS.columns - 1 - age as i32, 0));
         latest += &bit;
-        figure.text(above + vec2(0.0, 32.0), bit, YELLOW);
+        if !has_marks {
+            figure.text(above + vec2(0.0, 32.0), bit, YELLOW);
+        }
+    }
+    if has_marks {
+        let words = say("still empty", "sigue vacío");
+        figure.text(vec2(290.0, 46.0), words, YELLOW);
     }
     let corner = vec2(first as f32 * CELLS.side, -5.0);
     let opposite = vec2(CELLS.columns as f32 * CELLS.side + 1.0, 60.0);
@@ -533,7 +546,7 @@ fn last_twelve(figure: &mut Figure) {
     let chance = percent(figure, estimate.chance(Help::None));
     figure.says(say!(
         "The rating gives her {chance} with no help. She has shown [yellow:{count} of {window}]:",
-        "La puntuación le da un {chance} sin ayuda. Ha demostrado [yellow:{count} de {window}]:",
+        "Sin ayuda, la puntuación le da un {chance}, y ha acertado [yellow:{count} de {window}]:",
     ));
     figure.says(if is_mastered {
         say("[green:mastered].", "[green:lo domina].")
@@ -636,7 +649,7 @@ mod tests {
     fn each_candidate_can_be_the_easier_rung() {
         let mut trial = Trial::of(either_side);
         trial.lights("rfind").drags("Sums past 10", vec2(290.0, 140.0));
-        trial.lights("next_back");
+        trial.lights("next_back").says("in “Sums past 10”");
         trial.sets("She has proved the earlier skills", 0.0);
         trial.lights("let unproved");
         trial.drags("Sums to 10", vec2(150.0, 150.0)).says("all that she gets");

@@ -84,6 +84,7 @@ fn three_tests(figure: &mut Figure) {
         }
         Verdict::Seen => figure.line(eye.pos, you, YELLOW.thick()),
     }
+    figure.rect(Rect::new(294.0, 10.0, 104.0, 64.0), PAPER.solid());
     figure.guard(eye);
     figure.player(you);
 
@@ -156,6 +157,7 @@ fn in_the_dark(figure: &mut Figure) {
     let verdict = look(eye, you, range, TUNING.field_of_view, &level);
 
     figure.level(&level);
+    figure.text(vec2(392.0, 138.0), say("shadow", "sombra"), INK.right());
     figure.view(eye, range, YELLOW.tinted());
     figure.guard(eye);
     figure.player(you);
@@ -246,7 +248,10 @@ fn shorter_turn(figure: &mut Figure) {
     figure.line(pos, pos - vec2(200.0, 0.0), PINK.dashed());
     figure.text(pos + vec2(-170.0, 12.0), say("seam", "costura"), PINK);
     figure.line(pos, you, GREY.thin());
-    figure.arc(pos, 24.0, eye.facing, naive, RED.thick());
+    let is_right = naive.abs() <= PI;
+    if !is_right {
+        figure.arc(pos, 24.0, eye.facing, naive, RED.thick());
+    }
     figure.arc(pos, 36.0, eye.facing, short, GREEN.thick());
     figure.arrow(pos, nose, INK);
     figure.guard(eye);
@@ -255,11 +260,23 @@ fn shorter_turn(figure: &mut Figure) {
     let [yours, his, long, least] =
         [bearing(pos, you), eye.facing, naive, short]
             .map(|it| figure.degrees(it));
-    figure.says(say!(
-        "Your {yours} less his {his} is [red:{long}].",
-        "Tus {yours} menos sus {his} son [red:{long}].",
-    ));
-    figure.says(if naive.abs() <= PI {
+    figure.says(if is_right {
+        say!(
+            "Your {yours} less his {his} is [green:{long}].",
+            "Tus {yours} menos sus {his} son [green:{long}].",
+        )
+    } else {
+        say!(
+            "Your {yours} less his {his} is [red:{long}].",
+            "Tus {yours} menos sus {his} son [red:{long}].",
+        )
+    });
+    figure.says(if is_right && blind > 0.0 {
+        say(
+            "Subtraction is right for you, but he is still blind in the dark part.",
+            "Contigo la resta acierta, pero sigue ciego en la parte oscura.",
+        )
+    } else if is_right {
         say(
             "The seam is not between you, so subtraction is right.",
             "La costura no queda entre los dos, así que la resta acierta.",
@@ -286,10 +303,11 @@ fn shorter_turn(figure: &mut Figure) {
 
 /// The steeper the ray, the longer it takes to cross; parallel, it never does.
 fn one_slab(figure: &mut Figure) {
-    figure.shows(0.0, 0.0, 300.0, 140.0);
+    figure.shows(0.0, 0.0, 300.0, 156.0);
     let low = 130.0;
     let high = 160.0;
-    let whole = |point: Vec2| (point / 5.0).round() * 5.0;
+    let whole =
+        |point: Vec2| (point.min(vec2(300.0, 135.0)) / 5.0).round() * 5.0;
     let label = say("The ray's start", "El origen del rayo");
     let origin = figure.handle_by(label, vec2(100.0, 120.0), 5.0, whole);
     let label = say("Direction (°)", "Dirección (°)");
@@ -299,21 +317,17 @@ fn one_slab(figure: &mut Figure) {
     let span = slab(origin.x, pace, low, high);
 
     figure.between(vec2(low, 0.0), vec2(high, 140.0), PINK.wash(0.15));
-    figure.text(
-        vec2(low - 3.0, 7.0),
-        format!("low {low}"),
-        PINK.small().right(),
-    );
-    figure.text(
-        vec2(high + 3.0, 133.0),
-        format!("high {high}"),
-        PINK.small().left(),
-    );
     figure.line(origin, along(ray, -700.0), FAINT.dashed());
     figure.line(origin, along(ray, 700.0), INK);
     if let Some((enter, leave)) = span {
         figure.line(along(ray, enter), along(ray, leave), PINK.wide(5.0));
     }
+    figure.rect(Rect::new(0.0, 140.0, 300.0, 16.0), PAPER.solid());
+    figure.arrow(vec2(0.0, 140.0), vec2(296.0, 140.0), GREY.thin());
+    figure.text(vec2(290.0, 149.0), "x", GREY.small());
+    let [left, right] = [low, high].map(|x| vec2(x, 149.0));
+    figure.text(left, format!("low = {low}"), PINK.small().right());
+    figure.text(right, format!("high = {high}"), PINK.small().left());
     figure.dot(origin, RED.thick());
 
     match span {
@@ -471,8 +485,8 @@ fn two_slabs(figure: &mut Figure) {
         )
     } else if is_behind {
         say(
-            "It left a slab before it started: the crate is not ahead of it.",
-            "Salió de una franja antes de empezar: no tiene la caja delante.",
+            "One slab is all behind the guard, at negative distances: the crate is not ahead of him.",
+            "Una franja queda entera a su espalda, a distancias negativas: no tiene la caja delante.",
         )
     } else {
         say!(
@@ -647,7 +661,7 @@ fn where_it_hits(figure: &mut Figure) {
         ),
         _ => say!(
             "No. At {guess} it has been through wood already. It went in at [red:{hit}], the later entry.",
-            "No. En {guess} ya ha atravesado madera. Entró en [red:{hit}], la última entrada.",
+            "No. En {guess} ya se ha metido en la caja. Entró en [red:{hit}], la última entrada.",
         ),
     });
 }
@@ -685,7 +699,9 @@ mod tests {
         trial
             .says("−335°")
             .says("misses you, though the short way round is only 25°");
-        trial.drags("You", vec2(100.0, 140.0)).says("subtraction is right");
+        trial.drags("You", vec2(100.0, 140.0)).says("still blind");
+        trial.drags("Where he looks", vec2(200.0, 160.0));
+        trial.says("so subtraction is right");
     }
 
     #[test]

@@ -179,7 +179,7 @@ fn two_lamps(figure: &mut Figure) {
     draw_floor(figure, Rect::new(45.0, 4.0, 420.0, 32.0), &plot, light);
     figure.between(plot.at(45.0, 1.0), plot.at(465.0, 3.0), RED.wash(0.1));
     figure.y_axis(&plot, LIGHT, &[0.0, 1.0, 2.0, 3.0]);
-    let warning = say("more than full", "más que plena");
+    let warning = say("more than full", "más que el máximo");
     figure.text(plot.at(460.0, 2.6), warning, RED.small().right());
     for lamp in &lamps {
         figure.path(
@@ -203,9 +203,23 @@ fn two_lamps(figure: &mut Figure) {
         "1.0 - shines",
         format!("1 − {moon} × {c} × {d} = {light}"),
     );
+    let left = if ambient > 0.0 {
+        let ambient = figure.number(ambient, 2);
+        figure.says(say!(
+            "The moon gives [blue:you] {ambient}, and the lamps {a} and {b}.",
+            "La luna [blue:te] da {ambient}, y las lámparas, {a} y {b}.",
+        ));
+        format!("{moon} × {c} × {d}")
+    } else {
+        figure.says(say!(
+            "The lamps give [blue:you] {a} and {b}.",
+            "Las lámparas [blue:te] dan {a} y {b}.",
+        ));
+        format!("{c} × {d}")
+    };
     figure.says(say!(
-        "The lamps give [blue:you] {a} and {b}. They leave {c} × {d} of the darkness, so [yellow:the light] is {light}. [red:Adding everything] makes {total}.",
-        "Las lámparas [blue:te] dan {a} y {b}. Dejan {c} × {d} de la oscuridad, así que [yellow:la luz] vale {light}. [red:Sumarlo todo] da {total}.",
+        "They leave {left} of the darkness, so [yellow:the light] is {light}. [red:Adding everything] makes {total}.",
+        "Dejan {left} de la oscuridad, así que [yellow:la luz] vale {light}. [red:Sumarlo todo] da {total}.",
     ));
 }
 
@@ -248,15 +262,21 @@ fn seen_from(figure: &mut Figure) {
         format!("{least} + {more} × {light}"),
     );
     figure.says(say!(
-        "[yellow:The light] on [blue:you] is {light}, so you show from [red:{range}].",
-        "[blue:Te] da {light} de [yellow:luz], así que se te ve desde [red:{range}].",
+        "[yellow:The light] on [blue:you] is {light}, so you show from [red:{range} pixels] away.",
+        "[blue:Recibes] {light} de [yellow:luz], así que pueden verte a [red:{range} píxeles].",
     ));
     figure.says(match verdict {
-        Verdict::Seen => say!("At {far}, he sees you.", "A {far}, te ve."),
+        Verdict::Seen => say!(
+            "He is {far} away, and sees you.",
+            "El guardia está a {far} y te ve."
+        ),
         Verdict::Blocked => {
             say("But the crate is in his way.", "Pero la caja te tapa.")
         }
-        _ => say!("At {far}, he misses you.", "A {far}, no te ve."),
+        _ => say!(
+            "He is {far} away, and misses you.",
+            "El guardia está a {far} y no te ve."
+        ),
     });
 }
 
@@ -288,8 +308,9 @@ fn mesh(figure: &mut Figure) {
                 * band
                 * f32::from(ring)
     };
+    // Over one quarter alone, or the wires would hide the paint.
     for ring in 1..=rings {
-        for ray in RAYS / 2..RAYS {
+        for ray in 3 * RAYS / 4..RAYS {
             let corners = [
                 vertex(ray, ring - 1),
                 vertex(ray, ring),
@@ -379,7 +400,7 @@ fn who_notices(figure: &mut Figure) {
     } else {
         say(
             "[red:He] neither sees [yellow:the lamp] nor stands in its light. Now is the moment.",
-            "[red:Él] ni ve [yellow:la lámpara] ni recibe su luz. Ahora es el momento.",
+            "[red:El guardia] no ve [yellow:la lámpara] ni recibe su luz. Ahora es el momento.",
         )
     });
 }
@@ -552,12 +573,13 @@ mod tests {
         let mut trial = Trial::of(two_lamps);
         trial.says("makes 1.25").says("0.50 × 0.25").says("light is 0.87");
         trial.sets("Moonlight", 1.0).says("makes 2.25").says("light is 1.00");
+        trial.says("moon gives you 1.00").says("0.00 × 0.50 × 0.25");
     }
 
     #[test]
     fn only_the_light_on_you_counts() {
         let mut trial = Trial::of(seen_from);
-        trial.says("he sees you").drags("You", vec2(268.0, 162.0));
+        trial.says("and sees you").drags("You", vec2(268.0, 162.0));
         trial.says("show from 45").says("misses you");
         trial.drags("The guard", vec2(190.0, 110.0)).says("show from 45");
     }

@@ -4,7 +4,7 @@ use figures::*;
 use games_inside_out::stealth::angle::bearing;
 use games_inside_out::stealth::heist::{Cell, Grid, Search, path};
 use games_inside_out::stealth::sight::is_clear;
-use games_inside_out::stealth::{Area, Level, Pose, Tuning, area};
+use games_inside_out::stealth::{Level, Pose, Tuning, area};
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
@@ -35,141 +35,35 @@ const START: Cell = ivec2(3, 2);
 const GOAL: Cell = ivec2(9, 2);
 const WALL: [Cell; 3] = [ivec2(6, 1), ivec2(6, 2), ivec2(6, 3)];
 
-/// Painted squares as a level, and the game's own grid over it.
-struct Board {
-    cells: Cells,
-    walls: Vec<Cell>,
-    grid: Grid,
-    start: Cell,
-    goal: Cell,
+/// The usual scene, with whatever the reader has painted.
+fn painted_board(figure: &mut Figure) -> Board {
+    figure.shows(0.0, 0.0, 480.0, 200.0);
+    Board::new(LARGE, &figure.paint(WALLS, LARGE, &WALL), START, GOAL)
 }
 
-impl Board {
-    fn new(cells: Cells, painted: &[Cell], start: Cell, goal: Cell) -> Self {
-        let mut walls = painted.to_vec();
-        walls.retain(|&cell| cell != start && cell != goal);
-        let size = ivec2(cells.columns, cells.rows).as_vec2() * cells.side;
-        let mut solids = vec![
-            Area { min: vec2(size.x, 0.0), max: vec2(700.0, 400.0) },
-            Area { min: vec2(0.0, size.y), max: vec2(700.0, 400.0) },
-        ];
-        for &cell in &walls {
-            let min = cell.as_vec2() * cells.side;
-            solids.push(Area { min, max: min + cells.side });
-        }
-        let grid = Grid::new(&room(&solids, &[]), cells.side, 0.0);
-        Self { cells, walls, grid, start, goal }
+/// A cell's cost plus its guess, and under them their total.
+fn write_sum(figure: &mut Figure, reached: &Reached) {
+    let center = LARGE.center(reached.cell);
+    let guess = Grid::cost(reached.cell, GOAL);
+    let total = reached.cost + guess;
+    let sum = format!("{}+{guess}", reached.cost);
+    // A longer sum would run into the next cell.
+    if sum.len() <= 5 {
+        figure.text(center - vec2(0.0, 8.0), sum, GREY.small());
     }
-
-    /// The usual scene, with whatever the reader has painted.
-    fn painted(figure: &mut Figure) -> Self {
-        figure.shows(0.0, 0.0, 480.0, 200.0);
-        Self::new(LARGE, &figure.paint(WALLS, LARGE, &WALL), START, GOAL)
-    }
-
-    /// A search that has explored up to `most` cells, and those cells.
-    fn search(&self, trust: u32, most: usize) -> (Search, Vec<Cell>) {
-        let Self { grid, start, goal, .. } = self;
-        let mut search = Search::trusting(grid, *start, *goal, trust);
-        let order =
-            std::iter::from_fn(|| search.step(grid)).take(most).collect();
-        (search, order)
-    }
-
-    /// The cheapest way between two cells, and its cost.
-    fn best(&self, from: Cell, to: Cell) -> Option<(Vec<Cell>, u32)> {
-        let mut search = Search::new(&self.grid, from, to);
-        while search.step(&self.grid).is_some() {}
-        search.cells(&self.grid).zip(search.cost_to(&self.grid, to))
-    }
-
-    fn fill(&self, figure: &mut Figure, cell: Cell, pen: Pen) {
-        let center = self.cells.center(cell);
-        let half = self.cells.side * 0.46;
-        figure.between(center - half, center + half, pen);
-    }
-
-    fn write(&self, figure: &mut Figure, cell: Cell, number: u32, pen: Pen) {
-        figure.text(self.cells.center(cell), number.to_string(), pen);
-    }
-
-    fn trace(&self, figure: &mut Figure, way: &[Cell], pen: Pen) {
-        let points: Vec<_> =
-            way.iter().map(|&it| self.cells.center(it)).collect();
-        figure.path(&points, pen);
-    }
-
-    /// The rulings, the walls, and a ring at each end of the journey.
-    fn draw(&self, figure: &mut Figure) {
-        let Cells { columns, rows, side } = self.cells;
-        let size = ivec2(columns, rows).as_vec2() * side;
-        for x in (1..columns).map(|column| column as f32 * side) {
-            figure.line(vec2(x, 0.0), vec2(x, size.y), FAINT.thin());
-        }
-        for y in (1..=rows).map(|row| row as f32 * side) {
-            figure.line(vec2(0.0, y), vec2(size.x, y), FAINT.thin());
-        }
-        for &cell in &self.walls {
-            self.fill(figure, cell, GREY.solid());
-        }
-        self.draw_ends(figure);
-    }
-
-    fn draw_ends(&self, figure: &mut Figure) {
-        let radius = self.cells.side * 0.42;
-        figure.circle(
-            self.cells.center(self.start),
-            radius,
-            RED.tinted().wide(2.0),
-        );
-        figure.circle(
-            self.cells.center(self.goal),
-            radius,
-            GREEN.tinted().wide(2.0),
-        );
-    }
-
-    /// Shades what a search has explored, outlines its frontier, and gives both.
-    fn shade(&self, figure: &mut Figure, search: &Search) -> Vec<Reached> {
-        let mut reached = Vec::new();
-        for cell in self.cells.all() {
-            let Some(cost) = search.cost_to(&self.grid, cell) else { continue };
-            let is_waiting = !search.has_explored(&self.grid, cell);
-            self.fill(
-                figure,
-                cell,
-                if is_waiting { BLUE } else { BLUE.wash(0.2) },
-            );
-            reached.push(Reached { cell, cost, is_waiting });
-        }
-        reached
-    }
+    figure.text(center + vec2(0.0, 7.0), total.to_string(), reached.pen());
 }
 
-#[derive(Clone, Copy)]
-struct Reached {
-    cell: Cell,
-    cost: u32,
-    is_waiting: bool,
-}
-
-impl Reached {
-    fn pen(&self) -> Pen {
-        if self.is_waiting { BLUE } else { GREY }
-    }
-
-    /// Its cost plus its guess, and under them their total.
-    fn write_sum(&self, figure: &mut Figure, goal: Cell) {
-        let center = LARGE.center(self.cell);
-        let guess = Grid::cost(self.cell, goal);
-        let total = self.cost + guess;
-        let sum = format!("{}+{guess}", self.cost);
-        // A longer sum would run into the next cell.
-        if sum.len() <= 5 {
-            figure.text(center - vec2(0.0, 8.0), sum, GREY.small());
+/// A handle for the usual scene, which keeps off its wall.
+fn open_cell_handle(figure: &mut Figure, label: Phrase, rest: Cell) -> Cell {
+    let snap = |point: Vec2| {
+        let mut cell = LARGE.at(point);
+        if WALL.contains(&cell) {
+            cell.x += if point.x < LARGE.center(cell).x { -1 } else { 1 };
         }
-        figure.text(center + vec2(0.0, 7.0), total.to_string(), self.pen());
-    }
+        LARGE.center(cell)
+    };
+    LARGE.at(figure.handle_by(label, LARGE.center(rest), LARGE.side, snap))
 }
 
 /// A handle that goes from square to square.
@@ -265,7 +159,7 @@ fn spill(board: &Board) -> (Vec<Vec<Cell>>, HashMap<Cell, Cell>) {
 
 /// A flood needs no plan to get round a wall.
 fn flood(figure: &mut Figure) {
-    let board = Board::painted(figure);
+    let board = painted_board(figure);
     let (rings, _) = spill(&board);
     let last = figure.steps(say("Steps", "Pasos"), 4, rings.len() - 1);
 
@@ -337,7 +231,7 @@ fn fewest_steps(figure: &mut Figure) {
     } else {
         say!(
             "Both take {steps} steps. But [pink:the flood's way] is {long} cells long, and [teal:the best] is {short}.",
-            "Los dos dan {steps} pasos. Pero [pink:el de la inundación] mide {long} celdas, y [teal:el mejor], {short}.",
+            "Los dos caminos tienen {steps} pasos. Pero [pink:el de la inundación] mide {long} celdas, y [teal:el mejor], {short}.",
         )
     });
 }
@@ -401,7 +295,7 @@ fn draw_offer(
     to: Cell,
     cost: u32,
 ) {
-    let [near, far] = [from, to].map(|cell| board.cells.center(cell));
+    let [near, far] = [from, to].map(|cell| LARGE.center(cell));
     board.fill(figure, to, PAPER.solid());
     board.fill(figure, to, PINK.dashed());
     figure.arrow(near.lerp(far, 0.3), near.lerp(far, 0.7), PINK.wide(2.0));
@@ -410,7 +304,7 @@ fn draw_offer(
 
 /// The cheapest cell on the frontier goes next, whichever way it lies.
 fn cheapest_first(figure: &mut Figure) {
-    let board = Board::painted(figure);
+    let board = painted_board(figure);
     let (_, order) = board.search(0, END);
     let count = figure.steps(EXPLORED, 4, order.len());
     let (search, _) = board.search(0, count);
@@ -421,7 +315,7 @@ fn cheapest_first(figure: &mut Figure) {
     }
     board.draw(figure);
     let way = search.cells(&board.grid).unwrap_or_default();
-    board.trace(figure, &way, YELLOW.thick());
+    board.pave(figure, &way);
     let (after, _) = board.search(0, count + 1);
     for it in &reached {
         if after.cost_to(&board.grid, it.cell) == Some(it.cost) {
@@ -476,7 +370,7 @@ fn cheapest_first(figure: &mut Figure) {
 /// One step for each cell is enough to keep the way to all of them.
 fn way_back(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 200.0);
-    let goal = cell_handle(figure, THE_GOAL, LARGE, GOAL);
+    let goal = open_cell_handle(figure, THE_GOAL, GOAL);
     let board = Board::new(LARGE, &WALL, START, goal);
     let way_to = |goal| {
         let mut search = Search::trusting(&board.grid, START, goal, 0);
@@ -518,10 +412,8 @@ fn way_back(figure: &mut Figure) {
 fn guess(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 200.0);
     let cell =
-        cell_handle(figure, say("A cell", "Una celda"), LARGE, ivec2(5, 2));
-    let mut walls = WALL.to_vec();
-    walls.retain(|&wall| wall != cell);
-    let board = Board::new(LARGE, &walls, START, GOAL);
+        open_cell_handle(figure, say("A cell", "Una celda"), ivec2(5, 2));
+    let board = Board::new(LARGE, &WALL, START, GOAL);
     let (known, cost) = board.best(START, cell).expect("the wall has two ends");
     let (rest, truth) = board.best(cell, GOAL).expect("the wall has two ends");
     let guess = Grid::cost(cell, GOAL);
@@ -529,9 +421,13 @@ fn guess(figure: &mut Figure) {
     let bend = cell + apart.signum() * apart.abs().min_element();
 
     board.draw(figure);
-    board.trace(figure, &rest, GREY);
     board.trace(figure, &known, BLUE.thick());
-    board.trace(figure, &[cell, bend, GOAL], PINK.thick().dashed());
+    if truth > guess {
+        board.trace(figure, &rest, GREY);
+        board.trace(figure, &[cell, bend, GOAL], PINK.thick().dashed());
+    } else {
+        board.trace(figure, &rest, PINK.thick().dashed());
+    }
     figure.dot(LARGE.center(cell), INK.thick());
 
     let total = cost + guess;
@@ -542,7 +438,7 @@ fn guess(figure: &mut Figure) {
     figure.says(if truth > guess {
         say!(
             "The wall makes [grey:the real rest] {truth}, so the guess is too low.",
-            "Por la pared, [grey:lo que falta de verdad] es {truth}: se queda corta.",
+            "Por culpa de la pared [grey:faltan {truth}]: la estimación se queda corta.",
         )
     } else {
         say("Nothing is in the way, so the guess is exact.", "Nada estorba, así que es exacta.")
@@ -551,7 +447,7 @@ fn guess(figure: &mut Figure) {
 
 /// With the guess, the cells that lead away never get their turn.
 fn a_star(figure: &mut Figure) {
-    let board = Board::painted(figure);
+    let board = painted_board(figure);
     let (_, order) = board.search(100, END);
     let count = figure.steps(EXPLORED, 3, order.len());
     let (search, _) = board.search(100, count);
@@ -561,13 +457,9 @@ fn a_star(figure: &mut Figure) {
         board.fill(figure, next, YELLOW.tinted().thick());
     }
     board.draw(figure);
-    board.trace(
-        figure,
-        &search.cells(&board.grid).unwrap_or_default(),
-        YELLOW.thick(),
-    );
+    board.pave(figure, &search.cells(&board.grid).unwrap_or_default());
     for it in &reached {
-        it.write_sum(figure, GOAL);
+        write_sum(figure, it);
     }
 
     let Some(next) =
@@ -632,6 +524,11 @@ fn race(figure: &mut Figure) {
     }
     left.draw(figure);
     right.draw_ends(figure);
+    let gap = Rect::new(240.0, 0.0, TRACKS.side, 182.0);
+    figure.rect(gap, PAPER.solid());
+    for x in [0.0, gap.right()] {
+        figure.rect(Rect::new(x, 0.0, gap.x, 180.0), GREY);
+    }
 
     figure.says(match left.best(left.start, left.goal) {
         _ if count < blind.min(guided) => say(
@@ -647,7 +544,7 @@ fn race(figure: &mut Figure) {
             "A* ya tiene [yellow:su camino], y el algoritmo de Dijkstra sigue buscando.",
         ),
         Some((_, cost)) => {
-            let share = 100 * guided / blind;
+            let share = figure.number(100.0 * guided as f32 / blind as f32, 0);
             say!(
                 "[yellow:Both ways] cost {cost}. A* needed {share}% as many [blue:cells].",
                 "[yellow:Los dos caminos] cuestan {cost}. A* necesitó el {share} % de [blue:las celdas] que exploró Dijkstra.",
@@ -724,7 +621,8 @@ fn string(figure: &mut Figure) {
     let cells = search.cells(&grid).expect("each wall has an end");
     let stairs: Vec<_> = cells.iter().map(|&cell| grid.center(cell)).collect();
     let last = stairs.len() - 1;
-    let step = figure.steps(say("Looking at point", "Mira el punto"), 7, last);
+    let step =
+        figure.steps(say("Looking at point", "Punto examinado"), 7, last);
 
     figure.level(&level);
     figure.path(&stairs, GREY.thin());
@@ -755,6 +653,11 @@ fn string(figure: &mut Figure) {
         figure.says(say!(
             "The last point is always kept: {last} steps have become [yellow:{legs} legs].",
             "El último punto se conserva siempre: {last} pasos se han quedado en [yellow:{legs} tramos].",
+        ));
+    } else if step == 0 {
+        figure.says(say(
+            "[yellow:The first point] is always kept.",
+            "[yellow:El primer punto] se conserva siempre.",
         ));
     } else if fits {
         figure.lights("#smooth", "if !fits", say("it fits", "cabe"));
@@ -952,6 +855,7 @@ mod tests {
         };
         let mut trial = Trial::of(race);
         let open = share(&trial);
+        assert_eq!(open, 17, "16 cells of 95");
         let arms = (8..11).flat_map(|x| [ivec2(x, 2), ivec2(x, 6)]);
         let mut cup: Vec<_> = arms.collect();
         cup.extend([ivec2(7, 2), ivec2(7, 6)]);
@@ -967,6 +871,13 @@ mod tests {
         let board = Board::new(LARGE, &WALL, START, GOAL);
         let way = board.search(0, END).0.cells(&board.grid).unwrap();
         assert_eq!([way[0], way[way.len() - 1]], [START, GOAL]);
+    }
+
+    #[test]
+    fn a_handle_steps_off_the_wall_and_leaves_it_standing() {
+        let in_the_wall = LARGE.center(WALL[1]) - 1.0;
+        Trial::of(guess).drags("A cell", in_the_wall).says("20 so far");
+        Trial::of(way_back).drags("The goal", in_the_wall).says("cost of 20");
     }
 
     #[test]

@@ -175,7 +175,7 @@ fn fan(figure: &mut Figure) {
 
     figure.says(say!(
         "Of {slices} joins, {count} miss a corner. [red:The red patches] are lit when they should be dark, or dark when they should be lit.",
-        "De {slices} uniones, {count} se saltan una esquina. [red:Las zonas rojas] tienen luz donde debería haber sombra, o al revés.",
+        "De {slices} segmentos, {count} se saltan una esquina. [red:Las zonas rojas] tienen luz donde debería haber sombra, o al revés.",
     ));
     let post = CRATES[2];
     if !ends.iter().any(|&end| post.nearest(end).distance(end) < 0.01) {
@@ -229,6 +229,8 @@ fn twins(figure: &mut Figure) {
 
     let shadow =
         [top - hair, top + hair, bottom - hair, bottom + hair].map(end);
+    figure.between(Vec2::ZERO, vec2(440.0, 170.0), YELLOW.wash(0.2));
+    figure.polygon(&shadow, PAPER.solid());
     figure.polygon(&shadow, SHADE.wash(0.3));
     for (edge, outwards) in [(top, -hair), (bottom, hair)] {
         figure.line(eye, eye + heading(edge) * FAR, INK.thin().dashed());
@@ -327,14 +329,17 @@ fn sweep(figure: &mut Figure) {
     finish(figure, &level, pos);
     figure.line(pos, ends[0], TEAL.wide(2.0));
     figure.arc(pos, 40.0, first, turn, TEAL.thick());
+    figure.line(pos, pos + vec2(44.0, 0.0), BLUE.dashed());
+    figure.text(pos + vec2(48.0, 0.0), "0°", BLUE.small().left());
+    figure.arc(pos, 26.0, 0.0, angle, BLUE.thick());
     figure.line(pos, end, INK.wide(2.0));
     figure.circle(end, 6.0, INK);
 
     let [raw, turn, angle] =
         [angle - first, turn, angle].map(|it| figure.degrees(it));
     figure.says(say!(
-        "This ray's bearing is {angle}, which is [teal:{turn} from the first edge].",
-        "El ángulo de este rayo es {angle}: está [teal:a {turn} del primer borde].",
+        "This ray's [blue:bearing is {angle}], which is [teal:{turn} from the first edge].",
+        "El ángulo de este rayo es [blue:{angle}]: está [teal:a {turn} del primer borde].",
     ));
     let far = figure.number(pos.distance(end), 0);
     figure.lights("#outline", "ray.cast", far.clone());
@@ -356,7 +361,7 @@ fn sweep(figure: &mut Figure) {
             "Recorre {far} píxeles, y su gemelo, {twin}: [pink:esta esquina] da sombra.",
         )
     } else {
-        say("It is one of the pair for [pink:a landmark].", "Es uno de los dos que apuntan a [pink:este punto].")
+        say("It is one of the pair that aim at [pink:this point].", "Es uno de los dos que apuntan a [pink:este punto].")
     });
 }
 
@@ -415,6 +420,11 @@ fn compare(
     figure.number(lit_floor(pos, &truth) - lit_floor(pos, &naive), 0)
 }
 
+const BY_LUCK: Phrase = say(
+    "From just here no light is missing, by luck. Move the eye a little.",
+    "Justo desde aquí no falta luz, por casualidad. Mueve un poco el ojo.",
+);
+
 /// Where two walls cross there is a corner that belongs to neither.
 fn crossing(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 190.0);
@@ -431,6 +441,8 @@ fn crossing(figure: &mut Figure) {
             "The walls' overlap has [pink:four corners] of its own, and one of them is the nook.",
             "La parte que comparten las paredes tiene [pink:cuatro esquinas], y una de ellas es el rincón.",
         ));
+    } else if missing == "0" {
+        figure.says(BY_LUCK);
     } else {
         figure.says(say!(
             "Every drawn corner has its rays, and yet [red:{missing} square pixels] of the nook are dark.",
@@ -446,7 +458,8 @@ fn rim(figure: &mut Figure) {
     let range = 330.0;
     let below = |point: Vec2| point.clamp(vec2(0.0, 45.0), vec2(140.0, 170.0));
     let eye = figure.handle_on(EYE, vec2(60.0, 56.0), below);
-    let label = say("Aim where the rim cuts", "Apuntar donde corta el borde");
+    let label =
+        say("Aim where the rim cuts", "Apuntar donde el arco corta la pared");
     let is_mended = figure.switch(label, false);
     figure.arc(eye, range, -0.6, 1.2, GREY.thin().dashed());
     let missing = compare(figure, eye, range, &level, is_mended);
@@ -457,10 +470,12 @@ fn rim(figure: &mut Figure) {
             "[pink:This corner] is on no list. Move the eye, and it slides along the wall.",
             "[pink:Esta esquina] no figura en ninguna lista. Mueve el ojo y resbalará por la pared.",
         ));
+    } else if missing == "0" {
+        figure.says(BY_LUCK);
     } else {
         figure.says(say!(
             "No corner of the wall is in range, and [red:{missing} square pixels] are dark where it meets the rim.",
-            "La pared no tiene esquinas al alcance, y [red:{missing} píxeles cuadrados] quedan a oscuras donde se cruza con el borde.",
+            "La pared no tiene esquinas al alcance, y [red:{missing} píxeles cuadrados] quedan a oscuras donde se cruza con el arco.",
         ));
     }
 }
@@ -644,6 +659,17 @@ mod tests {
             let dark =
                 sentence.split(' ').find_map(|it| it.parse::<u32>().ok());
             assert!(dark > Some(200), "{sentence}");
+        }
+    }
+
+    #[test]
+    fn no_place_for_the_eye_is_said_to_lose_nothing() {
+        for figure in [crossing, rim] {
+            let mut trial = Trial::of(figure);
+            for y in 0..=190 {
+                trial.drags("The eye", vec2(140.0, y as f32));
+                assert!(!trial.sentence().contains(" 0 square"));
+            }
         }
     }
 

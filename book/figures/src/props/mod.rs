@@ -1,5 +1,6 @@
 //! Things that many figures draw: those of each game, and these of all.
 
+pub mod board;
 pub mod bridge;
 pub mod dodge;
 pub mod garden;
