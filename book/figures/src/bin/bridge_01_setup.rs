@@ -160,8 +160,8 @@ fn two_limits(figure: &mut Figure) {
     figure.dot(handle, INK);
 
     figure.says(say!(
-        "With this unit, [brown:the 9] is {unit} pixels longer than the 8,",
-        "Con esta unidad, [brown:el 9] mide {unit} píxeles más que el 8,",
+        "With a unit of {unit}, [brown:the 9] is {unit} pixels longer than the 8,",
+        "Con una unidad de {unit}, [brown:el 9] mide {unit} píxeles más que el 8,",
     ));
     let left = FIELD.x - handle.x;
     figure.says(if bars.widest_gap_fits() {
@@ -299,7 +299,8 @@ fn far_edge(figure: &mut Figure) {
     figure.shows(-20.0, 135.0, 480.0, 130.0);
     let frame = Rect::new(0.0, DECK, 440.0, 45.0);
     let plot = Plot::new(frame, 0.0..=440.0, 0.0..=1.0);
-    let snap = |at: Vec2| vec2((at.x / 10.0).round().max(0.0) * 10.0, 158.0);
+    let on_axis = |x: f32| x.clamp(0.0, frame.right());
+    let snap = |at: Vec2| vec2((on_axis(at.x) / 10.0).round() * 10.0, 158.0);
     let label = say("Your answer", "Tu respuesta");
     let mark = figure.handle_by(label, vec2(150.0, 0.0), 10.0, snap);
     let guess = mark.x;
@@ -375,7 +376,7 @@ mod tests {
     #[test]
     fn the_unit_has_a_limit_at_each_end() {
         let mut trial = Trial::of(two_limits);
-        trial.says("leaves 80 pixels");
+        trial.says("a unit of 24").says("leaves 80 pixels");
         trial.drags("The far cliff", vec2(0.0, 200.0)).says("2 pixels longer");
         trial.drags("The far cliff", vec2(640.0, 200.0)).says("nowhere");
     }

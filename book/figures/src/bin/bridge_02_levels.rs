@@ -155,7 +155,7 @@ fn hundred_hopes(figure: &mut Figure) {
         }
         None => say(
             "The ringed one is among them: no choice of its blocks makes its gap.",
-            "El del círculo es uno: sus bloques no suman el hueco de ninguna manera.",
+            "El del círculo es uno de ellos: sus bloques no suman el hueco de ninguna manera.",
         ),
     });
 }

@@ -40,13 +40,16 @@ fn width(figure: &mut Figure, gap: u32, in_sight: u32, deck: f32) -> Rect {
     label
 }
 
-fn ruler(figure: &mut Figure, gap: u32) {
+fn ruler(figure: &mut Figure, gap: u32, numeral_every: usize) {
     let top = SCALE.piece(0, gap).bottom();
     figure.line(vec2(EDGE, top), vec2(x_of(gap), top), INK);
     for mark in 0..=gap {
         let x = x_of(mark);
         figure.line(vec2(x, top), vec2(x, top + 8.0), INK);
-        figure.text(vec2(x, top + 18.0), mark.to_string(), INK.small());
+    }
+    for mark in (0..=gap).step_by(numeral_every) {
+        let below = vec2(x_of(mark), top + 18.0);
+        figure.text(below, mark.to_string(), INK.small());
     }
 }
 
@@ -97,7 +100,7 @@ fn marks_and_steps(figure: &mut Figure) {
 
     figure.cliffs(GAP, SCALE, DECK, 252.0);
     figure.block(SCALE.piece(0, plank), plank.to_string(), BROWN);
-    ruler(figure, GAP);
+    ruler(figure, GAP, 1);
     figure.dot(end, BROWN.thick());
     let steps = plank..GAP;
     for (count, start) in (1..).zip(steps.clone()) {
@@ -142,7 +145,7 @@ fn three_ways(figure: &mut Figure) {
         laid += length;
     }
     if aids.ruler {
-        ruler(figure, gap);
+        ruler(figure, gap, 2);
     }
     if aids.sum {
         figure.text(vec2(EDGE, 110.0), words::sum_of(&PIECES), BROWN.left());
@@ -201,7 +204,7 @@ fn paint_order(figure: &mut Figure) {
     for coat in &COATS[..=last] {
         match coat {
             Coat::Land => figure.cliffs(GAP, SCALE, DECK, 252.0),
-            Coat::Ruler => ruler(figure, GAP),
+            Coat::Ruler => ruler(figure, GAP, 2),
             Coat::Width => _ = width(figure, GAP, FOG_STARTS, DECK),
             Coat::Fog => _ = fog(figure, DECK, TRAY),
             Coat::Plank => {

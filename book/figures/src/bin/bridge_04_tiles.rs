@@ -40,12 +40,21 @@ fn made_of(pieces: &[u32]) -> Bridge {
 fn take_apart(figure: &mut Figure) {
     figure.shows(40.0, 170.0, 600.0, 180.0);
     let label = say("Lay", "Pon");
-    let picks = figure.buttons(label, &numerals(&BLOCKS), &[4], BLOCKS.len());
+    let picks = figure.buttons(label, &numerals(&BLOCKS), &[4], 12);
     let bridge = built(&BLOCKS, &picks);
     let length = bridge.length();
     figure.cliffs(GAP, SCALE, DECK, 350.0);
     figure.pieces(&bridge, DECK, BROWN.thick());
 
+    if let [earlier @ .., last] = picks.as_slice()
+        && earlier.contains(last)
+    {
+        let again = BLOCKS[*last];
+        figure.says(say!(
+            "The {again} is already laid.",
+            "El {again} ya está puesto.",
+        ));
+    }
     if length > GAP {
         let extra = length - GAP;
         return figure.says(say!(
@@ -57,7 +66,7 @@ fn take_apart(figure: &mut Figure) {
         let sum = words::sum_of(&bridge.pieces());
         return figure.says(say!(
             "[brown:The bridge] fits, and it is the sum: {sum}.",
-            "[brown:El puente] encaja, y él mismo es la suma: {sum}.",
+            "[brown:El puente] encaja, y es la suma misma: {sum}.",
         ));
     }
     let missing = GAP - length;
@@ -144,8 +153,8 @@ fn two_fours(figure: &mut Figure) {
             "Mientras no pongas un 4, las dos listas sirven.",
         ),
         1 => say(
-            "By [pink:lengths], both 4s have left the tray. By [teal:places], only the one that you tapped.",
-            "Con [pink:longitudes], de la bandeja se van los dos cuatros. Con [teal:lugares], solo el que tocaste.",
+            "By [pink:lengths], both 4s have left the tray. By [teal:places], only the one that was tapped.",
+            "Con [pink:longitudes], de la bandeja se van los dos cuatros. Con [teal:lugares], solo el que se ha tocado.",
         ),
         _ => say(
             "By [pink:lengths], the second 4 was refused. By [teal:places], both are laid.",
@@ -475,6 +484,7 @@ mod tests {
         trial.presses("Lay", &[4, 3]).says("how to make 1").says("one way");
         trial.presses("Lay", &[4, 3, 1]).says("6 + 3 + 1 = 10");
         trial.presses("Lay", &[4, 2]).says("too long by 3");
+        trial.presses("Lay", &[4, 4]).says("The 6 is already laid");
     }
 
     #[test]

@@ -193,7 +193,7 @@ fn off_the_field(figure: &mut Figure) {
     }
     figure.says(say!(
         "She is [red:over by {by}]. Red squares that she can see: {seen}. A unit is {unit} pixels wide.",
-        "[red:Se pasa por {by}]. Casillas rojas a la vista: {seen}. Cada unidad mide {unit} píxeles.",
+        "[red:Se pasa por {by}]. Cuadros rojos a la vista: {seen}. Cada unidad mide {unit} píxeles.",
     ));
 }
 

@@ -220,7 +220,7 @@ fn instalments(figure: &mut Figure) {
     let sentence = match (game.round.phase, game.news) {
         (Phase::Falling { .. }, _) => say(
             "[red:The count] has gone up already. [teal:The level] has not moved, and the block is all that there is to watch.",
-            "[red:El contador] ya ha subido. [teal:El nivel] no se ha movido, y solo hay que mirar el bloque.",
+            "[red:El contador] ya ha subido. [teal:El nivel] no se ha movido, y lo único que pasa es que cae el bloque.",
         ),
         (_, Some(shift)) => {
             let news = figure.words(words::news(shift, &game.tuning));
@@ -391,7 +391,7 @@ fn layers(figure: &mut Figure) {
             Layer::Pieces => figure.bridge(&game.round.bridge, SCALE),
         }
         let (name, pen) = match layer {
-            Layer::Land => (say("land", "paisaje"), GREEN),
+            Layer::Land => (say("land", "terreno"), GREEN),
             Layer::Fog => (say("fog", "niebla"), INK.thick()),
             Layer::Overshoot => (say("outline", "silueta"), RED),
             Layer::Pieces => (say("pieces", "piezas"), BROWN),
@@ -411,11 +411,11 @@ fn layers(figure: &mut Figure) {
     figure.says(match turn {
         0 => say(
             "[green:The land] is painted over the fog, and gives the far cliff away.",
-            "[green:El paisaje] se pinta sobre la niebla, y delata la otra orilla.",
+            "[green:El terreno] se pinta sobre la niebla, y delata la otra orilla.",
         ),
         1 => say(
             "The fog hides [green:the land], and nothing that she did. This is the game's order.",
-            "La niebla tapa [green:el paisaje], y nada de lo que ella ha hecho. Este es el orden del juego.",
+            "La niebla tapa [green:el terreno], pero nada de lo que ella ha hecho. Este es el orden del juego.",
         ),
         2 => say(
             "The fog hides [red:the outline], so she cannot see her mistake.",

@@ -124,7 +124,7 @@ fn script(figure: &mut Figure) {
         ),
         (None, Phase::Crossing { .. }) => say!(
             "Tick {tick}: no tap is due. [green:The walk] is the round's own doing.",
-            "Tic {tick}: el guion no toca nada. [green:El paseo] es cosa de la ronda.",
+            "Tic {tick}: el guion no toca nada. [green:El cruce] es cosa de la ronda.",
         ),
         (None, _) => say!(
             "Tick {tick}: no tap is due, and the child has time to look.",
@@ -378,11 +378,11 @@ fn still_tapping(figure: &mut Figure) {
     figure.says(match held {
         None => say(
             "Ours stays up through it all.",
-            "Con espera, sigue ahí a pesar de todo.",
+            "Con espera, la pantalla aguanta todos los toques.",
         ),
         Some(held) => say!(
             "Ours lasts {held} s, because she goes on tapping.",
-            "Con espera dura {held} s, porque no deja de tocar.",
+            "Con espera dura {held} s, porque ella no deja de tocar.",
         ),
     });
 }
@@ -507,12 +507,12 @@ fn which_tap(figure: &mut Figure) {
     } else if guess < restart {
         say!(
             "No. At {seconds} s [yellow:the screen] still holds, and the tap is forgotten. The one at {right} s counts.",
-            "No. A los {seconds} s [yellow:la pantalla] sigue esperando, y el toque se olvida. Cuenta el de los {right} s.",
+            "No. A los {seconds} s [yellow:la pantalla] sigue esperando, y el toque se olvida. El que vale llega a los {right} s.",
         )
     } else {
         say!(
             "No. An early tap does not start the count again, so the one at {right} s has already begun [blue:a game].",
-            "No. Un toque prematuro no reinicia la cuenta, así que el de los {right} s ya ha empezado [blue:otra partida].",
+            "No. Un toque prematuro no reinicia la cuenta, así que a los {right} s ya ha empezado [blue:otra partida].",
         )
     });
 }
