@@ -39,7 +39,7 @@ fn sample(at: Vec2, blends: bool) -> Color {
     let share = at - 0.5 - first;
     let row = |at: Vec2| pixel(at).lerp(pixel(at + Vec2::X), share.x);
     let blend = row(first).lerp(row(first + Vec2::Y), share.y);
-    Color::from_vec((blend * 15.0).round() / 15.0)
+    Color::from_vec((blend * 255.0).round() / 255.0)
 }
 
 /// By enlarging a picture, the reader finds out that the new pixels have to come
@@ -187,8 +187,8 @@ fn flip_book(figure: &mut Figure) {
         format!("{turned} % 4 = {column}"),
     );
     figure.says(say!(
-        "The drawing has changed `{ticks} / {pace}` = {turned} times. There are only four, so he is on `{turned} % 4` = {column}.",
-        "El dibujo ha cambiado `{ticks} / {pace}` = {turned} veces. Solo hay cuatro, así que va por el `{turned} % 4` = {column}.",
+        "Changes of drawing so far: `{ticks} / {pace}` = {turned}. There are only four drawings, so he is on `{turned} % 4` = {column}.",
+        "Cambios de dibujo hasta ahora: `{ticks} / {pace}` = {turned}. Solo hay cuatro dibujos, así que va por el `{turned} % 4` = {column}.",
     ));
 }
 
@@ -235,12 +235,33 @@ fn remembers(figure: &mut Figure) {
     });
 }
 
+/// Whether a painted pixel of the gnome is on a painted pixel of the tree.
+fn overlaps(feet: Vec2, trunk: Vec2) -> bool {
+    let gnome_corner = feet - vec2(16.0, 32.0);
+    let tree_corner = trunk - vec2(28.0, 72.0);
+    let offset = (gnome_corner - tree_corner) / 2.0;
+    let is_painted = |picture: &Image, at: Vec2| {
+        picture.get_pixel(at.x as u32, at.y as u32).a > 0.0
+    };
+    let pixels = Cells { columns: 16, rows: 16, side: 1.0 };
+    pixels.all().any(|pixel| {
+        let on_gnome = pixels.center(pixel);
+        let on_tree = on_gnome + offset;
+        on_tree.cmpge(Vec2::ZERO).all()
+            && on_tree.cmplt(vec2(28.0, 36.0)).all()
+            && is_painted(&SHEET, on_gnome)
+            && is_painted(&TREE, on_tree)
+    })
+}
+
 /// By walking round a tree, the reader finds out that only the feet say who is in
 /// front.
 fn order(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 260.0, 130.0);
     let trunk = vec2(130.0, 96.0);
-    let at = figure.handle(say("The gnome", "El gnomo"), vec2(144.0, 62.0));
+    let in_view = |at: Vec2| at.clamp(vec2(16.0, 22.0), vec2(244.0, 120.0));
+    let label = say("The gnome", "El gnomo");
+    let at = figure.handle_on(label, vec2(144.0, 62.0), in_view);
     let rules = [
         say("Gnome last", "Gnomo al final"),
         say("By tops", "Por el borde superior"),
@@ -265,7 +286,17 @@ fn order(figure: &mut Figure) {
             figure.pixels(&TREE, Rect::new(0.0, 0.0, 28.0, 36.0), place);
         }
     }
-    figure.line(vec2(0.0, trunk.y), vec2(260.0, trunk.y), PAPER.dashed());
+    figure.line(
+        vec2(0.0, trunk.y),
+        vec2(260.0, trunk.y),
+        CHALK.wide(1.5).dashed(),
+    );
+    if !overlaps(feet, trunk) {
+        return figure.says(say(
+            "He and the tree do not overlap, so any order looks right.",
+            "El gnomo y el árbol no se solapan, así que cualquier orden sirve.",
+        ));
+    }
     let is_behind = feet.y < trunk.y;
     let is_drawn_behind = sprites[0].drawing.is_some();
     figure.says(match (is_behind, is_drawn_behind) {
@@ -332,6 +363,23 @@ mod tests {
         let mut trial = Trial::of(order);
         trial.says("over it").sets("Order", 1.0).says("over it");
         trial.sets("Order", 2.0).says("covers him");
+    }
+
+    #[test]
+    fn away_from_the_tree_nothing_is_covered() {
+        let mut trial = Trial::of(order);
+        trial.drags("The gnome", vec2(30.0, 40.0)).says("do not overlap");
+        trial.drags("The gnome", vec2(166.0, 100.0)).says("do not overlap");
+        trial.drags("The gnome", vec2(130.0, 95.0)).says("covers it");
+    }
+
+    #[test]
+    fn pixel_for_pixel_the_filters_agree() {
+        let pixels = Cells { columns: 6, rows: 6, side: 1.0 };
+        for pixel in pixels.all() {
+            let at = pixels.center(pixel);
+            assert_eq!(sample(at, true), sample(at, false));
+        }
     }
 
     #[test]
