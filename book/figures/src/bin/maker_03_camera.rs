@@ -99,17 +99,24 @@ fn sliding(figure: &mut Figure) {
     track.dedup();
     draw_tiles(figure);
     figure.path(&track, CHALK);
-    figure.arrow(start, aim, PAPER);
+    figure.arrow(start, aim, Pen::own([255; 3]).wide(1.5));
     figure.gnome(at);
     let moved = track.len() - 1;
     figure.says(say!(
         "He runs for 120 ticks, and moves in {moved} of them.",
         "Corre durante 120 tics, y avanza en {moved}.",
     ));
-    if !has_parts && moved < 120 {
+    let is_blocked = !world::fits(at + stride, is_solid);
+    if !has_parts && is_blocked {
         figure.says(say(
             "At the first touch the whole stride is refused, and he sticks.",
             "Al primer roce se rechaza el paso entero, y se queda pegado.",
+        ));
+    }
+    if is_blocked && world::fits(at + stride, is_wall) {
+        figure.says(say(
+            "The edge of the picture is a wall too.",
+            "El borde del dibujo también es una pared.",
         ));
     }
 }
@@ -202,8 +209,8 @@ fn follow(figure: &mut Figure, eagerness: f32, slack: f32, lead: f32) {
     let ahead =
         figure.number(FIELD.x / 2.0 + moments[259].y - moments[259].x, 0);
     figure.says(say!(
-        "While [red:he] fidgets, [blue:the camera] travels {sway} pixels, to and fro. While he runs, he sees {ahead} ahead.",
-        "Mientras [red:él] va y viene, [blue:la cámara] recorre {sway} píxeles en total. Mientras corre, ve {ahead} por delante.",
+        "While [red:he] fidgets, [blue:the camera] travels {sway} pixels, to and fro. While he runs, he sees {ahead} pixels ahead.",
+        "Mientras [red:él] va y viene, [blue:la cámara] recorre {sway} píxeles en total. Mientras corre, ve {ahead} píxeles por delante.",
     ));
 }
 
@@ -270,6 +277,13 @@ mod tests {
         let mut trial = Trial::of(sliding);
         trial.says("sticks").sets("Each axis apart", 1.0);
         assert!(!trial.sentence().contains("sticks"));
+    }
+
+    #[test]
+    fn where_no_hedge_stops_him_the_edge_is_named() {
+        let mut trial = Trial::of(sliding);
+        assert!(!trial.sentence().contains("The edge"));
+        trial.drags("The way he runs", vec2(10.0, 120.0)).says("The edge");
     }
 
     /// The sway, and the view ahead.
