@@ -124,7 +124,7 @@ fn octaves(figure: &mut Figure) {
     figure.lights("tone.rs#note", "libm::exp2f", times.clone());
     figure.says(say!(
         "[grey:C] is 262 hertz. The second note is [blue:{hertz} hertz], which is {times} times that.",
-        "El [grey:do] tiene 262 hercios. La segunda nota tiene [blue:{hertz}], es decir, {times} veces eso.",
+        "El [grey:do] tiene 262 hercios. La segunda nota tiene [blue:{hertz}]: los del do, multiplicados por {times}.",
     ));
     if steps != 0.0 && steps % 12.0 == 0.0 {
         figure.says(say(
@@ -155,7 +155,8 @@ fn compose(figure: &mut Figure) {
     );
     let is_safe =
         figure.switch(say("Five-note scale", "Escala de cinco notas"), true);
-    let scale = if is_safe { [12, 9, 7, 4, 2, 0] } else { [11, 8, 6, 3, 1, 0] };
+    let scale =
+        if is_safe { [12, 9, 7, 4, 2, 0] } else { [11, 10, 6, 5, 1, 0] };
     let mut notes = [REST; 12];
     for cell in painted.iter().rev() {
         notes[cell.x as usize] = scale[cell.y as usize];
@@ -211,7 +212,7 @@ fn placing(figure: &mut Figure) {
     figure.listen(1.2, |time| ears.map(|share| share * level(time % 0.4)));
     figure.circle(Vec2::ZERO, 200.0, GREY.thin().dashed());
     figure.text(
-        vec2(206.0, 150.0),
+        vec2(150.0, 160.0),
         say("half as loud", "mitad de volumen"),
         GREY.small().left(),
     );
@@ -297,6 +298,13 @@ mod tests {
         Trial::of(octaves)
             .sets("Steps above C", 12.0)
             .says("523 hertz, which is 2.00 times");
+    }
+
+    #[test]
+    fn off_the_scale_the_tune_has_notes_one_step_apart() {
+        Trial::of(compose)
+            .sets("Five-note scale", 0.0)
+            .says("[0, 5, 6, REST, 10, 6, 11, REST, 5, 1, 0, REST]");
     }
 
     #[test]
