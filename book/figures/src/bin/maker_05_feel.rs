@@ -51,7 +51,7 @@ fn easing(figure: &mut Figure) {
     );
     figure.says(say!(
         "With {gone}% of the time gone, they are {gone}%, {eased}% and {over}% of their size.",
-        "Con el {gone} % del tiempo gastado, tienen el {gone} %, el {eased} % y el {over} % de su tamaño.",
+        "Con el {gone} % del tiempo transcurrido, tienen el {gone} %, el {eased} % y el {over} % de su tamaño.",
     ));
 }
 
@@ -82,8 +82,8 @@ fn squashing(figure: &mut Figure) {
     let wide = figure.number(squash(tall).x, 2);
     figure.lights("feel.rs#squash", "vec2(1.0 / tall", wide.clone());
     figure.says(say!(
-        "On the left there is {left}% as much gnome as before. On the right he is {wide} times as wide, and all there.",
-        "A la izquierda queda el {left} % del gnomo. A la derecha mide {wide} veces su ancho, y está entero.",
+        "On the left there is {left}% as much gnome as before. On the right he is {wide} times as wide, and there is as much of him as ever.",
+        "El de la izquierda ocupa el {left} % de lo que ocupaba. El de la derecha mide {wide} veces su ancho, y ocupa lo mismo que antes.",
     ));
 }
 
@@ -121,12 +121,12 @@ fn sparks(figure: &mut Figure) {
         }
     }
     figure.says(say!(
-        "{alive} of 24 sparks are left.",
-        "Quedan {alive} chispas de 24."
+        "Sparks left: {alive} of 24.",
+        "Chispas que quedan: {alive} de 24."
     ));
     figure.says(match has_chance {
         true => say(
-            "Each has its own way, speed and life.",
+            "Each has its own direction, speed and life.",
             "Cada una tiene su dirección, su velocidad y su vida.",
         ),
         false => say(
