@@ -37,7 +37,11 @@ fn scenes(figure: &mut Figure) {
         if press == 0 {
             scene = scene.next(&Input::pressing(Button::Confirm));
         }
-        for _ in 0..[0, 31, 1801][press] {
+        for _ in 0..[0, 30, 1800][press] {
+            scene = scene.next(&Input::default());
+        }
+        // A round with no time left ends on the next tick.
+        if scene == (Scene::Playing { left: 0 }) {
             scene = scene.next(&Input::default());
         }
     }
@@ -90,8 +94,7 @@ fn scenes(figure: &mut Figure) {
 /// before anyone has seen it.
 fn still_pressing(figure: &mut Figure) {
     figure.shows(0.0, 0.0, 480.0, 130.0);
-    let label =
-        say("Ticks to notice the end", "Tics que tarda en notar el final");
+    let label = say("Ticks to notice the end", "Tics de reacción");
     let reaction = figure.slider(label, 30.0, 0.0..=70.0, 5.0) as i32;
     let is_deaf =
         figure.switch(say("Deaf at first", "Sordo al principio"), false);
@@ -180,6 +183,8 @@ fn two_windows(figure: &mut Figure) {
             pen,
         );
     }
+    let opened = say("tomorrow's game", "la partida de mañana");
+    figure.text(vec2(375.0, 46.0), opened, GREY.small());
     figure.arrow(vec2(204.0, 131.0), vec2(276.0, 95.0), TEAL);
     figure.arrow(
         vec2(204.0, 39.0),
@@ -188,11 +193,11 @@ fn two_windows(figure: &mut Figure) {
     );
     figure.says(say(
         "Two windows were open. [pink:One] saved, and then [teal:the other].",
-        "Había dos ventanas abiertas. Guardó [pink:una], y luego [teal:la otra].",
+        "Había dos ventanas abiertas. Primero guardó [pink:una], y luego [teal:la otra].",
     ));
     figure.says(match is_lost {
         true => say!("The record of {first} is [red:lost].", "El récord de {first} [red:se pierde]."),
-        false if !merges => say("The later one happens to be the best, so this time nothing is lost.", "El posterior resulta ser el mejor, así que esta vez no se pierde nada."),
+        false if !merges => say("The later best happens to be no lower, so this time nothing is lost.", "Por suerte, el récord posterior no es más bajo, así que esta vez no se pierde nada."),
         false => say(
             "Tomorrow's game has [green:the best score and the latest setting].",
             "La partida de mañana tiene [green:la mejor puntuación y el último ajuste].",
@@ -203,6 +208,16 @@ fn two_windows(figure: &mut Figure) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_wait_is_as_long_as_its_button_says() {
+        let mut trial = Trial::of(scenes);
+        trial.presses("You", &[0, 1]).says("left: 3570");
+        trial.presses("You", &[0, 2]).says("left: 1800");
+        trial.presses("You", &[0, 2, 2]).says("age: 0");
+        trial.presses("You", &[0, 2, 2, 1]).says("nothing yet");
+        trial.presses("You", &[0, 2, 2, 1, 1, 0]).says("start a round");
+    }
 
     #[test]
     fn a_deaf_result_outlasts_a_slow_thumb_but_not_a_very_slow_one() {
