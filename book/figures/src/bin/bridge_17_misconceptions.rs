@@ -229,8 +229,8 @@ fn mending(figure: &mut Figure) {
     );
     figure.says(match (mend.is_sensible(), mend.goes_by_bottoms()) {
         (false, _) => say(
-            "It was too short, and [pink:her new piece] is shorter still. But its bottom number is larger: that is a clue.",
-            "Se quedaba corto, y [pink:la pieza nueva] es aún más corta. Pero su denominador es mayor: eso es un indicio.",
+            "The bridge was too short, and [pink:her new piece] is shorter still. But its bottom number is larger: that is a clue.",
+            "El puente se quedaba corto, y [pink:la pieza nueva] es aún más corta. Pero su denominador es mayor: eso es un indicio.",
         ),
         (true, true) => say(
             "[pink:Her new piece] is longer, and has a larger bottom number too. She might choose it with or without the idea, so it says nothing.",
