@@ -30,6 +30,18 @@ fn on_tens(point: Vec2) -> Vec2 {
     (point / 10.0).round() * 10.0
 }
 
+/// Where the label of `y` is clear of the label of `x`, and of the right edge.
+fn beside_the_arrow_down(tip: Vec2) -> (Vec2, Pen) {
+    let halfway = tip.y / 2.0;
+    if tip.x < 200.0 {
+        (vec2(tip.x + 40.0, halfway.max(80.0)), TEAL.left())
+    } else if tip.x > 880.0 {
+        (vec2(tip.x - 40.0, halfway), TEAL.right())
+    } else {
+        (vec2(tip.x + 40.0, halfway), TEAL.left())
+    }
+}
+
 /// `y` grows downwards, and a place outside the window is no error.
 fn coordinates(figure: &mut Figure) {
     show_the_window(figure);
@@ -41,7 +53,8 @@ fn coordinates(figure: &mut Figure) {
     figure.arrow(Vec2::ZERO, corner, PINK.thick());
     figure.arrow(corner, at, TEAL.thick());
     figure.text(vec2(at.x / 2.0, 30.0), format!("x = {x}"), PINK);
-    figure.text(at * vec2(1.0, 0.5) + 20.0, format!("y = {y}"), TEAL.left());
+    let (place, pen) = beside_the_arrow_down(at);
+    figure.text(place, format!("y = {y}"), pen);
     let is_seen =
         at.cmpgt(Vec2::splat(-16.0)).all() && at.cmplt(WINDOW + 16.0).all();
     if is_seen {
@@ -115,7 +128,7 @@ fn flip_book(figure: &mut Figure) {
     figure.shows(360.0, 262.0, 340.0, 88.0);
     let label = say("Frames a second", "Fotogramas por segundo");
     let rate = figure.slider(label, 5.0, 2.0..=60.0, 1.0);
-    let label = say("Frames painted", "Fotogramas pintados");
+    let label = say("Frame", "Fotograma");
     let count = figure.steps(label, END, rate as usize);
 
     let mut puppet = program::start(0);
@@ -134,9 +147,15 @@ fn flip_book(figure: &mut Figure) {
     let seconds = figure.number(count as f32 / rate, 2);
     let x = figure.number(at.x, 0);
     figure.says(say!(
-        "In frame {count} the clock says {seconds} s, so [blue:the circle] is painted at {x}. [grey:The earlier ones] have been painted over.",
-        "En el fotograma {count} el reloj marca {seconds} s, así que [blue:el círculo] se pinta en {x}. [grey:Los anteriores] ya están tapados.",
+        "In frame {count} the clock says {seconds} s, so [blue:the circle] is painted at {x}.",
+        "En el fotograma {count} el reloj marca {seconds} s, así que [blue:el círculo] se pinta en {x}.",
     ));
+    if count > 0 {
+        figure.says(say(
+            "[grey:The earlier ones] have been painted over.",
+            "[grey:Los anteriores] ya están tapados.",
+        ));
+    }
 }
 
 /// Whatever is painted later covers what was there.
@@ -177,6 +196,10 @@ fn paint_order(figure: &mut Figure) {
         (circle, _) if circle < cleared => say(
             "[blue:The circle] was painted, and then the background covered it.",
             "[blue:El círculo] se pintó, y después el fondo lo tapó.",
+        ),
+        (_, words) if words.is_some() && words < cleared => say(
+            "[pink:The text] was painted, and then the background covered it.",
+            "[pink:El texto] se pintó, y después el fondo lo tapó.",
         ),
         (circle, words) if words > circle => say(
             "[pink:The text] came after [blue:the circle], and so lies on top of it.",
@@ -270,8 +293,10 @@ fn where_is_it(figure: &mut Figure) {
             "No: that is 150 up from the bottom, as in a school graph.",
             "No: eso es 150 desde abajo, como en una gráfica de la escuela.",
         )
-    } else {
+    } else if is_near(vec2(TRUTH.y, TRUTH.x)) {
         say("No: `x` comes first.", "No: primero va `x`.")
+    } else {
+        say("No.", "No.")
     });
     figure.says(say(
         "[green:It is] three quarters of the way across, and a quarter of the way down.",
@@ -305,11 +330,19 @@ mod tests {
     }
 
     #[test]
+    fn the_first_frame_paints_over_nothing() {
+        let mut trial = Trial::of(flip_book);
+        trial.says("painted over").sets("Frame", 0.0).says("painted at 400");
+        assert!(!trial.sentence().contains("painted over"));
+    }
+
+    #[test]
     fn the_last_call_is_on_top() {
         let mut trial = Trial::of(paint_order);
         trial.says("the background covered it");
         trial.presses("Call", &[0, 1, 2]).says("The text came after");
         trial.presses("Call", &[0, 2, 1]).says("The circle came last");
+        trial.presses("Call", &[2, 0, 1]).says("The text was painted, and");
     }
 
     #[test]
@@ -323,5 +356,14 @@ mod tests {
         let mut trial = Trial::of(where_is_it);
         assert!(trial.drags("Your answer", vec2(600.0, 150.0)).is_right());
         assert!(!trial.drags("Your answer", vec2(600.0, 450.0)).is_right());
+    }
+
+    #[test]
+    fn only_a_swap_is_told_which_number_comes_first() {
+        let mut trial = Trial::of(where_is_it);
+        assert!(!trial.is_right());
+        assert!(!trial.sentence().contains("comes first"));
+        assert!(!trial.drags("Your answer", vec2(150.0, 600.0)).is_right());
+        trial.says("comes first");
     }
 }

@@ -81,12 +81,12 @@ fn forgetful(figure: &mut Figure) {
     figure.says(if is_inside {
         say!(
             "[pink:The let] runs in every frame, and puts you back at 400. [blue:You] are painted at {x}.",
-            "[pink:El let] se ejecuta en cada fotograma y te devuelve a 400. [blue:Te] pinta en {x}.",
+            "[pink:El let] se ejecuta en cada fotograma y te devuelve a 400. [blue:Apareces] en {x}.",
         )
     } else {
         say!(
             "[pink:The let] runs once, and each frame starts where the last one ended. [blue:You] are painted at {x}.",
-            "[pink:El let] se ejecuta una vez, y cada fotograma empieza donde acabó el anterior. [blue:Te] pinta en {x}.",
+            "[pink:El let] se ejecuta una vez, y cada fotograma empieza donde acabó el anterior. [blue:Apareces] en {x}.",
         )
     });
 }

@@ -69,12 +69,12 @@ fn touching(figure: &mut Figure) {
     figure.says(if is_taken {
         say!(
             "The centres are {far} apart, so [blue:your centre] is inside [green:the ring]: the gem is yours.",
-            "Entre los centros hay {far}, así que [blue:tu centro] está dentro del [green:anillo]: la gema es tuya.",
+            "La distancia entre los centros es {far}, así que [blue:tu centro] está dentro del [green:anillo]: la gema es tuya.",
         )
     } else {
         say!(
             "The centres are {far} apart. The two circles will touch when [blue:your centre] reaches [green:the ring], two radii out.",
-            "Entre los centros hay {far}. Los dos círculos se tocarán cuando [blue:tu centro] llegue al [green:anillo], a dos radios.",
+            "La distancia entre los centros es {far}. Los dos círculos se tocarán cuando [blue:tu centro] llegue al [green:anillo], a dos radios.",
         )
     });
 }
@@ -125,7 +125,7 @@ fn bounce(figure: &mut Figure) {
     let aim = figure.handle_on(label, vec2(130.0, 46.0), |point| {
         START + (point - START).normalize_or(Vec2::NEG_X) * 60.0
     });
-    let frame = figure.steps(say("Frame", "Fotograma"), 4, 12);
+    let frame = figure.steps(say("Frame", "Fotograma"), 4, 10);
     let flight = program::flight(START, aim, frame, SECONDS);
     let (place, velocity) = flight[frame];
     let (last_place, last) = flight[frame.saturating_sub(1)];
@@ -154,14 +154,18 @@ fn bounce(figure: &mut Figure) {
         figure.lights("step=bounce", "self.velocity.y =", y.clone());
     }
     figure.says(match (turns.x, turns.y) {
-        (false, false) => say("It got where it wanted to.", "Llegó adonde quería."),
+        _ if frame == 0 => say("The ball sets off.", "La bola se pone en marcha."),
+        (false, false) => say(
+            "The ball got the place that it asked for.",
+            "La bola recibió la posición que pedía.",
+        ),
         (true, false) => say(
-            "`inside` held back its [pink:x], so only that part turns round.",
-            "`inside` le frenó la [pink:x], así que solo esa parte se invierte.",
+            "`inside` held back the ball's [pink:x], so only that part turns round.",
+            "`inside` frenó la [pink:x] de la bola, así que solo esa parte se invierte.",
         ),
         (false, true) => say(
-            "`inside` held back its [teal:y], so only that part turns round.",
-            "`inside` le frenó la [teal:y], así que solo esa parte se invierte.",
+            "`inside` held back the ball's [teal:y], so only that part turns round.",
+            "`inside` frenó la [teal:y] de la bola, así que solo esa parte se invierte.",
         ),
         (true, true) => say(
             "A corner holds back both, and it goes back the way it came.",
@@ -217,6 +221,12 @@ fn on_the_field(point: Vec2) -> Vec2 {
     ((point / 10.0).round() * 10.0).clamp(Vec2::splat(20.0), FIELD - 20.0)
 }
 
+/// Gems keep a tenth of the field away from each edge.
+fn can_take_a_gem_at(place: Vec2) -> bool {
+    let nearest_gem = place.clamp(0.1 * FIELD, 0.9 * FIELD);
+    place.distance(nearest_gem) < 2.0 * RADIUS
+}
+
 /// A ball that may be born anywhere is sometimes born on you. The opposite place
 /// is always as far.
 fn births(figure: &mut Figure) {
@@ -263,15 +273,15 @@ fn births(figure: &mut Figure) {
             figure.circle(place, 4.0, GREY.solid());
         }
     }
-    if unfair == 0 {
+    if unfair == 0 && !can_take_a_gem_at(you) {
         return figure.says(say(
             "No ball is born near here. But no gem is either, so you will never be here when it matters.",
             "Por aquí no nace ninguna bola. Pero tampoco ninguna gema, así que nunca estarás aquí cuando importe.",
         ));
     }
     figure.says(say!(
-        "Of {BALLS} balls, [red:{unfair}] are born [blue:so near] that they could hit you within a third of a second.",
-        "De {BALLS} bolas, [red:{unfair}] nacen [blue:tan cerca] que podrían darte en un tercio de segundo.",
+        "Balls born [blue:so near] that they could hit you within a third of a second: [red:{unfair}] of {BALLS}.",
+        "Bolas que nacen [blue:tan cerca] que podrían darte en un tercio de segundo: [red:{unfair}] de {BALLS}.",
     ));
 }
 
@@ -388,8 +398,9 @@ mod tests {
     #[test]
     fn the_top_turns_y_and_the_side_turns_x() {
         let mut trial = Trial::of(bounce);
-        trial.says("held back its y").lights("self.velocity.y =");
-        trial.sets("Frame", 7.0).says("held back its x");
+        trial.says("held back the ball's y").lights("self.velocity.y =");
+        trial.sets("Frame", 7.0).says("held back the ball's x");
+        trial.sets("Frame", 0.0).says("sets off");
     }
 
     #[test]
@@ -403,9 +414,23 @@ mod tests {
     #[test]
     fn the_opposite_place_is_always_far() {
         let mut trial = Trial::of(births);
-        trial.says("are born so near");
+        trial.says("born so near");
         trial.sets("A ball is born", 1.0).says("500 pixels away");
         trial.drags("You", vec2(700.0, 500.0)).says("500 pixels away");
+    }
+
+    #[test]
+    fn no_place_that_a_gem_leads_to_is_called_safe() {
+        let mut trial = Trial::of(births);
+        trial.drags("You", vec2(20.0, 20.0)).says("no gem is either");
+        for gem in program::rolled(5, 100) {
+            trial.drags("You", gem).says("of 200");
+        }
+        for x in [60.0, 740.0] {
+            for y in [40.0, 560.0] {
+                trial.drags("You", vec2(x, y)).says("of 200");
+            }
+        }
     }
 
     #[test]

@@ -230,7 +230,7 @@ fn account(figure: &mut Figure) {
 /// The keys only ever add to the tape, so after a rewind they go unheard.
 fn the_tape(figure: &mut Figure) {
     const REWIND: usize = 2;
-    const MOST: usize = 10;
+    const MOST: usize = 24;
     figure.shows(0.0, 0.0, 480.0, 104.0);
     let options = [
         say("A tick with →", "Un tic con →"),
@@ -259,16 +259,20 @@ fn the_tape(figure: &mut Figure) {
         ticks += 1;
     }
 
-    let middle = |index: usize| vec2(64.0 + 39.0 * index as f32, 32.0);
+    let spacing = (425.0 / (tape.len() + 1) as f32).min(39.0);
+    let half = spacing / 2.0 - 2.5;
+    let middle =
+        |index: usize| vec2(47.0 + half + spacing * index as f32, 32.0);
     figure.text(vec2(6.0, 32.0), "tape", GREY.left());
     for (index, &way) in tape.iter().enumerate() {
         let pen = if index < ticks { BLUE } else { GREY };
         let at = middle(index);
-        figure.between(at - 17.0, at + 17.0, pen.tinted());
-        figure.arrow(at - way * 10.0, at + way * 10.0, pen.wide(2.0));
+        figure.between(at - half, at + half, pen.tinted());
+        let reach = way * 0.6 * half;
+        figure.arrow(at - reach, at + reach, pen.wide(2.0));
     }
     let end = middle(tape.len());
-    figure.between(end - 17.0, end + 17.0, FAINT.dashed());
+    figure.between(end - half, end + half, FAINT.dashed());
     let head = middle(ticks);
     figure.arrow(head + vec2(0.0, 46.0), head + vec2(0.0, 21.0), PINK.thick());
     figure.text(head + vec2(0.0, 58.0), format!("ticks = {ticks}"), PINK);
@@ -352,7 +356,7 @@ fn replay(figure: &mut Figure) {
         say("its first tick", "su primer tic"),
     ];
     let lost = figure.choice(
-        say("The replay has lost", "Quitarle a la repetición"),
+        say("The replay has lost", "Qué le falta a la repetición"),
         &options,
         0,
     );
@@ -375,7 +379,7 @@ fn replay(figure: &mut Figure) {
     } else if lost == 2 {
         say!(
             "One tick short, [blue:the player] is a stride off the old path, and soon just misses [yellow:a gem]. The score was {then} in the game, and is {now} in the replay.",
-            "Con un tic menos, [blue:el jugador] se desvía un paso del camino y pronto falla [yellow:una gema] por poco. La partida llevaba {then}, y la repetición lleva {now}.",
+            "Con un tic menos, [blue:el jugador] se desvía un paso del camino y pronto se le escapa [yellow:una gema] por poco. La partida llevaba {then}, y la repetición lleva {now}.",
         )
     } else {
         say!(
@@ -484,6 +488,17 @@ mod tests {
         let mut trial = Trial::of(the_tape);
         trial.says("went unheard");
         trial.presses("Play", &[0, 2, 1, 1]).says("was added");
+    }
+
+    #[test]
+    fn there_are_presses_enough_to_play_on_and_rewind_again() {
+        let at_rest = [0, 0, 1, 2, 1];
+        let five_ticks = [0; 5];
+        let replayed = [&at_rest[..], &five_ticks, &[2], &[1; 6]].concat();
+        let mut trial = Trial::of(the_tape);
+        trial.presses("Play", &replayed).says("went unheard");
+        let one_more = [&replayed[..], &[1]].concat();
+        trial.presses("Play", &one_more).says("was added");
     }
 
     #[test]

@@ -134,7 +134,8 @@ fn judder(figure: &mut Figure) {
     figure.x_axis(&plot, name, &[0.0, 50.0, 100.0]);
 
     let mut film = Film::new();
-    film.advance(TICK);
+    // A hair over, so that rounding cannot put a tick off to the next frame.
+    film.advance(1.001 * TICK);
     let mut plain = Vec::new();
     let mut blended = Vec::new();
     for index in 0..=rate as u32 / 10 {
@@ -274,7 +275,7 @@ fn where_drawn(figure: &mut Figure) {
     for tick in 0..=3 {
         let place = at(tick as f32 * PARTS);
         let name = match tick {
-            0 => say("start", "salida"),
+            0 => say("start", "inicio"),
             _ => say!("tick {tick}", "tic {tick}"),
         };
         figure.line(place - Vec2::Y * 10.0, place + Vec2::Y * 26.0, INK);

@@ -116,7 +116,7 @@ fn two_ways(figure: &mut Figure) {
     figure.circle(sentry, TUNING.guard_radius, RED.solid());
     figure.says(say!(
         "[red:He] sees [yellow:the yellow floor]. By [brown:the crate] you are {left}, and in the shadow you are {right}.",
-        "[red:Él] ve [yellow:el suelo amarillo]. Junto a [brown:la caja] estás {left}, y en la sombra, {right}.",
+        "[red:El centinela] ve [yellow:el suelo amarillo]. Junto a [brown:la caja] estás {left}, y en la sombra, {right}.",
     ));
 }
 
@@ -142,12 +142,13 @@ fn across_and_down(figure: &mut Figure) {
     }
     figure.line(vec2(182.0, 87.0), vec2(345.0, 87.0), GREY.thin());
     figure.line(vec2(182.0, 87.0), vec2(182.0, 150.0), GREY.thin());
-    for (foot, passes, pen) in [
-        (vec2(point.x, 87.0), is_across, PINK),
-        (vec2(182.0, point.y), is_down, TEAL),
-    ] {
-        figure.line(point, foot, pen.dashed());
-        figure.tick_or_cross(foot, passes);
+    let above = vec2(point.x, 87.0);
+    figure.line(point, above, PINK.dashed());
+    figure.tick_or_cross(above, is_across);
+    let beside = vec2(182.0, point.y);
+    figure.line(point, beside, TEAL.dashed());
+    if is_across {
+        figure.tick_or_cross(beside, is_down);
     }
     figure.dot(point, BLUE.thick());
 
@@ -268,7 +269,9 @@ fn footsteps(figure: &mut Figure) {
     figure.level(&level);
     figure.circle(sentry, TUNING.shadow_range, GREY.thin().dashed());
     trail(figure, &survey);
-    figure.text(spot + vec2(0.0, 20.0), name_of(survey.survey()), INK);
+    let has_room_below = spot.y < 120.0;
+    let down = if has_room_below { 20.0 } else { -20.0 };
+    figure.text(spot + vec2(0.0, down), name_of(survey.survey()), INK);
 
     let (code, sentence) = match survey.survey() {
         Finding::Solid => (
@@ -352,7 +355,7 @@ fn corner(figure: &mut Figure) {
     } else if nick.is_some() {
         say!(
             "All {count} footsteps miss [yellow:the {length} pixels of wood] in the way. He sees through the corner.",
-            "Las {count} pisadas se saltan [yellow:los {length} píxeles de madera] que hay en medio. Ve a través de la esquina.",
+            "Las {count} pisadas se saltan [yellow:los {length} píxeles de madera] que hay en medio. El centinela ve a través de la esquina.",
         )
     } else {
         say!(
