@@ -274,8 +274,10 @@ fn the_gap(figure: &mut Figure) {
     figure.path(&track(so_far, |it| it.coin), YELLOW.dashed());
     draw_both(figure, now);
     let frame = Rect::new(730.0, 44.0, 350.0, 240.0);
-    let plot = Plot::new(frame, 0.0..=8.0, 0.0..=200.0);
-    figure.y_axis(&plot, say("gap", "separación"), &[0.0, FRIGHT, 200.0]);
+    // A gap that ran off the top would be drawn as holding steady.
+    let top = if gap(0) > 200.0 { 500.0 } else { 200.0 };
+    let plot = Plot::new(frame, 0.0..=8.0, 0.0..=top);
+    figure.y_axis(&plot, say("gap", "separación"), &[0.0, FRIGHT, top]);
     figure.x_axis(
         &plot,
         say("seconds", "segundos"),
@@ -288,12 +290,13 @@ fn the_gap(figure: &mut Figure) {
 
     let far = figure.number(gap(tick), 0);
     let time = figure.number(seconds(&moments), 1);
+    let is_a_gift = last == 1;
     figure.says(if tick == last && is_at_a_wall(now.coin) {
         say!(
             "[blue:You] take [yellow:the coin] after {time} s, against a wall.",
             "[blue:Atrapas] [yellow:la moneda] a los {time} s, contra una pared.",
         )
-    } else if tick == last {
+    } else if tick == last || is_a_gift {
         say(
             "[yellow:The coin] began under your feet: a point for nothing.",
             "[yellow:La moneda] empezó bajo tus pies: un punto regalado.",
@@ -406,8 +409,8 @@ fn where_it_ends(figure: &mut Figure) {
         )
     } else if guess.min(FIELD - guess).min_element() > NEAR_ENOUGH {
         say(
-            "No. On open floor it outruns you. It takes a wall, at [red:the cross].",
-            "No. En campo abierto corre más que tú. Hace falta una pared: mira [red:la cruz].",
+            "No. On open floor it outruns you. Only a wall stops it: look at [red:the cross].",
+            "No. En campo abierto corre más que tú. Solo la frena una pared: mira [red:la cruz].",
         )
     } else {
         say(
@@ -487,6 +490,13 @@ mod tests {
         for tenths in [10.0, 20.0] {
             trial.sets("Tenths of a second", tenths).says("keeps its distance");
         }
+    }
+
+    #[test]
+    fn a_coin_under_your_feet_is_a_gift_from_the_first_moment() {
+        let mut trial = Trial::of(the_gap);
+        trial.drags("The coin", Moment::first().player + vec2(4.0, 0.0));
+        trial.sets("Tenths of a second", 0.0).says("under your feet");
     }
 
     #[test]

@@ -386,6 +386,7 @@ fn stale_news(figure: &mut Figure) {
     }
 
     figure.level(&level);
+    figure.text(vec2(365.0, 12.0), say("shadow", "sombra"), INK.small());
     for (sentry, post) in sentries.iter().zip(POSTS) {
         figure.cone(sentry.guard.pose, range, &level, CONE);
         figure.circle(post, 4.0, RED);
@@ -393,7 +394,7 @@ fn stale_news(figure: &mut Figure) {
     }
     figure.circle(SEEN_AT, TUNING.player_radius, BLUE.dashed());
     figure.text(
-        SEEN_AT + vec2(-14.0, 22.0),
+        SEEN_AT + vec2(-6.0, 35.0),
         say("seen here", "te vieron aquí"),
         BLUE.small(),
     );
@@ -405,15 +406,15 @@ fn stale_news(figure: &mut Figure) {
     figure.says(match (is_found, cheats) {
         (false, _) => say(
             "[red:They] head for the wrong place, and miss [blue:you]. Behind them, the way is open.",
-            "[red:Ellos] van al lugar equivocado, y no [blue:te] ven. A su espalda, el paso queda libre.",
+            "[red:Los guardias] van al lugar equivocado, y no [blue:te] ven. A su espalda, el paso queda libre.",
         ),
         (true, false) => say(
             "[red:They] find [blue:you] on their way there. You could have seen that coming.",
-            "[red:Ellos] [blue:te] encuentran de camino. Podías haberlo previsto.",
+            "[red:Los guardias] [blue:te] encuentran de camino. Podías haberlo previsto.",
         ),
         (true, true) => say(
             "[red:They] walk straight to [blue:you], though nobody saw you go there. Hiding is pointless.",
-            "[red:Ellos] van derechos a [blue:ti], sin que nadie te viera llegar ahí. Esconderse no sirve.",
+            "[red:Los guardias] van derechos a [blue:ti], sin que nadie te viera llegar ahí. Esconderse no sirve.",
         ),
     });
 }

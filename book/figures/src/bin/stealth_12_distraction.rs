@@ -113,14 +113,14 @@ fn rebound(figure: &mut Figure) {
             "[teal:La piedra] queda en la cara de la pared, y suena amortiguada hacia todos lados.",
         ),
         (false, _) => say!(
-            "[teal:The pebble] lands on open floor, {flown} away.",
-            "[teal:La piedra] cae en suelo despejado, a {flown}.",
+            "[teal:The pebble] lands on open floor, {flown} from [blue:you].",
+            "[teal:La piedra] cae en suelo despejado, a {flown} de [blue:ti].",
         ),
     });
     figure.says(if sentries[0].is_calm() {
-        say("[red:He] hears nothing.", "[red:Él] no oye nada.")
+        say("[red:He] hears nothing.", "[red:El guardia] no oye nada.")
     } else {
-        say("[red:He] comes.", "[red:Él] acude.")
+        say("[red:He] comes.", "[red:El guardia] acude.")
     });
 }
 
@@ -377,8 +377,8 @@ fn where_he_falls(figure: &mut Figure) {
     let range = figure.number(range, 0);
     figure.lights("#discover", "let range", range.clone());
     figure.says(say!(
-        "Here [red:the body] shows from {range}.",
-        "Aquí [red:al caído] se le ve desde {range}."
+        "Here [red:the body] can be seen from {range} pixels away.",
+        "Aquí [red:al caído] se le ve desde {range} píxeles de distancia."
     ));
     match found_at {
         Some(tick) => {
@@ -570,6 +570,7 @@ mod tests {
         let mut trial = Trial::of(rebound);
         trial.says("He comes").sets("Rebound", 0.0).says("hears nothing");
         trial.drags("Where you aim", vec2(280.0, 120.0)).says("He comes");
+        trial.says("124 from you");
     }
 
     #[test]

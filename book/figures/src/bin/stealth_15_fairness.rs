@@ -158,6 +158,12 @@ fn timetable(figure: &mut Figure) {
     let now = tick as f32;
     figure.line(plot.at(now, 0.0), plot.at(now, 1.0), BLUE.thick());
 
+    if CRATE.contains(spot) {
+        return figure.says(say(
+            "[blue:This spot] is inside the crate, where nobody can stand.",
+            "[blue:Este sitio] está dentro de la caja, donde nadie puede ponerse.",
+        ));
+    }
     let is_safe = stakeout.is_safe(spot, tick);
     let is_safe_if_lit =
         Stakeout::classic(hall(CRATE), tick).is_safe(spot, tick);
@@ -183,7 +189,7 @@ fn timetable(figure: &mut Figure) {
     let count: usize = watched.iter().map(Range::len).sum();
     figure.says(say!(
         "It is [red:watched] for {count} of the {TICKS} ticks.",
-        "Pasa [red:vigilado] {count} de los {TICKS} tics.",
+        "Está [red:vigilado] durante {count} de los {TICKS} tics.",
     ));
 }
 
@@ -570,6 +576,7 @@ mod tests {
         trial.says("this spot is watched").sets("Tick", 40.0).says("is safe");
         trial.drags("The spot", vec2(250.0, 70.0)).says("only the dark");
         trial.drags("The spot", vec2(150.0, 72.0)).says("for 0 of");
+        trial.drags("The spot", vec2(158.0, 52.0)).says("inside the crate");
     }
 
     #[test]

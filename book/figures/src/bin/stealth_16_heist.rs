@@ -186,8 +186,11 @@ fn three_tricks(figure: &mut Figure) {
     figure.cone(heist.sentries[0].guard.pose, TUNING.view_range, level, CONE);
     let is_lit = heist.lighting.lamps[0].lit;
     figure.circle(LAMP, 6.0, if is_lit { YELLOW.solid() } else { YELLOW });
-    let words =
-        if is_lit { say("lit", "encendida") } else { say("out", "apagada") };
+    let words = if is_lit {
+        say("lit lamp", "lámpara encendida")
+    } else {
+        say("dark lamp", "lámpara apagada")
+    };
     figure.text(LAMP - vec2(0.0, 15.0), words, YELLOW.small());
     for body in &heist.fallen.0 {
         figure.circle(body.pos(), TUNING.guard_radius, PINK.tinted());
@@ -612,7 +615,7 @@ fn free_gem(figure: &mut Figure) {
     figure.says(match greedy.ticks() {
         None => say(
             "[pink:This way to the gem] gets you noticed. The gem now asks a question of its own.",
-            "Por [pink:este camino a la gema] te nota. Ahora la gema plantea su propia pregunta.",
+            "Por [pink:este camino a la gema], el portero te nota. Ahora la gema plantea su propia pregunta.",
         ),
         Some(ticks) if ticks <= without => say(
             "[pink:The gem] is free: you fetch it in the time that [blue:you would have waited].",
@@ -657,7 +660,7 @@ fn when_to_go(figure: &mut Figure) {
         let time = figure.number(seconds(sets_off), 1);
         return figure.says(say!(
             "[red:This keeper] has other looks. Put [blue:the mark] at a time to set off and get past unnoticed. Your mark is at {time} s.",
-            "[red:Este portero] tiene otras miradas. Pon [blue:la marca] en un momento bueno para arrancar y pasar sin que te note. Está en {time} s.",
+            "[red:Este portero] tiene otras miradas. Pon [blue:la marca] en un buen momento para arrancar y pasar sin que te note. Está en {time} s.",
         ));
     }
     let openings = openings(&STAKEOUT);

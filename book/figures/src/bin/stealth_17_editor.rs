@@ -194,7 +194,7 @@ fn picking(figure: &mut Figure) {
     if part == Part::Lamp(0) && plan.level.crates[0].contains(at) {
         figure.says(say(
             "The press is on the crate, but a crate is easy to grab somewhere else.",
-            "La pulsación cae sobre la caja, pero una caja es fácil de agarrar por otro sitio.",
+            "Cae sobre la caja, pero una caja es fácil de agarrar por otro sitio.",
         ));
     }
 }
@@ -247,7 +247,7 @@ fn snapping(figure: &mut Figure) {
             "[yellow:El guardia ve] por una rendija de {gap}.",
         )
     } else if end == FACE {
-        say("It meets the other exactly.", "Toca la otra con exactitud.")
+        say("It meets the other exactly.", "Encaja justo con la otra.")
     } else {
         say("It runs into the other.", "Se mete en la otra.")
     });
@@ -372,7 +372,7 @@ fn three_answers(figure: &mut Figure) {
             "It has a run",
             say(
                 "Found: [blue:this run] wins, and anyone can check it by playing it.",
-                "Hay ruta: [blue:esta ruta] gana, y cualquiera puede comprobarlo jugándola.",
+                "Hay ruta: [blue:este recorrido] gana, y cualquiera puede comprobarlo jugándolo.",
             ),
         ),
         Finding::Impossible => (
