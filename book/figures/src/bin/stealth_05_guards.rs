@@ -246,6 +246,12 @@ fn warning(figure: &mut Figure) {
     figure.guard(pose);
     figure.player(you);
     figure.rect(Rect::new(0.0, 175.0, 480.0, 45.0), PAPER.solid());
+    if !sees(pose, you, &level) {
+        return figure.says(say(
+            "He turns and walks off without a look at [blue:you].",
+            "Se da la vuelta y se marcha sin [blue:mirarte].",
+        ));
+    }
     for (y, name, count, pen) in [
         (188.0, say("your warning", "tu aviso"), ticks, RED),
         (207.0, say("your reaction", "tu reacción"), REACTION, BLUE),
@@ -257,12 +263,7 @@ fn warning(figure: &mut Figure) {
         );
     }
 
-    figure.says(if !sees(pose, you, &level) {
-        say(
-            "He turns and walks off without a look at [blue:you].",
-            "Se da la vuelta y se marcha sin [blue:mirarte].",
-        )
-    } else if ticks == 0 {
+    figure.says(if ticks == 0 {
         say(
             "[blue:You] are in his view before his pause is over.",
             "[blue:Estás] a la vista antes de que acabe su pausa.",
@@ -510,7 +511,7 @@ fn timetable(figure: &mut Figure) {
     figure.line(below(0), below(lap), GREY);
     figure.dot(mark, BLUE.wide(5.0));
     let length = seconds(figure, lap);
-    let name = say!("each row is {length} s", "cada fila son {length} s");
+    let name = say!("each row is {length} s", "cada fila dura {length} s");
     figure.text(below(lap) + vec2(0.0, 20.0), name, GREY.small().right());
 
     let time = seconds(figure, moment);
@@ -605,6 +606,7 @@ mod tests {
         let mut trial = Trial::of(warning);
         trial.says("never had a chance");
         trial.sets("Turn rate (rad/s)", TUNING.turn_rate).says("see it coming");
+        trial.drags("You", vec2(400.0, 20.0)).says("without a look");
     }
 
     #[test]

@@ -518,10 +518,12 @@ fn where_you_were(figure: &mut Figure) {
     figure.cross(goal, BLUE);
     if state != State::Patrol {
         figure.circle(last_seen, 14.0, PINK.tinted());
-        figure.text(last_seen + vec2(18.0, -12.0), "last_seen", PINK.left());
     }
     figure.player(you);
     figure.guard(guard.pose);
+    if state != State::Patrol {
+        figure.text(last_seen + vec2(18.0, -12.0), "last_seen", PINK.left());
+    }
     let sign = guard.pose.pos - vec2(0.0, 24.0);
     figure.text(sign, sign_of(state), pen_of(state).big());
 
@@ -561,6 +563,13 @@ fn where_you_were(figure: &mut Figure) {
             say!(
                 "He stands [pink:where he last saw you], and [blue:you] are {off} from there.",
                 "Está [pink:donde te vio por última vez], y [blue:tú], a {off} de ahí.",
+            ),
+        ),
+        (State::Alert { .. }, _) if last_seen == you => (
+            "State::Alert { .. } =>",
+            say(
+                "He knows where [blue:you] are, and runs at [pink:that very place].",
+                "Sabe dónde [blue:estás], y corre [pink:justo hacia ahí].",
             ),
         ),
         (State::Alert { .. }, _) => (
@@ -628,8 +637,8 @@ fn way_home(figure: &mut Figure) {
     figure.path(&lost_path, PINK.dashed());
     figure.path(&tidy_path, TEAL);
     let guards = [
-        (&lost, say("no crumbs", "sin migas"), vec2(-16.0, 6.0), PINK.right()),
-        (&tidy, say("crumbs", "con migas"), vec2(14.0, 16.0), TEAL.left()),
+        (&lost, say("no crumbs", "sin migas"), vec2(-14.0, 18.0), PINK.right()),
+        (&tidy, say("crumbs", "con migas"), vec2(14.0, 18.0), TEAL.left()),
     ];
     for (guard, name, offset, pen) in guards {
         figure.circle(guard.pose.pos, 12.5, pen.solid());
@@ -765,7 +774,7 @@ fn back_on_patrol(figure: &mut Figure) {
         figure.text(plot.at(0.0, 1.0) + vec2(8.0, -13.0), "!", RED);
         return figure.says(say!(
             "An [red:alert] guard loses you at 0, and gets [blue:one glimpse]. Put [pink:the mark] where he is back on patrol. Your mark is at {now} s.",
-            "Un guardia en [red:alerta] te pierde en 0 y [blue:te ve un instante]. Pon [pink:la marca] donde vuelve a patrullar. Está en {now} s.",
+            "Un guardia en [red:alerta] te pierde en 0 y [blue:te ve un instante]. Pon [pink:la marca] donde vuelve a patrullar. Tu marca está en {now} s.",
         ));
     }
     let minds = cooling_off(Some(GLIMPSE));
@@ -782,9 +791,15 @@ fn back_on_patrol(figure: &mut Figure) {
             "No, así no cuentas el vistazo.",
         )
     } else if guess < gives_up {
-        say("No, he is still chasing then.", "No, entonces aún te persigue.")
+        say(
+            "No, he is still chasing then.",
+            "No, en ese momento aún te persigue.",
+        )
     } else if guess < relaxes {
-        say("No, he is still searching then.", "No, entonces aún te busca.")
+        say(
+            "No, he is still searching then.",
+            "No, en ese momento aún te busca.",
+        )
     } else {
         say("No, he is calm before that.", "No, se calma antes.")
     });
@@ -864,6 +879,7 @@ mod tests {
         trial.sets(TIME, 90.0).says("got away");
         trial.drags(goal, vec2(200.0, 230.0)).says("Caught");
         trial.drags(goal, vec2(380.0, 240.0)).says("Caught");
+        trial.says("He knows where you are");
     }
 
     #[test]

@@ -141,7 +141,7 @@ fn angle_to_arrow(figure: &mut Figure) {
     let on_the_rim = |point| center + heading(bearing(center, point)) * RADIUS;
     let label = say("The angle", "El ángulo");
     let tip = figure.handle_on(label, center + vec2(4.0, 3.0), on_the_rim);
-    let angle = bearing(center, tip);
+    let angle = bearing(center, tip).to_degrees().round().to_radians();
     let arrow = heading(angle);
     let corner = center + vec2(arrow.x, 0.0) * RADIUS;
 
@@ -190,8 +190,8 @@ fn pie(figure: &mut Figure) {
     let spot = Spot::new(you, eye, &level);
     let yours = figure.words(judgement(spot.is_under(&ends), spot.is_seen));
     figure.says(say!(
-        "He cannot see [teal:{wrong}% of the pie]. The floor under [blue:you] is {yours}.",
-        "Él no ve [teal:el {wrong} % del pastel]. El suelo que [blue:pisas] está {yours}.",
+        "[teal:{wrong}% of the pie] is hidden from him. The floor under [blue:you] is {yours}.",
+        "[teal:El {wrong} % del pastel] queda fuera de su vista. El suelo que [blue:pisas] está {yours}.",
     ));
 }
 
@@ -385,7 +385,9 @@ fn enough_slices(figure: &mut Figure) {
     let ends_of = |slices| fan(eye, RANGE, &level, &sliced(slices));
     let wrong_at = |slices| percent_wrong(&floor, &ends_of(slices));
     let frame = Rect::new(238.0, 28.0, 168.0, 118.0);
-    let plot = Plot::new(frame, 0.0..=MOST as f32, 0.0..=50.0);
+    let is_mostly_wrong = (1..=MOST).any(|slices| wrong_at(slices) > 50.0);
+    let top = if is_mostly_wrong { 100.0 } else { 50.0 };
+    let plot = Plot::new(frame, 0.0..=MOST as f32, 0.0..=top);
     let point = |slices: u32| plot.at(slices as f32, wrong_at(slices));
     let count_at = |at: Vec2| (plot.values(at).x.round() as u32).max(1);
     let label = say("Slices", "Sectores");
@@ -403,7 +405,7 @@ fn enough_slices(figure: &mut Figure) {
     figure.level(&level);
     figure.guard(eye);
     let name = say("% of the floor that is wrong", "% de suelo equivocado");
-    figure.y_axis(&plot, name, &[0.0, 25.0, 50.0]);
+    figure.y_axis(&plot, name, &[0.0, top / 2.0, top]);
     figure.x_axis(
         &plot,
         say("slices", "sectores"),
@@ -412,11 +414,10 @@ fn enough_slices(figure: &mut Figure) {
     figure.path(&(1..=MOST).map(point).collect::<Vec<_>>(), INK);
     figure.dot(knob, INK.thick());
 
-    let rays = ends.len();
     let wrong = figure.number(wrong_at(slices), 0);
     figure.says(say!(
-        "With {rays} rays, about {wrong}% of this floor is wrong: [teal:painted but hidden], or [red:unpainted but seen].",
-        "Con {rays} rayos falla más o menos el {wrong} % de este suelo: [teal:pintado pero oculto], o [red:sin pintar pero a la vista].",
+        "Slices: {slices}. About {wrong}% of this floor is wrong: [teal:painted but hidden], or [red:unpainted but seen].",
+        "Sectores: {slices}. Falla más o menos el {wrong} % de este suelo: [teal:pintado pero oculto], o [red:sin pintar pero a la vista].",
     ));
 }
 
@@ -504,6 +505,8 @@ mod tests {
         trial.says("0.80 to the right and 0.60 down");
         trial.drags("The angle", vec2(140.0, 122.0));
         trial.says("−0.60 to the right and 0.80 down");
+        trial.drags("The angle", vec2(113.0, 41.0)).says("−144°");
+        trial.says("−0.81 to the right and −0.59 down");
     }
 
     #[test]
@@ -544,6 +547,14 @@ mod tests {
             percent(trial.drags("Slices", vec2(238.0 + 4.2 * slices, 100.0)))
         });
         assert!(few > 10 && some < 5 && many < 3, "{few} {some} {many}");
+    }
+
+    #[test]
+    fn one_slice_over_a_near_crate_is_mostly_wrong() {
+        let mut trial = Trial::of(enough_slices);
+        trial.drags("The crate", vec2(56.0, 92.0));
+        trial.drags("Slices", vec2(238.0, 100.0)).says("Slices: 1.");
+        assert!(percent(&trial) > 50, "{}", trial.sentence());
     }
 
     #[test]

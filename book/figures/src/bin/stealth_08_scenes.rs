@@ -380,8 +380,8 @@ fn three_screens(figure: &mut Figure) {
         (Scene::Playing, Scene::Playing) => (
             "Scene::Playing =>",
             say(
-                "[blue:Playing]: the arrows move you, and Space does nothing.",
-                "[blue:Partida]: las flechas te mueven, y Espacio no hace nada.",
+                "[blue:Playing]: the arrow keys move you, and Space does nothing.",
+                "[blue:Partida]: las teclas de flecha te mueven, y Espacio no hace nada.",
             ),
         ),
         (_, Scene::Playing) => (
@@ -394,8 +394,8 @@ fn three_screens(figure: &mut Figure) {
         (_, Scene::Title) => (
             "Scene::Title =>",
             say(
-                "[blue:The title]: the guards walk, and the arrows do nothing.",
-                "[blue:Portada]: los guardias caminan, y las flechas no hacen nada.",
+                "[blue:The title]: the guards walk, and the arrow keys do nothing.",
+                "[blue:Portada]: los guardias caminan, y las teclas de flecha no hacen nada.",
             ),
         ),
         (_, Scene::End(_)) => (
@@ -673,7 +673,7 @@ mod tests {
         let label = "What you do";
         let mut trial = Trial::of(three_screens);
         trial.says("The title").presses(label, &[2, 0]).says("a new game");
-        trial.presses(label, &[2, 0, 1]).says("the arrows move you");
+        trial.presses(label, &[2, 0, 1]).says("the arrow keys move you");
         trial.presses(label, &[2, 0, 1, 2, 2, 2, 2]).says("The end");
         trial.presses(label, &[2, 0, 1, 2, 2, 2, 2, 0]).says("a new game");
     }

@@ -184,7 +184,7 @@ fn tapping(figure: &mut Figure) {
     );
     let rows = [
         (1.7, say("count up", "con espera"), &naive, RED),
-        (0.5, say("ours", "sin espera"), &real, GREEN),
+        (0.5, say("ours", "nuestros"), &real, GREEN),
     ];
     for (row, name, steps, pen) in rows {
         figure.text(plot.at(0.0, row) - vec2(14.0, 0.0), name, pen.right());
@@ -210,13 +210,13 @@ fn tapping(figure: &mut Figure) {
     );
     figure.says(if naive.is_empty() {
         say!(
-            "[blue:You run] for {held} ticks of {TICKS}. [green:Our feet] sound {real} times. [red:The count] never gets to the line, so the other feet are silent.",
-            "[blue:Corres] {held} tics de {TICKS}. [green:Nuestros pies] suenan {real} veces. [red:La espera] nunca llega a la línea, así que los otros no suenan.",
+            "[blue:You run] for {held} ticks of {TICKS}. [green:Our feet] sound {real} times. [red:Feet that count up] never get to the line, and stay silent.",
+            "[blue:Corres] {held} tics de {TICKS}. [green:Nuestros pies] suenan {real} veces. [red:Los que esperan] nunca llegan a la línea, y no suenan.",
         )
     } else {
         say!(
-            "[blue:You run] for {held} ticks of {TICKS}. [green:Our feet] sound {real} times. [red:The count] gets to the line, so the other feet sound too.",
-            "[blue:Corres] {held} tics de {TICKS}. [green:Nuestros pies] suenan {real} veces. [red:La espera] llega a la línea, así que los otros también.",
+            "[blue:You run] for {held} ticks of {TICKS}. [green:Our feet] sound {real} times. [red:Feet that count up] get to the line, and sound too.",
+            "[blue:Corres] {held} tics de {TICKS}. [green:Nuestros pies] suenan {real} veces. [red:Los que esperan] llegan a la línea, y también suenan.",
         )
     });
 }
@@ -340,7 +340,8 @@ fn adding_up(figure: &mut Figure) {
         say!("max({before}, {level})", "max({before}; {level})"),
     );
     let doubts = raised.iter().filter(|mind| mind.state != State::Patrol);
-    let seconds = figure.number(doubts.count() as f32 * TICK, 1);
+    // The tick in which he gives up counts too.
+    let seconds = figure.number((doubts.count() + 1) as f32 * TICK, 1);
     if let Some(tick) = added.iter().position(Mind::is_alert) {
         let at = plot.at(tick as f32 * TICK, 1.0);
         figure.text(at + vec2(30.0, -13.0), "!", RED.big());
@@ -527,7 +528,7 @@ fn the_farther_one(figure: &mut Figure) {
         let reach = noise.reach;
         return figure.says(say!(
             "A footfall carries {reach} in the open. Put [blue:yourself] where only the farther [red:guard] would hear one.",
-            "Una pisada llega a {reach} al descubierto. [blue:Colócate] donde solo la oiría el [red:guardia] más lejano.",
+            "Una pisada llega a {reach} en campo abierto. [blue:Colócate] donde solo la oiría el [red:guardia] más lejano.",
         ));
     }
 
@@ -573,7 +574,7 @@ mod tests {
     #[test]
     fn only_feet_that_count_up_can_be_tapped_into_silence() {
         let mut trial = Trial::of(tapping);
-        trial.says("78 ticks of 90").says("7 times").says("never gets");
+        trial.says("78 ticks of 90").says("7 times").says("never get");
         trial.drags("When you let go", vec2(156.0, 20.0)).says("sound too");
     }
 
@@ -586,6 +587,7 @@ mod tests {
     #[test]
     fn the_third_footfall_fills_a_meter_that_adds_up() {
         let mut trial = Trial::of(adding_up);
+        trial.sets("Footfalls", 1.0).says("wonders for 1.4 s");
         trial.sets("Footfalls", 2.0).says("not filled").says("1.6 s");
         trial.sets("Footfalls", 3.0).says("certain").says("1.8 s");
     }
