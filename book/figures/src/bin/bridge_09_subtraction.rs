@@ -346,8 +346,8 @@ fn checks(figure: &mut Figure) {
             "[green:«{headline} {working}»] El explorador echa a andar.",
         ),
         Some(_) if could_check => say!(
-            "[red:“{headline}”] That is a mistake, and the pieces stay where they are.",
-            "[red:«{headline}»] Cuenta como error, y las piezas se quedan donde están.",
+            "[red:“{headline}”] She gave it as her answer, so it is a mistake. The pieces stay.",
+            "[red:«{headline}»] Lo dio como respuesta, así que es un error. Las piezas se quedan.",
         ),
         Some(_) => say(
             "That answer had been checked already, so [red:the count] stays as it was.",
@@ -506,8 +506,8 @@ fn tally(figure: &mut Figure) {
         )
     } else {
         say!(
-            "No: [red:{mistakes}]. Too long is only on the way, and so is putting a piece back.",
-            "No: [red:{mistakes}]. Que sobre es parte del camino, y volver a poner una pieza, también.",
+            "No: [red:{mistakes}]. Neither leaving it too long nor putting a piece back is a mistake.",
+            "No: [red:{mistakes}]. Ni dejarlo demasiado largo ni volver a poner una pieza son errores.",
         )
     });
 }
@@ -558,7 +558,9 @@ mod tests {
         let mut trial = Trial::of(checks);
         trial.says("checked already");
         trial.presses("Tap", &[CHECK]).says("no answer to check");
-        trial.presses("Tap", &[0, 3, CHECK]).says("That is a mistake");
+        trial.presses("Tap", &[0, 3, CHECK]).says("so it is a mistake");
+        trial.presses("Tap", &[0, CHECK]).says("Still too long by 1");
+        trial.says("She gave it as her answer");
         trial.presses("Tap", &[0, 3, 3, 2, CHECK]).says("It fits!");
     }
 

@@ -85,8 +85,8 @@ fn spare(figure: &mut Figure) {
         ));
     } else {
         figure.says(say!(
-            "With [pink:this {spare}], 8 + 7 is still the only way across, so it stays.",
-            "Con [pink:este {spare}], 8 + 7 sigue siendo la única manera de cruzar, así que se queda.",
+            "With [pink:this {spare}] there is still only one way across, so it stays.",
+            "Con [pink:este {spare}] sigue habiendo una sola manera de cruzar, así que se queda.",
         ));
     }
 }
@@ -157,8 +157,8 @@ fn hat(figure: &mut Figure) {
     let misses = card.misses;
     figure.lights("#naive", "1 + 5 *", format!("1 + 5 × {misses} = {hers}"));
     figure.says(say!(
-        "Misses so far: {misses}. [red:8 + 7] has {hers} of the {all} tickets, and [grey:the sums that she knows] have one each.",
-        "Fallos hasta ahora: {misses}. [red:8 + 7] tiene {hers} de los {all} papeles, y [grey:las sumas que se sabe], uno cada una.",
+        "Misses so far: {misses}. Now [red:8 + 7] has {hers} of the {all} tickets, and [grey:the sums that she knows] have one each.",
+        "Fallos: {misses}. Ahora [red:8 + 7] tiene {hers} de los {all} papeles, y [grey:las sumas que se sabe], uno cada una.",
     ));
 }
 
@@ -315,8 +315,8 @@ fn explain_choice(figure: &mut Figure, asked: Sum, is_debt: bool, due: usize) {
     if is_debt {
         figure.lights(EXCERPT, "return debt.sum", asked.to_string());
         return figure.says(say!(
-            "[blue:On this bridge] she is rested, so [red:{asked}] comes back. Nothing has been [yellow:due] for longer.",
-            "[blue:En este puente] ya ha descansado, así que vuelve [red:{asked}]. Ninguna lleva más tiempo [yellow:vencida].",
+            "[blue:On this bridge] her rest is over, so [red:{asked}] comes back. It is first in [yellow:the queue].",
+            "[blue:En este puente] ya ha descansado, así que vuelve [red:{asked}]. Es la primera de [yellow:la cola].",
         ));
     }
     figure.lights(
@@ -364,8 +364,8 @@ fn worst_player(figure: &mut Figure) {
         hard_card(&mut drill).misses
     });
     figure.says(say!(
-        "Of {BRIDGES} bridges, she [red:misses {weighed}] when they are weighed, and [red:{spaced}] with debts.",
-        "De {BRIDGES} puentes, [red:falla {weighed}] priorizando fallos, y [red:{spaced}] con deudas.",
+        "Of {BRIDGES} bridges, she [red:misses {weighed}] when the draw is weighed, and [red:{spaced}] with debts.",
+        "De {BRIDGES} puentes, [red:falla {weighed}] si se priorizan los fallos, y [red:{spaced}] con deudas.",
     ));
 }
 
@@ -469,7 +469,8 @@ mod tests {
     #[test]
     fn however_much_is_due_two_bridges_in_three_are_fresh() {
         let mut trial = Trial::of(rest);
-        trial.says("must queue").sets("Sums that she cannot do", 6.0);
+        trial.says("must queue").sets("Bridge", 9.0).says("first in the queue");
+        trial.sets("Sums that she cannot do", 6.0);
         let is_fresh = |bridge: &u8| {
             trial
                 .sets("Bridge", f32::from(*bridge))
@@ -482,9 +483,9 @@ mod tests {
     #[test]
     fn only_the_slow_learner_tells_the_rules_apart() {
         let mut trial = Trial::of(worst_player);
-        trial.says("misses 20 when they are weighed, and 5 with debts");
+        trial.says("misses 20 when the draw is weighed, and 5 with debts");
         trial.sets("Misses before she learns it", 2.0);
-        trial.says("misses 2 when they are weighed, and 2 with debts");
+        trial.says("misses 2 when the draw is weighed, and 2 with debts");
     }
 
     #[test]

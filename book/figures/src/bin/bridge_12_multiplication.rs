@@ -366,7 +366,7 @@ fn zoom(figure: &mut Figure) {
 
     figure.text(
         vec2(6.0, 12.0),
-        say("zoomed to fit", "ajustada al hueco"),
+        say("zoomed to fit", "la escala ajustada"),
         PINK.left(),
     );
     draw_field(figure, 38.0, naive, sum, is_foggy);
@@ -390,8 +390,8 @@ fn zoom(figure: &mut Figure) {
     let [fitted, ours] = [fitted, ours].map(|x| figure.number(x, 0));
     figure.says(if is_foggy {
         say(
-            "[pink:Zoomed], the planks' size gives the count away. At [teal:the game's scale], only the sign changes.",
-            "[pink:Con la escala ajustada], el tamaño de los tablones delata la cantidad. Con [teal:la del juego] solo cambia el cartel.",
+            "[pink:Zoomed], the planks' size gives the count away. At [teal:the game's scale], only the number on the sign changes.",
+            "[pink:Con la escala ajustada], el tamaño de los tablones delata la cantidad. Con [teal:la del juego] solo cambia el número del cartel.",
         )
     } else {
         say!(

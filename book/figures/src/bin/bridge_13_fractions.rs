@@ -352,7 +352,7 @@ fn wall(figure: &mut Figure) {
     let length = length_by_hand(figure, label, 15.0, 12, &lengths);
     let names = names_of(length);
     let top = vec2(x_of(length), 15.0);
-    figure.line(top, vec2(top.x, 180.0), YELLOW.thick());
+    let mut line_start = top;
     figure.dot(top, YELLOW.thick());
     for (row, bottom) in BOTTOMS.into_iter().enumerate() {
         let y = 44.0 + 24.5 * row as f32;
@@ -364,6 +364,11 @@ fn wall(figure: &mut Figure) {
             let place = plank(start, part, y);
             figure.rect(place, pen.tinted());
             figure.text(place.center(), name(part), pen.small());
+            let is_name_in_the_way = (place.center().x - top.x).abs() < 12.0;
+            if is_name_in_the_way {
+                figure.line(line_start, vec2(top.x, y - 8.0), YELLOW.thick());
+                line_start = vec2(top.x, y + 8.0);
+            }
         }
         if let Some(found) = found {
             figure.text(
@@ -373,6 +378,7 @@ fn wall(figure: &mut Figure) {
             );
         }
     }
+    figure.line(line_start, vec2(top.x, 180.0), YELLOW.thick());
     let names: Vec<_> = names.iter().map(Fraction::to_string).collect();
     let all = names.join(" = ");
     let count = names.len();

@@ -98,7 +98,8 @@ fn three_and_five(figure: &mut Figure) {
     figure.between(corner(0, 16.0), corner(3, 81.0), PINK.tinted());
     figure.text(vec2(x_of(1), 31.0), "A: 3", PINK);
     figure.between(corner(first, 53.0), corner(truth, 122.0), TEAL.tinted());
-    figure.text(grip, "B: 5", TEAL);
+    figure.text(grip + vec2(SLOT, 0.0), "B: 5", TEAL);
+    figure.dot(grip, TEAL);
     let ways = [
         (say("replaced", "sustituido"), "self.replaced"),
         (say("added", "sumado"), "self.added"),
@@ -206,8 +207,8 @@ fn union(figure: &mut Figure) {
     if rival.at == attempt.at {
         figure.lights("#union", "theirs.max", format!("max({one}, {other})"));
         figure.says(say!(
-            "Both have {id}. The copy with more mistakes (×) is the later one, and stays.",
-            "Los dos tienen el {id}. La copia con más errores (×) es la más reciente, y se queda.",
+            "Both have the id {id}. The copy with more mistakes (×) is the later one, and stays.",
+            "Los dos tienen el id {id}. La copia con más errores (×) es la más reciente, y se queda.",
         ));
     } else {
         figure.lights("#union", "theirs.max", "");
@@ -653,7 +654,7 @@ fn next_sam(figure: &mut Figure) {
     } else {
         say(
             "He survives, but earlier would do. The vacancy dates from when the old Sam left, not from when the new one came.",
-            "Sobrevive, pero valía antes. La vacante data de cuando se fue el primer Sam, no de cuando llegó el nuevo.",
+            "Sobrevive, pero podía añadirlo antes. La vacante data de cuando se fue el primer Sam, no de cuando llegó el nuevo.",
         )
     });
 }
@@ -675,7 +676,10 @@ mod tests {
     #[test]
     fn a_bare_count_for_an_id_loses_bridges() {
         let mut trial = Trial::of(union);
-        trial.says("Both have a-3").sets("Attempts read", 2.0).says("goes in");
+        trial
+            .says("Both have the id a-3")
+            .sets("Attempts read", 2.0)
+            .says("goes in");
         trial.sets("Ids name their tablet", 0.0).says("one is lost");
         trial.sets("Attempts read", 3.0).says("3 of her 5");
         trial.sets("Ids name their tablet", 1.0).says("5 of her 5");

@@ -107,9 +107,12 @@ fn her_pace(figure: &mut Figure) {
     let classic = Tuning::default().bridges as usize;
     let sitting = bridges_in_a_sitting(std::iter::repeat(pace));
 
-    let lesson = plot.at(5.0, 0.0);
-    figure.line(lesson, plot.at(5.0, 0.9), GREY.dashed());
-    figure.x_axis(&plot, say("minutes", "minutos"), &[0.0, 2.0, 5.0, 8.0]);
+    let planned = Class::default().sitting_seconds;
+    let limit = |height| plot.at(planned as f32 / 60.0, height);
+    figure.line(limit(0.0), limit(0.85), GREY.dashed());
+    figure.text(limit(0.92), format!("{planned} s"), GREY.small());
+    let name = say("minutes", "minutos");
+    figure.x_axis(&plot, name, &[0.0, 2.0, 4.0, 6.0, 8.0]);
     let rows = [
         (say("counted in bridges", "medido en puentes"), classic, 42.0, PINK),
         (say("counted in time", "medido en tiempo"), sitting, 96.0, TEAL),
@@ -379,21 +382,22 @@ fn last_bridge(figure: &mut Figure) {
         figure.tick(at(right.midpoint(crossed), 65.0), GREEN.thick());
     }
     draw_tent(figure, at(end, 65.0) + vec2(14.0, 0.0), YELLOW);
-    figure.line(grip, at(planned, 95.0), RED.dashed());
+    figure.line(grip, at(planned, 56.0), RED.dashed());
+    figure.line(at(planned, 74.0), at(planned, 95.0), RED.dashed());
     figure.circle(grip, 8.0, RED.tinted());
     figure.path(&[grip - vec2(0.0, 5.0), grip, grip + vec2(4.0, 0.0)], RED);
     let name = say("seconds", "segundos");
     figure.x_axis(&plot, name, &[0.0, 10.0, 20.0, 30.0, 40.0]);
 
     let end = figure.number(end, 0);
-    let note = say!("at {planned} s", "a los {planned} s");
+    let note = say!("at {planned} s", "en el segundo {planned}");
     figure.lights("mod.rs#play", "return;", note);
-    let note = say!("at {end} s", "a los {end} s");
+    let note = say!("at {end} s", "en el segundo {end}");
     figure.lights("mod.rs#play", "Screen::Camp", note);
     figure.says(if planned >= began {
         say!(
             "[red:A timer] would stop her at {planned} s, in mid-thought. [yellow:The camp] waits until she is [green:across], at {end}.",
-            "[red:Un cronómetro] la cortaría a los {planned} s, mientras piensa. [yellow:El campamento] espera a que [green:cruce], a los {end}.",
+            "[red:Un cronómetro] la pararía en el segundo {planned}, mientras piensa. [yellow:El campamento] espera a que [green:cruce], en el {end}.",
         )
     } else {
         say!(
@@ -580,8 +584,8 @@ fn where_it_ends(figure: &mut Figure) {
         )
     } else {
         say!(
-            "No. The count passes {planned} with number {count}, and no other bridge is set.",
-            "No. La cuenta pasa de {planned} con el número {count}, y ya no se plantea otro.",
+            "No. The count passes {planned} with bridge {count}, and no other bridge is set.",
+            "No. La cuenta pasa de {planned} con el puente {count}, y ya no se plantea otro.",
         )
     });
 }
