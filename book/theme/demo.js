@@ -54,6 +54,8 @@
   class Demo {
     /** @type {HTMLIFrameElement | undefined} */
     frame;
+    /** The thing to try whose set-up was last pressed. @type {HTMLElement | null} */
+    task = null;
     play = make("button", "demo-play", words.play);
     progress = make("progress", "demo-progress");
     tools = make("div", "demo-tools");
@@ -127,7 +129,10 @@
       for (const link of box.querySelectorAll("a")) {
         if (!link.pathname.includes("/set-ups/")) continue;
         const button = make("button", "demo-set-up", link.textContent ?? "");
-        button.onclick = () => this.start(link);
+        button.onclick = () => {
+          this.task = button.closest("li, p");
+          this.start(link);
+        };
         link.replaceWith(button);
       }
     }
@@ -135,6 +140,7 @@
     /** @param {HTMLAnchorElement} [setUp] The replay to start from. */
     start(setUp) {
       this.frame?.remove();
+      if (!setUp) this.task = null;
       const query = new URLSearchParams({ lang: document.documentElement.lang });
       if (setUp) {
         query.set("replay", setUp.pathname);
@@ -148,9 +154,17 @@
       this.progress.removeAttribute("value");
       this.screen.append(this.frame);
       // A demo that is running keeps its size, so the text stays where it is.
-      if (this.figure.dataset.state === "running") return this.screen.scrollIntoView({ block: "nearest" });
+      if (this.figure.dataset.state === "running") return this.reveal();
       this.show("loading", words.loading);
       this.halt.focus({ preventScroll: true });
+    }
+
+    /** Brings the demo into view and, if it stays above the text, the task under it. */
+    reveal() {
+      const { position, top } = getComputedStyle(this.figure);
+      if (!this.task || position !== "sticky") return this.screen.scrollIntoView({ block: "nearest" });
+      this.task.style.scrollMarginTop = `calc(${top} + ${this.figure.offsetHeight}px + 0.5em)`;
+      this.task.scrollIntoView({ block: "nearest" });
     }
 
     /** @param {PlayerMessage} message */
@@ -163,7 +177,7 @@
         const touch = matchMedia("(pointer: coarse)").matches;
         const forFingers = "plain" in this.figure.dataset ? words.pad : words.touch;
         this.show("running", touch ? forFingers : words.keys);
-        this.screen.scrollIntoView({ block: "nearest" });
+        this.reveal();
       } else if (message.kind === "failed") {
         this.stop(`${message.reason} ${words.instead}`);
       } else if (message.kind === "leave") {

@@ -91,6 +91,21 @@ test("a set-up starts the demo at the end of its replay, and hands it over", asy
   assert.deepEqual((await steps()).slice(0, replay.steps.length - 1), replay.steps.slice(0, -1));
 });
 
+test("a set-up leaves its own words in view under the demo, wherever they were when it was pressed", async (t) => {
+  const page = await chapter(t, undefined, "stealth_09_noise");
+  const task = page.locator(".demo-reach li", { has: page.locator(".demo-set-up") }).first();
+  for (const block of ["center", "end"]) {
+    await task.evaluate((it, block) => it.scrollIntoView({ block }), block);
+    await task.getByRole("button").click();
+    await page.locator('.demo[data-state="running"]').waitFor();
+    const demo = await page.locator("figure.demo").boundingBox();
+    const words = await task.boundingBox();
+    assert.ok(demo.y >= 0 && demo.y + demo.height < words.y + 1, `${block}: the words start at ${words.y}`);
+    assert.ok(words.y + words.height < page.viewportSize().height + 1);
+    await page.locator(".demo-stop").click();
+  }
+});
+
 test("on a laptop the running demo is in view with each thing to try, and arrows turn no page", async (t) => {
   const page = await chapter(t, undefined, "stealth_14_visibility");
   await pressPlay(page);
