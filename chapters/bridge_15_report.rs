@@ -109,9 +109,9 @@ impl Classroom {
             Style::left(17.0, INK),
         );
         let ways = [
-            say("A total, replaced", "Un total, que se sustituye"),
-            say("A total, added to", "Un total, que se suma"),
-            say("A log, merged", "Un registro, que se une"),
+            say("Total, replaced", "Un total, que se sustituye"),
+            say("Total, added to", "Un total, que se suma"),
+            say("Log, merged", "Un registro, que se une"),
         ];
         for ((way, count), y) in
             ways.into_iter().zip(tablet.counts()).zip([58.0, 88.0, 118.0])

@@ -361,9 +361,8 @@ mod tests {
     #[test]
     fn only_a_swap_is_told_which_number_comes_first() {
         let mut trial = Trial::of(where_is_it);
-        assert!(!trial.is_right());
+        trial.sets("That is my answer", 1.0).says("No.");
         assert!(!trial.sentence().contains("comes first"));
-        assert!(!trial.drags("Your answer", vec2(150.0, 600.0)).is_right());
-        trial.says("comes first");
+        trial.drags("Your answer", vec2(150.0, 600.0)).says("comes first");
     }
 }
