@@ -157,8 +157,8 @@ test("a figure keeps its fit, and a handle its place, as the sentence and the wi
   assert.ok(heights.size > 1);
   const { height } = await figure.boundingBox();
   await figure.locator("figcaption").evaluate((it) => it.append(" More words.".repeat(20)));
-  await eventually("a taller figure", async () => (await figure.boundingBox()).height > height);
-  assert.ok(await figure.evaluate(fitsItsSentence));
+  // The page may still be sliding to its new width, and a figure follows a frame later.
+  await eventually("a taller fit", async () => (await figure.boundingBox()).height > height && figure.evaluate(fitsItsSentence));
 });
 
 test("on a phone, a lit line's note stays in view, can be scrolled off its code, and is not copied with it", async (t) => {

@@ -78,7 +78,8 @@ export async function padOf(frame) {
 export async function wake(page, name) {
   const figure = page.locator(`[data-figure="${name}"]`);
   await figure.evaluate((it) => it.scrollIntoView({ block: "center" }));
-  await page.locator(`[data-figure="${name}"][data-state="live"]`).waitFor();
+  // It measures itself on the frame after it wakes, and only then can a handle follow its value.
+  await page.locator(`[data-figure="${name}"][data-state="live"][style*="--height"]`).waitFor();
   return figure;
 }
 
