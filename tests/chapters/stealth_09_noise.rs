@@ -2,8 +2,7 @@ include!("../../chapters/stealth_09_noise.rs");
 
 use games_inside_out::shell::Button::{Down, Right, Run, Up};
 use games_inside_out::shell::TICK;
-use games_inside_out::stealth::Tuning;
-use tests::crowd::{blunder, in_the_first_edition};
+use tests::crowd::{ends_as_it_did, keep_apart};
 use tests::{Facts, Reader, yard};
 
 /// A guard walks off to the right, from 60 ahead of the player.
@@ -99,19 +98,13 @@ fn places(now: &Footsteps) -> Vec<Vec2> {
 
 #[test]
 fn guards_keep_out_of_each_other() {
-    for seed in 0..40 {
-        let apart = blunder(&mut heard_by_all(), seed, places);
-        assert!(apart > 1.6 * Tuning::CLASSIC.guard_radius, "{apart} apart");
-    }
+    keep_apart(heard_by_all, places);
 }
 
 #[test]
 fn a_recording_that_names_no_edition_ends_as_it_did() {
-    let mut reader = heard_by_all();
-    blunder(&mut reader, 0, places);
     let recorded = [vec2(86.73286, 109.32797), vec2(86.7466, 109.34157)];
-    assert_eq!(places(&in_the_first_edition(&reader))[..2], recorded);
-    assert_ne!(places(&reader)[..2], recorded);
+    ends_as_it_did(heard_by_all(), 0, places, recorded);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 include!("../../chapters/stealth_11_light.rs");
 
 use shell::Button::{Right, Up, Use};
-use tests::crowd::{blunder, in_the_first_edition};
+use tests::crowd::{ends_as_it_did, keep_apart};
 use tests::{Facts, Reader, yard};
 
 fn range(night: &Night) -> f32 {
@@ -106,19 +106,13 @@ fn places(now: &Night) -> Vec<Vec2> {
 
 #[test]
 fn guards_keep_out_of_each_other() {
-    for seed in 0..40 {
-        let apart = blunder(&mut Reader::opens(), seed, places);
-        assert!(apart > 1.6 * Tuning::CLASSIC.guard_radius, "{apart} apart");
-    }
+    keep_apart(Reader::opens, places);
 }
 
 #[test]
 fn a_recording_that_names_no_edition_ends_as_it_did() {
-    let mut reader = Reader::opens();
-    blunder(&mut reader, 34, places);
     let recorded = [vec2(120.2328, 178.06488), vec2(221.43544, 70.148285)];
-    assert_eq!(places(&in_the_first_edition(&reader))[..2], recorded);
-    assert_ne!(places(&reader)[..2], recorded);
+    ends_as_it_did(Reader::opens(), 34, places, recorded);
 }
 
 #[test]

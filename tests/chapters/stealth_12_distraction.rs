@@ -1,8 +1,7 @@
 include!("../../chapters/stealth_12_distraction.rs");
 
-use games_inside_out::stealth::Tuning;
 use shell::Button::{Down, Right, Throw, Up, Use};
-use tests::crowd::{blunder, in_the_first_edition};
+use tests::crowd::{ends_as_it_did, keep_apart};
 use tests::{Facts, Reader, yard};
 
 fn yard_with(lines: &str) -> Reader<Tricks> {
@@ -144,19 +143,13 @@ fn places(now: &Tricks) -> Vec<Vec2> {
 
 #[test]
 fn guards_keep_out_of_each_other() {
-    for seed in 0..40 {
-        let apart = blunder(&mut Reader::opens(), seed, places);
-        assert!(apart > 1.6 * Tuning::CLASSIC.guard_radius, "{apart} apart");
-    }
+    keep_apart(Reader::opens, places);
 }
 
 #[test]
 fn a_recording_that_names_no_edition_ends_as_it_did() {
-    let mut reader = Reader::opens();
-    blunder(&mut reader, 0, places);
     let recorded = [vec2(134.2054, 154.64146), vec2(380.03085, 237.53685)];
-    assert_eq!(places(&in_the_first_edition(&reader))[..2], recorded);
-    assert_ne!(places(&reader)[..2], recorded);
+    ends_as_it_did(Reader::opens(), 0, places, recorded);
 }
 
 #[test]
