@@ -129,18 +129,20 @@
       for (const link of box.querySelectorAll("a")) {
         if (!link.pathname.includes("/set-ups/")) continue;
         const button = make("button", "demo-set-up", link.textContent ?? "");
-        button.onclick = () => {
-          this.task = button.closest("li, p");
-          this.start(link);
-        };
+        /** @type {HTMLElement | null} */
+        const task = link.closest("li, p");
+        button.onclick = () => this.start(link, task);
         link.replaceWith(button);
       }
     }
 
-    /** @param {HTMLAnchorElement} [setUp] The replay to start from. */
-    start(setUp) {
+    /**
+     * @param {HTMLAnchorElement} [setUp] The replay to start from.
+     * @param {HTMLElement | null} [task] The words that offer it.
+     */
+    start(setUp, task = null) {
       this.frame?.remove();
-      if (!setUp) this.task = null;
+      this.task = task;
       const query = new URLSearchParams({ lang: document.documentElement.lang });
       if (setUp) {
         query.set("replay", setUp.pathname);
