@@ -76,6 +76,8 @@ interface ControlLink {
   inPixels(length: number): number;
   /** A point of the world as two CSS percentages of the picture. */
   percentAt(x: number, y: number): string[];
+  /** Rings such a place in the picture or, with none, takes the ring away. */
+  showRing(place?: string[]): void;
 }
 
 /** Listens to a control's element, and returns what brings it up to date. */
@@ -96,6 +98,7 @@ interface Window {
   /** Each takes an element, and returns what brings it up to date. */
   figureParts: {
     picture(svg: Element): (picture: FigurePicture) => void;
+    ring(svg: Element): ControlLink["showRing"];
     sentence(caption: Element): (pieces: FigurePiece[]) => void;
   };
   figureLights(): (lights: FigureLight[]) => void;

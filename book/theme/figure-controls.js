@@ -30,12 +30,35 @@
     if (words) words.nodeValue = reading;
   }
 
-  /** @type {ControlWiring} */
-  function handle(element, { now, set, worldAt, inPixels }) {
+  /**
+   * While it is held, its element waits unseen and the picture has its ring. To
+   * move the element would make the browser sort the whole page into layers again.
+   * @type {ControlWiring}
+   */
+  function handle(element, { now, set, worldAt, inPixels, percentAt, showRing }) {
     const rest = now().value;
     /** From the pointer to the handle's middle, so that it does not jump. */
     let grip = [0, 0];
+    let isHeld = false;
+
+    function update() {
+      const { value } = now();
+      if (isHeld) return showRing(percentAt(value[0], value[1]));
+      const [x, y] = value.map((at, axis) => inPixels(at - rest[axis]));
+      element.style.transform = `translate(${x}px, ${y}px)`;
+    }
+
+    /** @param {boolean} isSo */
+    function hold(isSo) {
+      isHeld = isSo;
+      element.classList.toggle("held", isHeld);
+      if (!isHeld) showRing();
+      update();
+    }
+
     element.tabIndex = 0;
+    element.ongotpointercapture = () => hold(true);
+    element.onlostpointercapture = () => hold(false);
     element.onpointerdown = (event) => {
       if (event.button !== 0) return;
       grip = worldAt(event).map((at, axis) => now().value[axis] - at);
@@ -52,10 +75,7 @@
       const length = now().stride * (event.shiftKey ? LEAP : 1);
       set(now().value.map((at, axis) => at + arrow[axis] * length));
     };
-    return () => {
-      const [x, y] = now().value.map((at, axis) => inPixels(at - rest[axis]));
-      element.style.transform = `translate(${x}px, ${y}px)`;
-    };
+    return update;
   }
 
   /**

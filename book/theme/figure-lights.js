@@ -6,9 +6,9 @@
   /** In columns of code, as figure.css has them. */
   const NOTE_MARGINS = 2;
 
-  /** A band for a line. Its note is in a shadow, so the copy button leaves it out. @param {Element} sheet */
-  function bandOn(sheet) {
-    const element = sheet.appendChild(document.createElement("span"));
+  /** A band for a line. Its note is in a shadow, so the copy button leaves it out. */
+  function newBand() {
+    const element = document.createElement("span");
     element.className = "lit";
     const label = element.appendChild(document.createElement("span"));
     const note = label.attachShadow({ mode: "open" }).appendChild(new Text());
@@ -30,8 +30,13 @@
     text.append(...excerpt.childNodes);
     const sheet = document.createElement("span");
     sheet.className = "lights";
+    // To add a band to the sheet itself would lay out the whole page.
+    const rack = sheet.appendChild(document.createElement("span"));
     excerpt.append(text, sheet);
-    /** @type {ReturnType<typeof bandOn>[]} */
+    const noteTheEdge = () => sheet.style.setProperty("--seen", `${excerpt.scrollLeft + excerpt.clientWidth}px`);
+    excerpt.addEventListener("scroll", noteTheEdge);
+    new ResizeObserver(noteTheEdge).observe(excerpt);
+    /** @type {ReturnType<typeof newBand>[]} */
     const bands = [];
     let reach = 0;
     /** @param {number} columns */
@@ -48,7 +53,8 @@
     return (asked) => {
       const lit = asked.filter(({ code }) => whole.includes(code));
       lit.forEach(({ code, note }, index) => {
-        const band = (bands[index] ??= bandOn(sheet));
+        const band = (bands[index] ??= newBand());
+        if (!band.element.isConnected) rack.append(band.element);
         if (band.code !== code) {
           const line = lines.findIndex((it) => it.includes(code));
           band.code = code;
@@ -59,7 +65,7 @@
         band.label.hidden = note === "";
         reachTo(band.columns + NOTE_MARGINS + note.length);
       });
-      for (const { element } of bands.splice(lit.length)) element.remove();
+      for (const { element } of bands.slice(lit.length)) element.remove();
     };
   }
 

@@ -6,7 +6,9 @@
 (() => {
   /** @typedef {{ blank: Element, form: FigureForm, element: Element, key: string }} Shown */
 
-  const workshop = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const SVG = "http://www.w3.org/2000/svg";
+  const RING_RADIUS = "13";
+  const workshop = document.createElementNS(SVG, "svg");
   /** @type {Map<string, Element>} */
   const blanks = new Map();
 
@@ -81,6 +83,20 @@
     };
   }
 
+  /** The ring of a handle that is being dragged. @param {Element} svg */
+  function ring(svg) {
+    const circle = document.createElementNS(SVG, "circle");
+    circle.setAttribute("r", RING_RADIUS);
+
+    /** @param {string[]} [place] */
+    return (place) => {
+      if (!place) return circle.remove();
+      circle.setAttribute("cx", place[0]);
+      circle.setAttribute("cy", place[1]);
+      if (svg.lastChild !== circle) svg.append(circle);
+    };
+  }
+
   /** @param {string} look */
   function pieceFor(look) {
     if (look === "") return new Text();
@@ -117,5 +133,5 @@
     };
   }
 
-  window.figureParts = { picture, sentence };
+  window.figureParts = { picture, ring, sentence };
 })();

@@ -57,6 +57,7 @@
     /** To measure these in the middle of a move would lay the page out twice. */
     captionHeight = 0;
     pictureWidth = 0;
+    leastCaptionHeight = 0;
 
     /** @param {HTMLElement} element @param {Draw} draw @param {GivenAnswer} [earlier] */
     constructor(element, draw, earlier) {
@@ -112,6 +113,7 @@
           return [left + (width * (clientX - box.x)) / box.width, top + (height * (clientY - box.y)) / box.height];
         },
         inPixels: (length) => (length * this.pictureWidth) / width,
+        showRing: window.figureParts.ring(this.picture),
         percentAt: (x, y) => [(x - left) / width, (y - top) / height].map((it) => `${100 * it}%`),
       };
     }
@@ -125,7 +127,10 @@
     set(index, value) {
       if (this.drawing.is_right !== null) return this.update();
       // A shorter sentence must not pull the page up under the reader's hand.
-      this.caption.style.minHeight = `${this.captionHeight}px`;
+      if (this.leastCaptionHeight !== this.captionHeight) {
+        this.leastCaptionHeight = this.captionHeight;
+        this.caption.style.minHeight = `${this.captionHeight}px`;
+      }
       const settings = this.settingsWith(index, value);
       this.show(settings);
       const isRight = this.drawing.is_right;

@@ -130,6 +130,56 @@ test("a drag runs the rule, and lights the line that decided", async (t) => {
   assert.equal(await figure.locator("svg > *").evaluateAll((all) => all.every((it) => it instanceof SVGElement)), true);
 });
 
+test("a ring goes with a handle that is held, which is there to be taken again", async (t) => {
+  const page = await chapter(t, SIGHT);
+  const figure = await wake(page, "three_tests");
+  const handle = figure.locator(".live-handle");
+  const ring = figure.locator("svg circle");
+  const start = await middleOf(handle);
+  const end = { x: start.x + 40, y: start.y - 75 };
+  async function isAtTheEnd(it) {
+    const { x, y } = await middleOf(it);
+    return Math.hypot(x - end.x, y - end.y) < 2;
+  }
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 3 });
+  await eventually("the ring", () => isAtTheEnd(ring));
+  assert.equal(await handle.evaluate((it) => getComputedStyle(it).opacity), "0");
+  await page.mouse.up();
+  await eventually("the handle", () => isAtTheEnd(handle));
+  assert.equal(await handle.evaluate((it) => getComputedStyle(it).opacity), "1");
+  assert.equal(await ring.count(), 0);
+});
+
+for (const [what, name, figureName] of [
+  ["a lit line's note changes", SIGHT, "three_tests"],
+  ["lit lines come and go", "bridge_03_world", "paint_order"],
+]) {
+  test(`a drag lays out only parts of the page while ${what}`, needsChromium("only Chromium tells of its layouts"), async (t) => {
+    const page = await chapter(t, name);
+    const figure = await wake(page, figureName);
+    const { x, y } = await middleOf(figure.locator('.live-handle, [type="range"]').first());
+    async function sweep() {
+      for (const across of [-160, -80, 0, 80, 160, 0]) {
+        await page.mouse.move(x + across, y);
+        await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+      }
+    }
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    // The figure first grows to its longest sentence, and other figures wake.
+    await sweep();
+    await sweep();
+    await book.browser.startTracing(page, { categories: ["devtools.timeline"] });
+    await sweep();
+    const { traceEvents } = JSON.parse(await book.browser.stopTracing());
+    const layouts = traceEvents.filter((it) => it.name === "Layout").map((it) => it.args.beginData);
+    assert.ok(layouts.length >= 4, `${layouts.length} layouts`);
+    assert.deepEqual(layouts.filter((it) => !it.partialLayout), []);
+  });
+}
+
 /** Runs in the page: whether a figure ends where its sentence does, with nothing cut off and no room to spare. */
 function fitsItsSentence(figure) {
   const spare = figure.getBoundingClientRect().bottom - figure.querySelector("figcaption").getBoundingClientRect().bottom;
@@ -170,8 +220,10 @@ test("on a phone, a lit line's note stays in view, can be scrolled off its code,
   assert.match((await litLines(page, "#falloff"))[0], /75 \/ 150 = 0.50$/);
   assert.equal(await copied(), before);
   const overhangAt = (scroll) =>
-    code.evaluate((it, left) => {
+    code.evaluate(async (it, left) => {
       it.scrollLeft = left;
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
       const note = it.querySelector(".lit > span").getBoundingClientRect();
       return { x: note.x + it.scrollLeft, past: note.right - it.getBoundingClientRect().right };
     }, scroll);
