@@ -17,7 +17,9 @@ const DRAGGED = 'figure.live:has(.live-handle, .live-paint, [type="range"])';
 
 /** Runs in the page: keeps the time of each move that changes the figure, from its event to the end of its painting. */
 function watch(figure) {
-  const shown = () => figure.querySelector("svg").innerHTML + figure.querySelector("figcaption").textContent;
+  // The ring of a held handle does not count as a change.
+  const shapes = () => [...figure.querySelectorAll("svg > :not(circle)")].map((it) => it.outerHTML);
+  const shown = () => shapes().join("") + figure.querySelector("figcaption").textContent;
   const watched = { times: [], painted: Promise.resolve() };
   let before = shown();
   async function time() {
