@@ -13,6 +13,9 @@ const MOVES = 9;
 const STROKE = 40;
 const MOST_STROKES = 20;
 const ROUNDS = 3;
+/** Among hundreds of figures, some meet a busy moment in every round. So the slowest get more. */
+const MORE_ROUNDS = 4;
+const SLOWEST = 40;
 const DRAGGED = 'figure.live:has(.live-handle, .live-paint, [type="range"])';
 
 /** Runs in the page: keeps the time of each move that changes the figure, from its event to the end of its painting. */
@@ -79,23 +82,46 @@ const slow = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
 
 /** Each figure's best round. A busy moment can only add to a time. */
 const best = new Map();
+const slowestFirst = () => [...best].sort((a, b) => b[1] - a[1]);
+
+async function open(chapter) {
+  await page.goto(`${site.url}en/${chapter}.html`);
+  await page.locator("details:has(figure.live)").evaluateAll((all) => all.forEach((it) => (it.open = true)));
+}
+
+async function timeFigure(chapter, name) {
+  const figure = await wake(page, name);
+  await slow(SLOWING);
+  const time = middle(await timeMoves(page, figure));
+  await slow(1);
+  const title = `${chapter} ${name}`;
+  best.set(title, Math.min(time, best.get(title) ?? time));
+}
+
+function report(rounds) {
+  const late = slowestFirst().filter(([, time]) => time > 1000 / 60);
+  console.error(`After ${rounds} rounds, ${late.length} of ${best.size} figures take longer than a frame`);
+  for (const [title, time] of late) console.error(`${time.toFixed(1)} ms  ${title}`);
+}
+
 for (let round = 0; round < ROUNDS; round++) {
   for (const chapter of programs.map((it) => path.parse(it).name)) {
-    await page.goto(`${site.url}en/${chapter}.html`);
-    await page.locator("details:has(figure.live)").evaluateAll((all) => all.forEach((it) => (it.open = true)));
-    for (const name of await page.locator(DRAGGED).evaluateAll((all) => all.map((it) => it.dataset.figure))) {
-      const figure = await wake(page, name);
-      await slow(SLOWING);
-      const time = middle(await timeMoves(page, figure));
-      await slow(1);
-      const title = `${chapter} ${name}`;
-      best.set(title, Math.min(time, best.get(title) ?? time));
-    }
+    await open(chapter);
+    const names = await page.locator(DRAGGED).evaluateAll((all) => all.map((it) => it.dataset.figure));
+    for (const name of names) await timeFigure(chapter, name);
   }
 }
-const figures = [...best].sort((a, b) => b[1] - a[1]);
-const late = figures.filter(([, time]) => time > 1000 / 60);
-console.error(`${late.length} of ${figures.length} figures take longer than a frame`);
-for (const [title, time] of late) console.error(`${time.toFixed(1)} ms  ${title}`);
-console.log(JSON.stringify({ "drag-slowest": figures[0][1], "drag-middle": middle([...best.values()]) }));
+report(ROUNDS);
+const usual = middle([...best.values()]);
+
+const slowest = slowestFirst().slice(0, SLOWEST);
+for (let round = 0; round < MORE_ROUNDS; round++) {
+  for (const [title] of slowest) {
+    const [chapter, name] = title.split(" ");
+    await open(chapter);
+    await timeFigure(chapter, name);
+  }
+}
+report(ROUNDS + MORE_ROUNDS);
+console.log(JSON.stringify({ "drag-slowest": Math.max(...best.values()), "drag-middle": usual }));
 await site.close();
