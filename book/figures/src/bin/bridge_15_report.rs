@@ -8,7 +8,6 @@ use figures::*;
 use games_inside_out::bridge::expedition::{
     Attempt, Child, Enrolment, Help, Outcome, Progress, Record, Skill, Sum,
 };
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 figures::chapter![
@@ -383,14 +382,13 @@ impl Deed {
     }
 
     /// The naive way, in which a child is his name.
-    fn on_names(self, names: &mut BTreeSet<&str>) {
+    fn on_names(self, names: &mut Vec<&str>) {
+        let has_old_name = names.contains(&OLD_NAME);
         match self {
-            Self::Rename if names.remove(OLD_NAME) => {
-                _ = names.insert(NEW_NAME)
-            }
-            Self::Rename => {}
+            Self::Rename if has_old_name => *names = vec![NEW_NAME],
+            Self::Import if !has_old_name => names.insert(0, OLD_NAME),
             Self::Erase => names.clear(),
-            Self::Import => _ = names.insert(OLD_NAME),
+            Self::Rename | Self::Import => {}
         }
     }
 
@@ -433,7 +431,7 @@ fn old_file(figure: &mut Figure) {
     let file = new_tablet("2B", OLD_NAME, 1);
     let jose = only_child(&file);
     let mut tablet = file.clone();
-    let mut names = BTreeSet::from([OLD_NAME]);
+    let mut names = vec![OLD_NAME];
 
     figure.text(
         vec2(6.0, 36.0),
