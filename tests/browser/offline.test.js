@@ -156,6 +156,18 @@ test("a page that only the new edition can give arrives with that edition's file
   assert.equal(await editionOf(page, "search.js"), "second");
 });
 
+test("a page that waits for a slow edition does not keep reloading, which would put it off", async (t) => {
+  const page = await device(t);
+  await visit(page, CONE);
+  publish("en/glossary.html");
+  book.host.changed.delete("worker.js");
+  await page.goto(`${book.url}en/glossary.html`);
+  await page.getByText("A new edition is arriving").waitFor();
+  await page.evaluate(() => (window.isTheSame = true));
+  await page.waitForTimeout(3000);
+  assert.equal(await page.evaluate(() => window.isTheSame), true);
+});
+
 test("a host that adds to its pages is still believed, and one with no book is let go", async (t) => {
   const page = await device(t);
   await visit(page, CONE);

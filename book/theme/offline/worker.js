@@ -147,6 +147,11 @@ function notice(words, head = "") {
 const NOT_KEPT = `<p>This page has not been kept on this device, and there is no connection.</p>
   <p lang="es">Esta página no está guardada en este dispositivo, y no hay conexión.</p>`;
 const ARRIVING = `<p>A new edition is arriving…</p><p lang="es">Está llegando una edición nueva…</p>`;
+/** Chromium puts off an update at each reload, so a page that kept trying would never get it. */
+const AWAIT_EDITION = `<meta http-equiv="refresh" content="15"><script>
+  navigator.serviceWorker.oncontrollerchange = () => location.reload();
+  navigator.serviceWorker.ready.then((registration) => registration.update());
+</script>`;
 
 /** The page that a request is made for, unless it is for a new one. @param {FetchEvent} event */
 async function askerOf({ request, clientId }) {
@@ -177,8 +182,7 @@ async function answer(event) {
   } catch (error) {
     if (request.mode !== "navigate") return Response.error();
     if (!(error instanceof NewerOnHost)) return notice(NOT_KEPT);
-    event.waitUntil(worker.registration.update());
-    return notice(ARRIVING, '<meta http-equiv="refresh" content="2">');
+    return notice(ARRIVING, AWAIT_EDITION);
   }
 }
 
