@@ -448,7 +448,7 @@ fn old_file(figure: &mut Figure) {
             deed.on_names(&mut names);
             tablet.merge(deed.change(&tablet, &file, 1 + step as u64));
             figure.text(vec2(x, 13.0), deed.name(), INK);
-            figure.arrow(vec2(x - 57.0, 13.0), vec2(x - 41.0, 13.0), GREY);
+            figure.arrow(vec2(x - 54.0, 13.0), vec2(x - 42.0, 13.0), GREY);
         }
         for (place, name) in names.iter().enumerate() {
             let aside = 38.0 * place as f32 - 19.0 * (names.len() - 1) as f32;
